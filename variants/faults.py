@@ -1,0 +1,35 @@
+"""What the engine refuses, in a player's words."""
+
+
+class Fault(Exception):
+    """A refusal. `code` is for programs; the message is for people."""
+
+    code = "bad-request"
+
+
+class IllegalPlay(Fault):
+    code = "illegal-play"
+
+
+class IllegalChoice(Fault):
+    code = "illegal-choice"
+
+
+class IllegalResignation(Fault):
+    code = "illegal-resignation"
+
+
+class ChoiceNeeded(Fault):
+    code = "choice-needed"
+
+
+class GameOver(Fault):
+    code = "game-over"
+
+
+class NotYourTurn(Fault):
+    code = "not-your-turn"
+
+
+class WrongPhase(Fault):
+    code = "wrong-phase"

@@ -1,0 +1,1 @@
+"""The ten games of the league, one plugin each."""

@@ -1,0 +1,20 @@
+from variants.parts.losses import BearingOffLoses, HittingLoses
+from variants.plugin import CubeUse, Variant
+from variants.rule import Rule
+
+
+class BearNoHit(Variant):
+    slug = "bear-no-hit"
+    name = "Bear No Hit"
+    summary = "Hit a checker or bear one off and you lose."
+    gammons = False
+    cube = CubeUse.NEVER
+    rules = (
+        "If your play hits a checker, or bears off one of your own, you lose the game.",
+        "You must still play your dice whenever you can, so go slowly: the player who keeps a harmless "
+        "move longest wins.",
+    )
+    rulings = ("A play that both hits and bears off is recorded as a hit.",)
+
+    def compose(self) -> tuple[Rule, ...]:
+        return (HittingLoses(), BearingOffLoses())

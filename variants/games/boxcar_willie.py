@@ -1,0 +1,18 @@
+from variants.parts.rolls import Rolls, RollWins
+from variants.plugin import Variant
+from variants.rule import Rule
+
+
+class BoxcarWillie(Variant):
+    slug = "boxcar-willie"
+    name = "Boxcar Willie"
+    summary = "Your third 6-6 in one game wins the match."
+    default_length = 3
+    rules = (
+        "Play regular backgammon, usually to 3 points. Roll 6-6 for the third time in one game and you win "
+        "the whole match on the spot, whether or not you could play it.",
+        "Each player keeps their own count, and both counts go back to nothing with each new game.",
+    )
+
+    def compose(self) -> tuple[Rule, ...]:
+        return (RollWins(Rolls("6-6", (12,)), reason="boxcars", nth=3, wins_match=True),)

@@ -1,0 +1,20 @@
+from variants.options import Switch
+from variants.parts.rolls import Rolls, RollWins
+from variants.plugin import Variant
+from variants.rule import Rule
+
+
+class Craps(Variant):
+    slug = "craps"
+    name = "Craps"
+    summary = "Roll 7 or 11 and the match is yours."
+    rules = (
+        "Play regular backgammon, but whoever rolls 7 or 11 (6-1, 5-2, 4-3 or 6-5) wins the whole match on "
+        "the spot.",
+    )
+    rulings = ("The opening roll counts, for the player who starts, unless the match's options exempt it.",)
+    opening_roll_counts = Switch(True, label="The opening roll counts")
+
+    def compose(self) -> tuple[Rule, ...]:
+        naturals = Rolls("7 or 11", (7, 11))
+        return (RollWins(naturals, reason="craps", wins_match=True, opening_counts=self.opening_roll_counts),)

@@ -1,0 +1,25 @@
+from variants.options import Number
+from variants.parts.rows import RowWins
+from variants.plugin import CubeUse, Variant
+from variants.rule import Rule
+
+
+class Flatline(Variant):
+    slug = "flatline"
+    name = "Flatline"
+    summary = "Hold six points in a row, none more than two high, to win."
+    gammons = False
+    cube = CubeUse.NEVER
+    rules = (
+        "Play regular backgammon, but you also win the game by ending your play with six points in a row "
+        "and no more than two checkers on any of them.",
+        "The row may lie anywhere on the board, and need not trap anything. Bearing off first still wins.",
+    )
+    rulings = (
+        "A longer row counts if six points in a row within it do.",
+        "One checker is enough to hold a point, unless the match's options ask for two.",
+    )
+    min_checkers = Number(1, label="Checkers needed to hold a point", lowest=1, highest=2)
+
+    def compose(self) -> tuple[Rule, ...]:
+        return (RowWins(reason="flatline", length=6, fewest=self.min_checkers, most=2),)

@@ -1,0 +1,44 @@
+from variants import registry
+from variants.options import Several
+from variants.parts.rolls import Rolls
+from variants.parts.switches import RollOffersChoice
+from variants.plugin import CubeUse, Variant
+from variants.rule import Rule
+
+
+def _choosable() -> dict[str, str]:
+    return {slug: game.name for slug, game in registry.installed().items() if not game.offers_choices}
+
+
+class GoFish(Variant):
+    slug = "go-fish"
+    name = "Go Fish"
+    summary = "Roll 7 and your opponent picks new rules for you both."
+    gammons = False
+    cube = CubeUse.NEVER
+    offers_choices = True
+    rules = (
+        "Every game begins as regular backgammon. When you roll 7, even as the opening roll, your opponent "
+        "must choose another of the league's games, and you both play on by its rules.",
+        "The first to bear off wins, unless the chosen rules end the game before that.",
+    )
+    rulings = (
+        "The menu holds every other game but Bear No Hit, unless the match's options give another. The "
+        "game now chosen is left off it.",
+        "The rules in force see a roll first. Under Craps a 7 wins the game, and nobody chooses.",
+        "The choice is made before the 7 is played and governs that play, but the new rules don't count "
+        "the roll itself.",
+        "A chosen game starts afresh with its default options: no 6-6s counted, Crazy 8's at No Hit.",
+        "However the chosen game ends, it wins one game and one point, never the match.",
+        "The chooser's clock runs while they choose.",
+    )
+    menu = Several(
+        ("regular", "boxcar-willie", "craps", "crazy-eights", "flatline", "high-low", "last-man", "no-hit"),
+        label="Games on the menu",
+        among=_choosable,
+        fewest=2,
+    )
+
+    def compose(self) -> tuple[Rule, ...]:
+        games = tuple(map(registry.load, dict.fromkeys(("regular", *self.menu))))
+        return (RollOffersChoice(Rolls("7", (7,)), games, self.menu),)

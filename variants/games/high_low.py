@@ -1,0 +1,24 @@
+from variants.parts.orders import HighLowOrder
+from variants.plugin import Variant
+from variants.rule import Rule
+
+
+class HighLow(Variant):
+    slug = "high-low"
+    name = "High-Low"
+    summary = "The high die moves from the back, the low die from the front."
+    rules = (
+        "Play regular backgammon, but whenever the high die can be played, play it with the checker "
+        "furthest back that can. Every die of a double is high.",
+        "Otherwise play the low die with any checker in your home board that can. If none there can, use "
+        "the checker nearest home that can.",
+        "So you enter from the bar with the high die if you can. If only the low die enters, the high die "
+        "then moves from the back.",
+    )
+    rulings = (
+        "The checker furthest back is found again for each step: an opening 4-4 is 24/20 24/20 20/16 20/16.",
+        "The duty to play both dice comes before these rules.",
+    )
+
+    def compose(self) -> tuple[Rule, ...]:
+        return (HighLowOrder(),)

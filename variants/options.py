@@ -1,0 +1,79 @@
+"""Typed options, declared on a variant's class and read from its instances."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from variants.faults import Fault
+
+T = TypeVar("T")
+
+
+class Option(ABC, Generic[T]):
+    def __init__(self, default: T, *, label: str) -> None:
+        self.default = default
+        self.label = label
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, variant: Any, owner: type) -> T:
+        value: T = self if variant is None else variant.options[self.name]  # type: ignore[assignment]
+        return value
+
+    @abstractmethod
+    def clean(self, value: object) -> T:
+        """`value`, as it came from JSON, in this option's type; or a `Fault` that says what is wanted."""
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """What a form or another program needs in order to offer this option."""
+
+
+class Switch(Option[bool]):
+    def clean(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise Fault(f"The option {self.name} must be true or false.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": "boolean", "label": self.label, "default": self.default}
+
+
+class Number(Option[int]):
+    def __init__(self, default: int, *, label: str, lowest: int, highest: int) -> None:
+        super().__init__(default, label=label)
+        self.lowest = lowest
+        self.highest = highest
+
+    def clean(self, value: object) -> int:
+        if type(value) is not int or not self.lowest <= value <= self.highest:
+            raise Fault(f"The option {self.name} must be a whole number from {self.lowest} to {self.highest}.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        limits = {"minimum": self.lowest, "maximum": self.highest}
+        return {"type": "integer", "label": self.label, "default": self.default, **limits}
+
+
+class Several(Option[tuple[str, ...]]):
+    """Some of the values that `among` returns, as `{value: label}`."""
+
+    def __init__(
+        self, default: tuple[str, ...], *, label: str, among: Callable[[], Mapping[str, str]], fewest: int
+    ) -> None:
+        super().__init__(default, label=label)
+        self.among = among
+        self.fewest = fewest
+
+    def clean(self, value: object) -> tuple[str, ...]:
+        among = self.among()
+        if not isinstance(value, list | tuple) or not all(isinstance(v, str) and v in among for v in value):
+            raise Fault(f"The option {self.name} must be a list of these: {', '.join(among)}.")
+        if len(distinct := tuple(dict.fromkeys(value))) < self.fewest:
+            raise Fault(f"The option {self.name} needs at least {self.fewest} different entries.")
+        return distinct
+
+    def describe(self) -> dict[str, Any]:
+        limits = {"among": dict(self.among()), "fewest": self.fewest}
+        return {"type": "list", "label": self.label, "default": list(self.default), **limits}

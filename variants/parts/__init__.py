@@ -1,0 +1,1 @@
+"""Rules that take parameters, from which variants are composed."""

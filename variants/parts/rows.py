@@ -1,0 +1,32 @@
+"""A row of points that wins the game."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from variants.board import BAR, Board
+from variants.rule import Display, Played, Reaction, Rule, State, Verdict, who
+
+
+@dataclass(frozen=True)
+class RowWins(Rule):
+    """Ending a play with `length` points in a row, each holding `fewest` to `most` checkers, wins."""
+
+    reason: str
+    length: int
+    fewest: int
+    most: int
+
+    def best_row(self, board: Board) -> tuple[int, ...]:
+        runs = groupby(range(1, BAR), key=lambda point: self.fewest <= board.mine[point] <= self.most)
+        return max((tuple(points) for held, points in runs if held), key=len, default=())
+
+    def judge(self, state: State, played: Played) -> Reaction:
+        if len(self.best_row(played.after)) < self.length:
+            return Reaction(state)
+        why = f"{who(played.seat)} holds {self.length} points in a row"
+        return Reaction(state, Verdict(played.seat, self.reason, why))
+
+    def show(self, state: State, views: tuple[Board, Board]) -> Display:
+        rows = self.best_row(views[0]), self.best_row(views[1])
+        lengths = ", ".join(f"{who(seat)} {len(row)}" for seat, row in enumerate(rows))
+        return Display(f"Best row: {lengths} ({self.length} wins)", rows)

@@ -1,0 +1,121 @@
+"""The base class of every variant."""
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from variants.board import START, Board, Roll
+from variants.faults import Fault
+from variants.options import Option
+from variants.plays import Fork
+from variants.rule import Display, Played, Reaction, Rule, State, Throw
+
+
+class CubeUse(StrEnum):
+    ON = "on"
+    OFF = "off"
+    """Allowed, but off by default."""
+    NEVER = "never"
+
+
+class Variant(Rule):
+    """A game with its options set. It holds no state of play, so matches can share one.
+
+    Return parts from `compose`, or override the hooks of `Rule`. Parts act in order, and the first
+    verdict stands.
+    """
+
+    slug: str
+    name: str
+    summary = ""
+    rules: tuple[str, ...] = ()
+    """The rules as players read them, a paragraph each."""
+    rulings: tuple[str, ...] = ()
+    version = 1
+    """Stored with each match. Raise it when the same dice and plays would end differently."""
+    start = START
+    gammons = True
+    """Whether a game is worth 1, 2 or 3 points, and not always 1."""
+    cube = CubeUse.OFF
+    default_length = 1
+    offers_choices = False
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        given, declared = options or {}, self.declared_options()
+        if unknown := sorted(given.keys() - declared.keys()):
+            known = f"Its options are: {', '.join(declared)}." if declared else "It takes no options."
+            raise Fault(f"{self.name} has no option {unknown[0][:40]!r}. {known}")
+        self.options: Mapping[str, Any] = MappingProxyType(
+            {name: o.clean(given[name]) if name in given else o.default for name, o in declared.items()}
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.options == self.options
+
+    def __hash__(self) -> int:
+        return hash(self.slug)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({dict(self.options)})"
+
+    @classmethod
+    def declared_options(cls) -> dict[str, Option[Any]]:
+        members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
+        return {name: value for name, value in members.items() if isinstance(value, Option)}
+
+    def compose(self) -> tuple[Rule, ...]:
+        return ()
+
+    @cached_property
+    def _parts(self) -> list[tuple[Rule, slice]]:
+        """Each part, with its share of the state."""
+        parts, used = [], 0
+        for part in self.compose():
+            size = len(part.initial_state)
+            parts.append((part, slice(used, used + size)))
+            used += size
+        return parts
+
+    def _each(self, state: State) -> Iterator[tuple[Rule, State]]:
+        return ((part, state[share]) for part, share in self._parts)
+
+    def _react(self, state: State, hook: Callable[[Rule, State], Reaction]) -> Reaction:
+        changed, verdict, choice_due = list(state), None, False
+        for part, share in self._parts:
+            reaction = hook(part, state[share])
+            changed[share] = reaction.state
+            choice_due |= reaction.choice_due
+            if verdict := reaction.verdict:
+                break
+        return Reaction(tuple(changed), verdict, choice_due)
+
+    @property
+    def initial_state(self) -> State:
+        return tuple(number for part, _ in self._parts for number in part.initial_state)
+
+    def on_roll(self, state: State, throw: Throw) -> Reaction:
+        return self._react(state, lambda part, own: part.on_roll(own, throw))
+
+    def narrow(self, state: State, roll: Roll, plays: Fork) -> Fork:
+        for part, own in self._each(state):
+            plays = part.narrow(own, roll, plays)
+        return plays
+
+    def judge(self, state: State, played: Played) -> Reaction:
+        return self._react(state, lambda part, own: part.judge(own, played))
+
+    def choices(self, state: State) -> tuple[str, ...]:
+        return tuple(slug for part, own in self._each(state) for slug in part.choices(own))
+
+    def choose(self, state: State, slug: str) -> State:
+        return self._react(state, lambda part, own: Reaction(part.choose(own, slug))).state
+
+    def in_force(self, state: State) -> "Variant":
+        return next(filter(None, (part.in_force(own) for part, own in self._each(state))), self)
+
+    def show(self, state: State, views: tuple[Board, Board]) -> Display:
+        shown = [part.show(own, views) for part, own in self._each(state)]
+        first, second = (tuple(point for d in shown for point in d.marks[seat]) for seat in (0, 1))
+        return Display(" · ".join(d.line for d in shown if d.line), (first, second))

@@ -1,0 +1,91 @@
+"""Naming the rule that a refused play broke.
+
+The typed legs are followed as far as the rules let them go; the reason is whatever stops them there.
+"""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from variants.board import BAR, OFF, Board, Roll
+from variants.notation import Leg, Legs, remainders
+from variants.plays import Fork, regular_plays, without
+
+
+class _Stop(NamedTuple):
+    board: Board
+    dice: tuple[int, ...]
+    legs: Legs
+
+
+def variant_rule(legal: Fork, legs: Legs) -> str:
+    """Why a variant forbids `legs`, which regular backgammon allows."""
+
+    def stops(fork: Fork, legs: Legs, depth: int) -> Iterator[tuple[int, str]]:
+        if fork.why:
+            yield depth, fork.why
+        for step, following in fork.branches.items():
+            for rest in remainders(legs, step):
+                yield from stops(following, rest, depth + 1)
+
+    return max(stops(legal, legs, 0), default=(0, "This variant does not allow that play."))[1]
+
+
+def regular_rule(board: Board, roll: Roll, legs: Legs) -> str:
+    """Why `legs` are no play of regular backgammon."""
+    for leg in legs:
+        if leg.target >= leg.source:
+            return f"{leg} does not go forward: checkers move from 24 down towards 1."
+    stop = min(_stops(_Stop(board, roll.dice, legs)), key=lambda stop: (len(stop.legs), len(stop.dice)))
+    if stop.legs:
+        return _obstacle(stop, roll)
+    required = regular_plays(board, roll).plays()[0].steps
+    if len(required) == 1 and legs:
+        return f"Only one die can be played, so it must be the higher: the {required[0].die}."
+    if len(required) == 1:
+        return f"You must play the {required[0].die}."
+    if roll.is_double:
+        return f"You must play as many dice as you can: here that is {len(required)} steps of {roll.first}."
+    return f"You must play both dice when you can, and {roll} can be played in full."
+
+
+def _stops(stop: _Stop) -> Iterator[_Stop]:
+    yield stop
+    for die in set(stop.dice):
+        for step in stop.board.steps(die):
+            for rest in remainders(stop.legs, step):
+                # Half of a leg that the dice don't add up to would only hide the real fault.
+                if len(rest) < len(stop.legs) or any(
+                    _first_dice(stop.dice, leg) for leg in stop.legs if leg.source == step.source
+                ):
+                    yield from _stops(_Stop(stop.board.after(step), without(stop.dice, die), rest))
+
+
+def _first_dice(dice: tuple[int, ...], leg: Leg) -> list[int]:
+    """The dice with which `leg` could begin, if the points on its way were open."""
+    length = leg.source - leg.target
+    if length in dice:
+        return [length]
+    if length in accumulate(dice) or (leg.target == OFF and length < sum(dice)):
+        return sorted(set(dice), reverse=True)
+    return []
+
+
+def _obstacle(stop: _Stop, roll: Roll) -> str:
+    board, dice, legs = stop
+    leg = max(legs)
+    if not dice:
+        return f"{roll} is used up before {leg}."
+    if board.mine[BAR] and leg.source != BAR:
+        return "You must enter from the bar before you move anything else."
+    if not board.mine[leg.source]:
+        return f"You have no checker on {'the bar' if leg.source == BAR else leg.source} to play {leg}."
+    if leg.target == OFF and not board.all_home:
+        return f"You can't bear off until all your checkers are home: one is on {board.rearmost}."
+    if not (first_dice := _first_dice(dice, leg)):
+        left = f"you rolled {roll}" if dice == roll.dice else f"you have a {dice[0]} left"
+        return f"{leg} moves {leg.source - leg.target}, but {left}."
+    landings = [leg.source - die for die in first_dice if die < leg.source]
+    if closed := [str(point) for point in landings if board.opposing(point) > 1]:
+        return f"{leg} is blocked: your opponent holds {' and '.join(closed)}."
+    return f"A {dice[0]} can't bear off from {leg.source} while you have a checker on {board.rearmost}."

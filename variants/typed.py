@@ -1,0 +1,42 @@
+"""Which legal play a typed text means."""
+
+from collections.abc import Iterator
+
+from variants import notation, refusals
+from variants.board import BAR, Board, Roll
+from variants.faults import IllegalPlay
+from variants.notation import Legs
+from variants.plays import Fork, Play, regular_plays
+
+
+def resolve(text: str, roll: Roll, legal: Fork) -> Play:
+    """The play among `legal` that `text` names; of several, the one with the fewest hits."""
+    legs = notation.read(text)
+    # Any regular order of steps may name a variant's play, since a play is the position it reaches.
+    regular = {play.board for play in _matching(regular_plays(legal.board, roll), legs)}
+    if not regular:
+        raise IllegalPlay(refusals.regular_rule(legal.board, roll, legs))
+    meant = {play.board: play for play in _matching(legal, legs)}
+    if regular - meant.keys():
+        meant = {play.board: play for play in legal.plays() if play.board in regular} | meant
+    if not meant:
+        raise IllegalPlay(refusals.variant_rule(legal, legs))
+    fewest = min(map(_hits, meant))
+    best = [play for board, play in meant.items() if _hits(board) == fewest]
+    if len(best) > 1:
+        ways = " or ".join(notation.write(play.steps) for play in best)
+        raise IllegalPlay(f"That could mean {ways}. Say which.")
+    return best[0]
+
+
+def _matching(fork: Fork, legs: Legs) -> Iterator[Play]:
+    if not fork.branches and not legs:
+        yield Play((), fork.board)
+    for step, following in fork.branches.items():
+        for rest in notation.remainders(legs, step):
+            for play in _matching(following, rest):
+                yield Play((step, *play.steps), play.board)
+
+
+def _hits(board: Board) -> int:
+    return board.theirs[BAR]
