@@ -1,0 +1,1 @@
+"""The site: settings, routes, the ASGI and Celery applications, and the `boxcars` command."""

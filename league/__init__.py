@@ -1,0 +1,1 @@
+"""Players, leagues, events, brackets and standings."""

@@ -1,0 +1,1 @@
+"""One backgammon match: its log, its clock and its board page."""

@@ -1,0 +1,32 @@
+"""The careful bot: takes a winning play, avoids a losing one, and otherwise plays at random."""
+
+from random import Random
+from typing import Any
+
+from matches.state import Kind
+from variants import notation
+from variants.game import Game
+from variants.match import MatchPlay, Phase
+from variants.plays import Play
+
+_ALWAYS = {Phase.ROLL: Kind.ROLL, Phase.DOUBLE: Kind.TAKE, Phase.RESIGN: Kind.ACCEPT}
+
+
+def decide(match: MatchPlay, random: Random) -> tuple[Kind, dict[str, Any]]:
+    """The action of the seat whose turn it is."""
+    if match.phase is Phase.PLAY:
+        return Kind.PLAY, {"play": notation.write(pick(match.game, random).steps)}
+    if match.phase is Phase.CHOOSE:
+        return Kind.CHOOSE, {"variant": random.choice(match.game.choices)}
+    return _ALWAYS[match.phase], {}
+
+
+def pick(game: Game, random: Random) -> Play:
+    def gain(play: Play) -> float:
+        if not (result := game.played(play).result):
+            return 0
+        return (result.points or float("inf")) * (1 if result.winner == game.mover else -1)
+
+    plays = game.legal.plays()
+    random.shuffle(plays)
+    return max(plays, key=gain)

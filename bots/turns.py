@@ -1,0 +1,45 @@
+"""Taking a bot's turn."""
+
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db.models import Q
+
+from bots import careful
+from bots.models import Bot
+from live.refusals import Refusal
+from matches import actions
+from matches.actions import Action
+from matches.models import Match
+from matches.state import Kind
+
+OVERDUE = timedelta(seconds=2)
+
+
+def awaited_bot(match: Match) -> int | None:
+    """The id of a bot for which the match is waiting."""
+    state = match.state
+    if state.over:
+        return None
+    seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
+    awaited = [match.player_ids[seat] for seat in seats if seat is not None]
+    return Bot.objects.filter(player__in=awaited).values_list("player", flat=True).first()
+
+
+def take_turn(match_id: int, seq: int, random: Random) -> None:
+    """Act for a bot, unless the match has moved on from `seq`."""
+    match = Match.objects.get(pk=match_id)
+    if match.seq != seq or (player_id := awaited_bot(match)) is None:
+        return
+    kind, data = careful.decide(match.state.play, random) if match.state.begun else (Kind.READY, {})
+    try:
+        actions.act(match_id, player_id, Action(f"bot-{seq}", kind, seq, data))
+    except Refusal as refusal:
+        if refusal.code not in ("stale", "match-over"):  # Those two mean that something else came first.
+            raise
+
+
+def overdue(now: datetime) -> list[Match]:
+    """Matches whose bot was never told of its turn, as happens across a restart."""
+    with_bots = Match.objects.open().filter(Q(first__bot__isnull=False) | Q(second__bot__isnull=False))
+    return [match for match in with_bots.filter(changed_at__lt=now - OVERDUE) if awaited_bot(match)]

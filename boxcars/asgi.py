@@ -1,0 +1,21 @@
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
+pages = get_asgi_application()
+
+# These import models, which exist only once the line above has set Django up.
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+
+from boxcars import lifespan, urls  # noqa: E402
+from boxcars.bodylimit import limit_body  # noqa: E402
+from live.handshake import authenticated  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {
+        "http": limit_body(pages),
+        "websocket": authenticated(URLRouter(urls.sockets)),
+        "lifespan": lifespan.application,
+    }
+)

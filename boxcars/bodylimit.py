@@ -1,0 +1,38 @@
+"""Refusing an oversized request before Django spools it to disk."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+
+from live.broadcast import encode
+from live.refusals import Refusal
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def limit_body(application: Any) -> Callable[..., Any]:
+    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    refusal = encode(Refusal("too-large", f"A request may hold {most // 2**20} MB.").describe()).encode()
+
+    async def limited(scope: Any, receive: Any, send: Any) -> None:
+        size = 0
+
+        async def counting() -> Any:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > most:
+                raise _TooLarge
+            return message
+
+        try:
+            await application(scope, counting, send)
+        except _TooLarge:
+            headers = [(b"content-type", b"application/json")]
+            await send({"type": "http.response.start", "status": 413, "headers": headers})
+            await send({"type": "http.response.body", "body": refusal})
+
+    return limited

@@ -1,0 +1,49 @@
+"""The `boxcars` command. Names that it doesn't know go to Django."""
+
+import argparse
+import json
+import os
+import sys
+
+from variants import referee
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="boxcars",
+        description="A league server for backgammon and its variants.",
+        epilog="Any other command goes to Django, such as `boxcars changepassword NAME`; `boxcars help` lists them.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    serve = commands.add_parser("serve", help="run the server")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
+    serve.add_argument("--port", type=int, help="default: 8000; 0 takes any free port")
+    serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
+    commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
+    name = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if name not in commands.choices and not name.startswith("-"):
+        return _django()
+    arguments = parser.parse_args(sys.argv[1:] or ["--help"])
+    if arguments.command == "referee":
+        return _referee()
+    from boxcars import server  # Django loads only when it is needed.
+
+    return server.serve(arguments.host, arguments.port, demo=arguments.demo)
+
+
+def _referee() -> None:
+    for line in sys.stdin.buffer:
+        print(json.dumps(referee.answer(line)), flush=True)
+
+
+def _django() -> None:
+    from django.core.management import execute_from_command_line
+
+    from boxcars import startup
+
+    startup.load_django()
+    if sys.argv[1] in ("createsuperuser", "changepassword", "shell", "dumpdata", "loaddata"):
+        startup.migrate_if_new()
+    execute_from_command_line()

@@ -1,0 +1,29 @@
+"""The folder that holds a league's database and secret key."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from platformdirs import user_data_path
+
+
+def locate() -> Path:
+    given = os.environ.get("BOXCARS_DATA_DIR")
+    folder = Path(given).expanduser().resolve() if given else user_data_path("boxcars", appauthor=False)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The folder's key, made on first use and readable by its owner alone."""
+    path = folder / "secret-key"
+    if not path.exists():
+        # Written whole under another name and then linked, so that two first runs agree on one key.
+        with NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    return path.read_text().strip()

@@ -1,0 +1,57 @@
+"""The demo's league. Its past events are really played, move by move, through the actions."""
+
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+from tzlocal import get_localzone_name
+
+from bots import careful
+from league import entries, events, members
+from league.models import Event, League, Player
+from league.settle import settle
+from matches import actions
+from matches.actions import Action
+from matches.models import Match
+from matches.state import Kind
+from matches.terms import agree
+
+SLUG = "demo"
+ADMIN = "admin"
+PLAYERS = ["ann", "bob", "cleo", "dev", "edith", "femi"]
+# Short games, so that the demo starts quickly.
+_PAST = [("No Hit Night", "no-hit", 6), ("Crazy 8's Cup", "crazy-eights", 4), ("Friday Craps", "craps", 5)]
+
+
+@transaction.atomic
+def fill() -> None:
+    random, now = Random(), timezone.now()
+    admin = Player.objects.create_superuser(ADMIN, display_name="Admin")
+    players = [Player.objects.create_user(name, display_name=name.title()) for name in PLAYERS]
+    league = members.found_league(admin, name="Demo League", slug=SLUG, time_zone=get_localzone_name() or "UTC")
+    for weeks, (name, variant, size) in zip((3, 2, 1), _PAST, strict=True):
+        event = _schedule(league, admin, name, variant, now - timedelta(weeks=weeks))
+        for player in random.sample(players, size):
+            entries.enter(event, admin, player)
+        _play_out(event, admin, random)
+    upcoming = _schedule(league, admin, "Go Fish with the Bots", "go-fish", now + timedelta(hours=1))
+    entries.enter_bots(upcoming, admin, 7)
+
+
+def _schedule(league: League, admin: Player, name: str, variant: str, start: datetime) -> Event:
+    announced = start - timedelta(hours=1)
+    return events.schedule(league, admin, agree(variant), name=name, starts_at=start, now=announced)
+
+
+def _play_out(event: Event, admin: Player, random: Random) -> None:
+    now = event.starts_at
+    events.start(event, admin, now=now)
+    while match := Match.objects.open().filter(slot__event=event).first():
+        for player_id in match.player_ids:
+            match = actions.act(match.pk, player_id, Action("ready", Kind.READY), now=now)
+        while (turn := match.state.play.turn) is not None:
+            now += timedelta(seconds=random.uniform(2, 9))
+            kind, data = careful.decide(match.state.play, random)
+            match = actions.act(match.pk, match.player_ids[turn], Action(str(match.seq), kind, match.seq, data), now=now)
+        settle(event, now=now)

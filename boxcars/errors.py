@@ -1,0 +1,42 @@
+"""Error pages. Under /api/ the same errors are JSON."""
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from live.refusals import Refusal
+
+
+def _respond(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse(refusal.describe(), status=refusal.status)
+    return render(request, "error.html", {"refusal": refusal}, status=refusal.status)
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        return _respond(request, exception) if isinstance(exception, Refusal) else None
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = "This server does not know itself by that name. Add the name to BOXCARS_ALLOWED_HOSTS."
+        return HttpResponse(message, content_type="text/plain", status=400)
+    return _respond(request, Refusal("malformed", "That request could not be read.", status=400))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _respond(request, Refusal("not-found", "There is nothing at this address.", status=404))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "That page was out of date, so nothing was changed. Go back, reload it and try again."
+    return _respond(request, Refusal.forbidden(message))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "Something went wrong on the server. Its log has the details."
+    if request.path.startswith("/api/"):
+        return JsonResponse(Refusal("server-error", message).describe(), status=500)
+    return HttpResponse(message, content_type="text/plain", status=500)

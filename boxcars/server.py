@@ -1,0 +1,102 @@
+"""`boxcars serve`: the whole league in one process."""
+
+import errno
+import ipaddress
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
+
+import uvicorn
+
+from boxcars import startup
+
+DEFAULT_PORT = 8000
+
+
+def serve(host: str, port: int | None, *, demo: bool) -> None:
+    # Uvicorn raises the signal again once it has stopped. As an exception, it lets the demo tidy up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listen(host, port, demo=demo))
+        address, port = listener.getsockname()[:2]
+        if demo:
+            os.environ["BOXCARS_DATA_DIR"] = stack.enter_context(TemporaryDirectory(prefix="boxcars-demo-"))
+            os.environ["DJANGO_SETTINGS_MODULE"] = "boxcars.demo.settings"
+        elif not ipaddress.ip_address(address).is_loopback:
+            os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
+        startup.load_django()
+        startup.migrate()
+        news = _prepare(_url(address, port), demo=demo)
+        config = uvicorn.Config(
+            "boxcars.asgi:application",
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws_max_size=64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
+            ws_per_message_deflate=False,  # It would double the memory of each socket.
+            timeout_graceful_shutdown=5,
+        )
+        _Server(config, news).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, news: str) -> None:
+        super().__init__(config)
+        self.news = news
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            print(self.news, flush=True)
+
+
+def _listen(host: str, port: int | None, *, demo: bool) -> socket.socket:
+    wanted = DEFAULT_PORT if port is None else port
+    if not 0 <= wanted <= 65535:
+        sys.exit("boxcars: A port is a number from 0 to 65535.")
+    try:
+        found = socket.getaddrinfo(host, wanted, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        if demo and not ipaddress.ip_address(address[0]).is_loopback:
+            sys.exit("boxcars: The demo lets anyone sign in as its admin, so it listens only on loopback.")
+        return socket.create_server(address, family=family, backlog=2048)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            sys.exit(f"boxcars: Can't listen on {host} port {wanted}: {error.strerror}.")
+        if demo and port is None:
+            return _listen(host, 0, demo=demo)
+        sys.exit(f"boxcars: Port {wanted} is in use. Choose another with --port.")
+
+
+def _url(address: str, port: int | None) -> str:
+    parsed = ipaddress.ip_address(address)
+    host = "127.0.0.1" if parsed.is_unspecified else f"[{address}]" if parsed.version == 6 else address
+    return f"http://{host}:{port}"
+
+
+def _prepare(url: str, *, demo: bool) -> str:
+    """Put in what a new database needs, and return what to print once the server is up."""
+    from django.conf import settings
+
+    from bots import roster
+    from league.accounts import first_admin
+
+    settings.ALLOWED_HOSTS.append(url.removeprefix("http://").rpartition(":")[0])
+    roster.hire(1)
+    lines = [f"Boxcars is running at {url}/"]
+    if demo:
+        from boxcars.demo import seed
+
+        seed.fill()
+        lines += ["This is a demo: all of it is thrown away when you stop it."]
+        lines += [f"Standings: curl {url}/api/v1/leagues/{seed.SLUG}/standings/"]
+    else:
+        lines += [f"Its data is in {settings.DATA_DIR}"]
+    if first_admin.is_needed():
+        lines += [f"Create the first admin here (the link works once): {url}{first_admin.link()}"]
+    return "\n".join([*lines, "Stop it with Ctrl-C."])

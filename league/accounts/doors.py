@@ -1,0 +1,58 @@
+"""The two ways in: a new account, and a password."""
+
+from django.contrib.auth import authenticate
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from league.accounts import throttle
+from league.models import Player
+from live.refusals import Refusal
+
+
+def sign_up(request: HttpRequest, username: str, password: str, email: str = "", display_name: str = "") -> Player:
+    throttle.SIGN_UPS.spend(_address(request))
+    player = Player(username=username, email=Player.objects.normalize_email(email), display_name=display_name)
+    errors = _clashes(player)
+    try:
+        player.clean_fields(exclude=["password"])
+    except ValidationError as error:
+        errors |= error.message_dict
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        errors["password"] = error.messages
+    if errors:
+        raise Refusal.invalid(errors)
+    player.set_password(password)
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError:  # The same form, sent twice.
+        raise Refusal.invalid(_clashes(player)) from None
+    return player
+
+
+def check_password(request: HttpRequest, name: str, password: str) -> Player:
+    """The player whose username or email address, in any letter case, and password these are."""
+    address, account = _address(request), name.strip().lower()
+    throttle.SIGN_INS.spend(address)
+    throttle.WRONG_PASSWORDS.check(address, account)
+    if not (player := authenticate(request, username=name, password=password)):
+        throttle.WRONG_PASSWORDS.count(address, account)
+        raise Refusal("wrong-password", "That name and password don't match an account.", status=401)
+    return player
+
+
+def _clashes(player: Player) -> dict[str, list[str]]:
+    errors = {}
+    if Player.objects.called(player.username).exists():
+        errors["username"] = ["That username is taken."]
+    if Player.objects.with_email(player.email).exists():
+        errors["email"] = ["That email address has an account already."]
+    return errors
+
+
+def _address(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR", ""))

@@ -1,0 +1,32 @@
+"""The link that makes the first site admin. It works only while there is none."""
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from league.models import Player
+from live.refusals import Refusal
+
+
+def _token() -> str:
+    return salted_hmac("league.first-admin", "", algorithm="sha256").hexdigest()[:32]
+
+
+def is_needed() -> bool:
+    return not Player.objects.filter(is_superuser=True).exists()
+
+
+def link() -> str:
+    return reverse("first-admin", args=[_token()])
+
+
+def check(token: str) -> None:
+    if not (is_needed() and constant_time_compare(token, _token())):
+        raise Refusal("not-found", "This link is wrong, or has been used. It makes one admin only.", status=404)
+
+
+@transaction.atomic
+def appoint(token: str, player: Player) -> None:
+    check(token)
+    player.is_superuser = player.is_staff = True
+    player.save(update_fields=["is_superuser", "is_staff"])

@@ -1,0 +1,64 @@
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from knox.models import AuthToken
+from rest_framework import generics, permissions, serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league.accounts import doors
+from league.api.fields import parsed
+from league.models import Player
+from live.refusals import Refusal
+
+
+class PlayerSerializer(serializers.Serializer):
+    username = serializers.CharField(max_length=40)
+    password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
+    email = serializers.EmailField(write_only=True, required=False, allow_blank=True)
+    display_name = serializers.CharField(required=False, allow_blank=True, max_length=60)
+
+
+class TokenSerializer(serializers.Serializer):
+    username = serializers.CharField(write_only=True, max_length=254, help_text="Or the email address.")
+    password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
+    token = serializers.CharField(read_only=True)
+
+
+class Players(APIView):
+    permission_classes = [permissions.AllowAny]
+
+    @extend_schema(request=PlayerSerializer, responses={201: PlayerSerializer})
+    def post(self, request: Request) -> Response:
+        """Sign up."""
+        player = doors.sign_up(request._request, **parsed(PlayerSerializer, request.data))
+        return Response(PlayerSerializer(player).data, status=201)
+
+
+class Tokens(APIView):
+    permission_classes = [permissions.AllowAny]
+
+    @extend_schema(request=TokenSerializer, responses={201: TokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Get a token to send as `Authorization: Bearer TOKEN`. It lasts until it is revoked."""
+        given = parsed(TokenSerializer, request.data)
+        player = doors.check_password(request._request, given["username"], given["password"])
+        _, token = AuthToken.objects.create(player)
+        return Response({"token": token}, status=201)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request) -> Response:
+        """Revoke the token that this request carries."""
+        if not isinstance(request.auth, AuthToken):
+            raise Refusal("not-authenticated", "Send the token that you want to revoke.", status=401)
+        request.auth.delete()
+        return Response(status=204)
+
+
+class Bots(generics.ListAPIView):
+    """The players that are programs. They accept every challenge."""
+
+    serializer_class = PlayerSerializer
+
+    def get_queryset(self) -> QuerySet[Player]:
+        return Player.objects.filter(bot__isnull=False).order_by("pk")

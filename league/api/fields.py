@@ -1,0 +1,39 @@
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from league.models import Player
+
+
+class PlayerField(serializers.CharField):
+    """A player, by username in any letter case."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        username = super().run_validation(data)
+        if not (player := Player.objects.called(username).filter(is_active=True).first()):
+            raise serializers.ValidationError(f"There is no player called {username[:40]}.")
+        return player
+
+    def to_representation(self, value: Any) -> str:
+        return str(value.username)
+
+
+class RatingField(serializers.FloatField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(read_only=True, **kwargs)
+
+    def to_representation(self, value: float) -> float:
+        return round(value, 2)
+
+
+def parsed(serializer: type[serializers.Serializer], data: Any) -> dict[str, Any]:
+    reader = serializer(data=data)
+    reader.is_valid(raise_exception=True)
+    return dict(reader.validated_data)
+
+
+def caller(request: Request) -> Player:
+    """Who is calling a route that needs signing in."""
+    assert isinstance(request.user, Player)
+    return request.user

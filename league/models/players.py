@@ -1,0 +1,59 @@
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q, Value
+from django.db.models.functions import Lower
+
+
+class PlayerManager(UserManager["Player"]):
+    def called(self, name: str) -> models.QuerySet["Player"]:
+        """The player with this username, in any letter case."""
+        return self.alias(lowered=Lower("username")).filter(lowered=Lower(Value(name)))
+
+    def with_email(self, email: str) -> models.QuerySet["Player"]:
+        return self.exclude(email="").filter(email=email.lower())
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        """What signing in looks for: a username or an email address. No username holds an @."""
+        name = (username or "").strip()
+        return (self.with_email(name) if "@" in name else self.called(name)).get()
+
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        return (email or "").strip().lower()
+
+
+class Player(AbstractUser):
+    """A person or a bot. A superuser is a site admin, who may create leagues and run any of them."""
+
+    # ASCII, because SQLite knows the letter case of nothing else. The display name is free.
+    username = models.CharField(
+        max_length=40,
+        unique=True,
+        validators=[RegexValidator(r"\A[A-Za-z0-9_][A-Za-z0-9_.+-]*\Z", "Use letters a to z, digits and . _ + -")],
+        error_messages={"unique": "That username is taken."},
+    )
+    display_name = models.CharField(max_length=60, blank=True)
+    first_name = last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"), name="username_in_any_case", violation_error_message="That username is taken."
+            ),
+            models.UniqueConstraint(
+                Lower("email"),
+                name="email_in_any_case",
+                condition=~Q(email=""),
+                violation_error_message="That email address has an account already.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.display_name or self.username
+
+    get_full_name = get_short_name = __str__

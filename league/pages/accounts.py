@@ -1,0 +1,88 @@
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from league.accounts import doors, first_admin
+from league.models import Player
+from league.pages.submitting import PlayerRequest, form_page, posted
+
+_NAME = {"autocomplete": "username", "autocapitalize": "none", "autofocus": True}
+
+
+def _password(autocomplete: str, **kwargs: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(strip=False, max_length=1000, widget=widget, **kwargs)
+
+
+class SignInForm(forms.Form):
+    username = forms.CharField(label="Username or email", max_length=254, widget=forms.TextInput(_NAME))
+    password = _password("current-password")
+
+
+class SignUpForm(forms.Form):
+    username = forms.CharField(max_length=40, widget=forms.TextInput(_NAME), help_text="One word, such as ann.lee")
+    display_name = forms.CharField(
+        label="Your name", max_length=60, required=False, help_text="Optional. As other players will see it."
+    )
+    email = forms.EmailField(required=False, help_text="Optional. You can sign in with it; other players never see it.")
+    password = _password("new-password", help_text="At least 8 characters.")
+
+
+class ProfileForm(forms.ModelForm):
+    class Meta:
+        model = Player
+        fields = ["display_name", "email"]
+        labels = {"display_name": "Your name", "email": "Email"}
+
+
+def onward(request: HttpRequest) -> str:
+    """Where the player was going when they were asked to sign in."""
+    target = request.GET.get("next", "")
+    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else "/"
+
+
+@never_cache
+def sign_in(request: HttpRequest) -> HttpResponse:
+    def enter(given: dict[str, Any]) -> str:
+        login(request, doors.check_password(request, given["username"], given["password"]))
+        return onward(request)
+
+    return form_page(request, "accounts/sign_in.html", SignInForm(posted(request)), enter)
+
+
+@never_cache
+def sign_up(request: HttpRequest) -> HttpResponse:
+    def enter(given: dict[str, Any]) -> str:
+        login(request, doors.sign_up(request, **given))
+        return onward(request)
+
+    return form_page(request, "accounts/sign_up.html", SignUpForm(posted(request)), enter)
+
+
+@never_cache
+def become_first_admin(request: HttpRequest, token: str) -> HttpResponse:
+    def enter(given: dict[str, Any]) -> str:
+        player = doors.sign_up(request, **given)
+        first_admin.appoint(token, player)
+        login(request, player)
+        return "new-league"
+
+    first_admin.check(token)
+    return form_page(request, "accounts/first_admin.html", SignUpForm(posted(request)), enter)
+
+
+@login_required
+def account(request: PlayerRequest) -> HttpResponse:
+    def save(_: dict[str, Any]) -> str:
+        form.save()
+        messages.success(request, "Saved.")
+        return "account"
+
+    form = ProfileForm(posted(request), instance=Player.objects.get(pk=request.user.pk))
+    return form_page(request, "accounts/account.html", form, save)

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.db.models import Q
+from django.http import HttpResponse
+
+from bots import roster
+from league.challenges import challenge
+from league.models import Player
+from league.pages.submitting import PlayerRequest, form_page, posted
+from matches.forms import TermsForm
+from matches.models import Match
+
+
+class ChallengeForm(TermsForm):
+    opponent = forms.ChoiceField()
+
+
+@login_required
+def new_challenge(request: PlayerRequest) -> HttpResponse:
+    def send(given: dict[str, Any]) -> Match:
+        return challenge(request.user, Player.objects.get(username=given["opponent"]), given["terms"])
+
+    initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
+    form = ChallengeForm(posted(request), initial=initial)
+    fellows = Q(memberships__league__members__player=request.user, bot=None)
+    people = Player.objects.filter(fellows | Q(username=initial.get("opponent", ""))).exclude(pk=request.user.pk)
+    opponents = dict.fromkeys([*roster.hire(1), *people.distinct().order_by("username")])
+    form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
+    return form_page(request, "matches/challenge.html", form, send)

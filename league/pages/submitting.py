@@ -1,0 +1,69 @@
+"""How pages hand a form or a button to an action, and show its refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+
+from league.models import Player
+from live.refusals import Refusal
+
+
+class PlayerRequest(HttpRequest):
+    """A request that has passed `login_required`."""
+
+    user: Player
+
+
+def form_page(
+    request: HttpRequest,
+    template: str,
+    form: forms.BaseForm,
+    action: Callable[[dict[str, Any]], Any],
+    **context: Any,
+) -> HttpResponse:
+    """Show `form`; once it is valid, go wherever `action` returns. A refusal is shown on the form."""
+    status = 200
+    if form.is_valid():
+        try:
+            return redirect(action(form.cleaned_data))
+        except Refusal as refusal:
+            status = 429 if refusal.status == 429 else 200
+            for name, errors in (refusal.fields or {"": str(refusal)}).items():
+                form.add_error(name if name in form.fields else None, errors)
+    return render(request, template, {"form": form, **context}, status=status)
+
+
+def posted(request: HttpRequest) -> Any:
+    return request.POST if request.method == "POST" else None
+
+
+def pressed(request: HttpRequest, buttons: dict[str, Callable[[], object]], back: str) -> HttpResponseRedirect:
+    """Do what the button named `do` asks for, and go back to the page, with the refusal if there is one."""
+    try:
+        if not (action := buttons.get(request.POST.get("do", ""))):
+            raise Refusal("invalid", "This page has no such button.")
+        action()
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+    return HttpResponseRedirect(back)
+
+
+def named_player(request: PlayerRequest) -> Player:
+    """The player whom a button is about: by default whoever pressed it."""
+    if "player" not in request.POST:
+        return request.user
+    name = request.POST["player"].strip()
+    if not name.isprintable() or not (player := Player.objects.called(name).first()):
+        raise Refusal("not-found", f"There is no player with the username “{name[:40]}”.")
+    return player
+
+
+def whole_number(request: HttpRequest, name: str, highest: int) -> int | None:
+    try:
+        return forms.IntegerField(min_value=1, max_value=highest, required=False).clean(request.POST.get(name))
+    except forms.ValidationError:
+        raise Refusal("invalid", f"The {name} must be a whole number from 1 to {highest}.") from None

@@ -1,0 +1,26 @@
+"""What the league does when a match has news."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from league import notices
+from league.models import League
+from league.settle import settle, unsettled_events
+from matches.models import LogEntry, Match
+from matches.signals import committed
+from matches.state import Kind
+
+
+@receiver(committed)
+def advance_the_winner(match: Match, **_: Any) -> None:
+    if match.state.over and (league := League.objects.filter(events__slots__match=match).first()):
+        # Other events too: they may have been holding a match back for one of these players.
+        for event in unsettled_events(league):
+            settle(event)
+
+
+@receiver(committed)
+def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
+    if not entries or entries[0].type == Kind.READY or match.state.over:
+        notices.tell_players(match)

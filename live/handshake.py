@@ -1,0 +1,55 @@
+"""Who is opening a socket: a bearer token, or the cookie of one of our own pages."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.auth import AuthMiddlewareStack
+from channels.db import database_sync_to_async
+from channels.security.websocket import WebsocketDenier
+from django.http import HttpRequest
+from knox.auth import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+
+class BearerAuthentication(TokenAuthentication):
+    def authenticate_credentials(self, token: bytes) -> Any:
+        if not token.isascii():  # Knox would crash on bytes that are not UTF-8.
+            raise AuthenticationFailed("Invalid token.")
+        return super().authenticate_credentials(token)
+
+
+def authenticated(application: Any) -> Callable[..., Any]:
+    """Wrap an ASGI application so that `scope["user"]` is set, and other sites' pages are refused."""
+    with_cookie = AuthMiddlewareStack(application)
+    deny = WebsocketDenier.as_asgi()
+
+    async def handshake(scope: Any, receive: Any, send: Any) -> Any:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        if "origin" in headers and not _same_site(headers["origin"], headers.get("host", "")):
+            return await deny(scope, receive, send)
+        if "authorization" not in headers:
+            return await with_cookie(scope, receive, send)
+        try:
+            user = await database_sync_to_async(_bearer)(headers["authorization"])
+        except AuthenticationFailed:
+            return await deny(scope, receive, send)
+        if user is None:  # Some other scheme, such as a proxy's own password.
+            return await with_cookie(scope, receive, send)
+        return await application({**scope, "user": user}, receive, send)
+
+    return handshake
+
+
+def _same_site(origin: str, host: str) -> bool:
+    try:
+        return urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        return False
+
+
+def _bearer(header: str) -> Any:
+    request = HttpRequest()
+    request.META["HTTP_AUTHORIZATION"] = header
+    found = BearerAuthentication().authenticate(request)
+    return found[0] if found else None

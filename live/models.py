@@ -1,0 +1,51 @@
+from typing import Any
+
+from django.db import models
+
+
+class Heartbeat(models.Model):
+    """One row: when a web process was last able to serve and broadcast."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Heartbeat at {self.at}"
+
+
+class Outage(models.Model):
+    """Time that is charged to no deadline."""
+
+    start = models.DateTimeField()
+    end = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Outage from {self.start} to {self.end}"
+
+
+class NumberedEntry(models.Model):
+    """A line of a game's log. It names a seat, never a user, and is never changed."""
+
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=20)
+    seat = models.PositiveSmallIntegerField(null=True)
+    action_id = models.CharField(max_length=200, blank=True, help_text="Empty for what the server did itself.")
+    data = models.JSONField(default=dict)
+    charged = models.FloatField(default=0, help_text="Seconds taken from the clock of whoever had to act.")
+    at = models.DateTimeField()
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.seq}. {self.type}"
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "seq": self.seq,
+            "type": self.type,
+            "seat": self.seat,
+            "id": self.action_id or None,
+            "at": self.at.isoformat(),
+            "charged": self.charged,
+            **self.data,
+        }

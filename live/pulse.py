@@ -1,0 +1,29 @@
+"""Keeping the heartbeat for as long as this process can serve and broadcast."""
+
+import asyncio
+import logging
+
+from channels.db import database_sync_to_async
+from channels.layers import get_channel_layer
+from django.utils import timezone
+
+from live.uptime import renew_heartbeat
+
+logger = logging.getLogger(__name__)
+INTERVAL = 0.5
+
+
+async def beat_once() -> None:
+    if layer := get_channel_layer():
+        await layer.group_send("pulse", {"type": "pulse"})
+    # On the thread that carries out socket actions, so that a jam there counts as an outage.
+    await database_sync_to_async(lambda: renew_heartbeat(timezone.now()))()
+
+
+async def keep_beating() -> None:
+    while True:
+        await asyncio.sleep(INTERVAL)
+        try:
+            await beat_once()
+        except Exception:
+            logger.exception("The heartbeat could not be renewed")

@@ -1,0 +1,62 @@
+"""The one shape in which pages, the API and sockets say no."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rest_framework import serializers
+
+
+class Refusal(Exception):
+    """Nothing was changed. `code` is for programs, and the message for people."""
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        *,
+        status: int = 409,
+        fields: Mapping[str, Any] | None = None,
+        snapshot: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.status = status
+        self.fields = fields
+        self.snapshot = snapshot
+
+    @classmethod
+    def invalid(cls, fields: Mapping[str, Any]) -> "Refusal":
+        """From the errors of a serializer or a form: `{field: [message, ...]}`."""
+        return cls("invalid", " ".join(_sentences(fields, "")), status=400, fields=fields)
+
+    @classmethod
+    def forbidden(cls, message: str) -> "Refusal":
+        return cls("forbidden", message, status=403)
+
+    def describe(self) -> dict[str, Any]:
+        fields = {"fields": self.fields} if self.fields else {}
+        snapshot = {"snapshot": self.snapshot} if self.snapshot else {}
+        # Clients look for the snapshot both in the error and beside it.
+        return {"error": {"code": self.code, "message": str(self), **fields, **snapshot}, **snapshot}
+
+
+def _sentences(errors: Any, path: str) -> list[str]:
+    if isinstance(errors, Mapping):
+        return [
+            sentence
+            for name, inner in errors.items()
+            for sentence in _sentences(inner, path if name == "non_field_errors" else f"{path}.{name}")
+        ]
+    if isinstance(errors, list):
+        return [sentence for inner in errors for sentence in _sentences(inner, path)]
+    return [f"{path[1:]}: {errors}" if path else str(errors)]
+
+
+class ErrorDetailSerializer(serializers.Serializer):
+    code = serializers.CharField()
+    message = serializers.CharField()
+    fields = serializers.DictField(required=False, help_text="What is wrong with each field.")  # type: ignore[assignment]
+
+
+class ErrorSerializer(serializers.Serializer):
+    error = ErrorDetailSerializer()

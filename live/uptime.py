@@ -1,0 +1,68 @@
+"""An outage costs nobody a match: the heartbeat, and time counted without the outages."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from live.models import Heartbeat, Outage
+
+SILENCE = timedelta(seconds=5)
+GRACE = timedelta(seconds=30)
+"""How long an outage is held to last after the server is back, so that players can reconnect."""
+
+
+def renew_heartbeat(now: datetime) -> None:
+    with transaction.atomic():
+        heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
+        if now - heartbeat.at > SILENCE:
+            Outage.objects.create(start=heartbeat.at, end=now + GRACE)
+        if now > heartbeat.at:
+            heartbeat.at = now
+            heartbeat.save(update_fields=["at"])
+
+
+def last_heartbeat() -> datetime | None:
+    return Heartbeat.objects.filter(pk=1).values_list("at", flat=True).first()
+
+
+@dataclass(frozen=True)
+class Uptime:
+    """The time for which the server has been up since some moment."""
+
+    since: datetime
+    now: datetime
+    heartbeat: datetime | None
+    outages: tuple[tuple[datetime, datetime], ...]
+    """In order of their start. They may overlap."""
+
+    @classmethod
+    def read(cls, since: datetime, now: datetime) -> "Uptime":
+        # The heartbeat comes first: read second, it could be fresh while its outage was missed.
+        heartbeat = last_heartbeat()
+        outages = list(Outage.objects.filter(end__gt=since).values_list("start", "end"))
+        if heartbeat and now - heartbeat > SILENCE:
+            outages.append((heartbeat, now + GRACE))  # The next heartbeat will record this one.
+        return cls(since, now, heartbeat, tuple(sorted(outages)))
+
+    @property
+    def seconds(self) -> float:
+        counted, cursor = timedelta(), self.since
+        for start, end in (*self.outages, (self.now, self.now)):
+            counted += max(min(start, self.now) - cursor, timedelta())
+            cursor = max(cursor, end)
+        return counted.total_seconds()
+
+    def deadline(self, seconds: float) -> datetime:
+        """When `seconds` of uptime will have passed, if there is no further outage."""
+        left, cursor = timedelta(seconds=seconds), self.since
+        for start, end in self.outages:
+            if cursor + left <= start:
+                break
+            left -= max(start - cursor, timedelta())
+            cursor = max(cursor, end)
+        return cursor + left
+
+    def has_passed(self, seconds: float) -> bool:
+        """A deadline passes only once the server is known to have been up after it."""
+        return self.heartbeat is not None and self.deadline(seconds) < self.heartbeat

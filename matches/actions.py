@@ -1,0 +1,129 @@
+"""Everything that can happen to a match. Socket, REST, bot and timer all come through here.
+
+`now` and `dice` are parameters so that tests can script them; no setting or route reaches them.
+"""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from live.dice import DiceSource, new_secret, new_seed, roll
+from live.refusals import Refusal
+from live.uptime import last_heartbeat
+from matches import snapshots
+from matches.clock import LONG_WAIT
+from matches.models import Match
+from matches.state import Kind
+from matches.writer import Writer
+from variants import faults
+
+logger = logging.getLogger(__name__)
+WITHOUT_SEQ = (Kind.READY, Kind.RESIGN_MATCH, Kind.DECLINE)
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    kind: Kind
+    seq: int | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+
+def open_match(
+    first: Any,
+    second: Any,
+    terms: Mapping[str, Any],
+    *,
+    move_limit: int | None = None,
+    no_show: int | None = None,
+    now: datetime | None = None,
+) -> Match:
+    """A new match between two users, waiting for both to be ready. `terms` come from `terms.agree`."""
+    now = now or timezone.now()
+    match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, **terms)
+    match.secret, match.rules_version = new_secret(), match.plugin.version
+    match.created_at = match.changed_at = now
+    match.state = match.initial_state()
+    with transaction.atomic():
+        Writer(match, now).save()
+    return match
+
+
+def act(
+    match_id: int, player_id: int | None, action: Action, *, now: datetime | None = None, dice: DiceSource = roll
+) -> Match:
+    """Carry out a player's action and return the match after it, or raise a `Refusal`."""
+    with transaction.atomic():
+        writer = Writer.lock(match_id, now, dice)
+        match = writer.match
+        seat = match.seat_of(player_id)
+        if seat is None:
+            raise Refusal("not-a-player", "You are not playing in this match.", status=403)
+        if _is_repeat(match, seat, action):
+            return match
+        late = writer.expire()
+        if not late:
+            _carry_out(writer, seat, action)
+        writer.save()
+    if late:  # Refused only now, so that the flag is committed.
+        raise _with_snapshot(writer, "match-over", "Time ran out before this arrived: the match is over.")
+    return match
+
+
+def enforce_deadline(match_id: int, *, now: datetime | None = None) -> None:
+    with transaction.atomic():
+        writer = Writer.lock(match_id, now)
+        allowance = writer.match.allowance
+        put_off = allowance is not None and writer.uptime.deadline(allowance) != writer.match.deadline
+        if writer.expire() or put_off:
+            writer.save()
+
+
+def sweep(*, now: datetime | None = None) -> None:
+    """Drop every flag that is due, and award the walkovers."""
+    if not (heartbeat := last_heartbeat()):
+        return
+    for match_id in list(Match.objects.filter(deadline__lt=heartbeat).values_list("pk", flat=True)):
+        try:
+            enforce_deadline(match_id, now=now)
+        except Exception:
+            logger.exception("The deadline of match %s could not be enforced", match_id)
+
+
+def _is_repeat(match: Match, seat: int, action: Action) -> bool:
+    if action.kind is Kind.READY and match.state.seeds[seat]:
+        return True
+    # The exclusion repeats the condition of the index, which lets the database use it.
+    return match.log.exclude(action_id="").filter(seat=seat, action_id=action.id).exists()
+
+
+def _carry_out(writer: Writer, seat: int, action: Action) -> None:
+    match, data = writer.match, dict(action.data)
+    if match.state.over:
+        raise _with_snapshot(writer, "match-over", "The match is over.")
+    if action.kind not in WITHOUT_SEQ:
+        if action.seq != match.seq:
+            raise _with_snapshot(writer, "stale", f"The match is at entry {match.seq}, not {action.seq}.")
+        if not match.state.begun:
+            raise Refusal("wrong-phase", "Play starts when both players are ready.")
+    if action.kind is Kind.DECLINE and (match.state.begun or match.no_show is not None):
+        raise Refusal("wrong-phase", "Only a challenge that has not begun can be declined.")
+    if action.kind is Kind.READY:
+        data["seed"] = data.get("seed") or new_seed()
+        if any(match.state.seeds) and (writer.now - match.changed_at).total_seconds() > LONG_WAIT:
+            data["late"] = True
+    try:
+        writer.append(action.kind, seat, action.id, **data)
+    except faults.Fault as fault:
+        illegal = isinstance(fault, faults.IllegalPlay | faults.IllegalChoice | faults.IllegalResignation)
+        raise Refusal(fault.code, str(fault), status=400 if illegal else 409) from None
+    writer.run_on()
+
+
+def _with_snapshot(writer: Writer, code: str, message: str) -> Refusal:
+    return Refusal(code, message, snapshot=snapshots.for_players(writer.match, writer.uptime))

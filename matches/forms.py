@@ -1,0 +1,81 @@
+"""The part of a form that sets the terms of play."""
+
+from typing import Any
+
+from django import forms
+
+from live.refusals import Refusal
+from matches.clock import DEFAULT_DELAY
+from matches.terms import TimeControl, agree
+from variants import registry
+from variants.match import LONGEST_MATCH
+from variants.options import Number, Option, Several
+
+
+class TermsForm(forms.Form):
+    """Cleans to `terms`. Each variant's options get fields, of which only the chosen variant's are read."""
+
+    variant = forms.ChoiceField(label="Game", initial="regular")
+    length = forms.IntegerField(label="Match length, in points", min_value=1, max_value=LONGEST_MATCH)
+    cube = forms.BooleanField(label="Play with the doubling cube", required=False)
+    timed = forms.BooleanField(label="Play on the clock", required=False, initial=True)
+    reserve = forms.FloatField(
+        label="Reserve, in minutes",
+        required=False,
+        min_value=0.05,
+        max_value=24 * 60,
+        help_text="Each player's, for the whole match. Leave it empty for 2 minutes a point, and at least 5.",
+    )
+    delay = forms.IntegerField(
+        label="Delay, in seconds",
+        required=False,
+        initial=DEFAULT_DELAY,
+        min_value=0,
+        max_value=3600,
+        help_text="Free time on every turn, before the reserve starts to run.",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.variants = registry.installed()
+        self.fields["variant"].choices = [(slug, v.name) for slug, v in self.variants.items()]  # type: ignore[attr-defined]
+        chosen = self.variants.get(self["variant"].initial) or self.variants["regular"]
+        self.initial = {"length": chosen.default_length, "cube": chosen.cube == "on", **self.initial}
+        for slug, variant in self.variants.items():
+            for name, option in variant.declared_options().items():
+                self.fields[f"{slug}.{name}"] = _option_field(option)
+
+    def option_fields(self) -> list[tuple[str, forms.BoundField]]:
+        return [(name.partition(".")[0], self[name]) for name in self.fields if "." in name]
+
+    def variant_defaults(self) -> dict[str, dict[str, Any]]:
+        """For the script that keeps the form in step with the chosen game."""
+        return {
+            slug: {"length": variant.default_length, "cube": variant.cube, "summary": variant.summary}
+            for slug, variant in self.variants.items()
+        }
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        slug, reserve = given["variant"], given["reserve"]
+        names = self.variants[slug].declared_options()
+        options = {name: value for name in names if (value := given[f"{slug}.{name}"]) is not None}
+        clock = given["timed"] and TimeControl(reserve and round(reserve * 60), given["delay"])
+        try:
+            given["terms"] = agree(slug, options, given["length"], given["cube"], clock)
+        except Refusal as refusal:
+            for name, messages in (refusal.fields or {}).items():
+                self.add_error(name if name in self.fields else None, messages)
+        return given
+
+
+def _option_field(option: Option[Any]) -> forms.Field:
+    shared: dict[str, Any] = {"label": option.label, "initial": option.default, "required": False}
+    if isinstance(option, Number):
+        return forms.IntegerField(min_value=option.lowest, max_value=option.highest, **shared)
+    if isinstance(option, Several):
+        choices = list(option.among().items())
+        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple, **shared)
+    return forms.BooleanField(**shared)

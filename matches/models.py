@@ -1,0 +1,138 @@
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+
+from live.models import NumberedEntry
+from live.uptime import Uptime
+from matches import storage
+from matches.clock import Clock
+from matches.state import Kind, MatchState, advance
+from matches.terms import Terms
+from variants.match import MatchPlay
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+OPEN = (Status.WAITING, Status.PLAYING, Status.PAUSED)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def open(self) -> "MatchQuerySet":
+        return self.filter(status__in=OPEN)
+
+    def of(self, player_id: int) -> "MatchQuerySet":
+        return self.filter(Q(first=player_id) | Q(second=player_id))
+
+    def with_players(self) -> "MatchQuerySet":
+        return self.select_related("first", "second")
+
+
+class Match(Terms):
+    """Only `matches.writer` changes a match. Every column below `stored` follows from it, for queries."""
+
+    first = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 0.")
+    second = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 1.")
+    rules_version = models.PositiveSmallIntegerField()
+    move_limit = models.PositiveIntegerField(null=True, help_text="Seconds for each move, if untimed.")
+    no_show = models.PositiveIntegerField(null=True, help_text="Seconds to get ready; null for a challenge.")
+    secret = models.CharField(max_length=64, editable=False, help_text="Never shown until the match is over.")
+    created_at = models.DateTimeField()
+    changed_at = models.DateTimeField(help_text="When the last entry was made.")
+    seq = models.PositiveIntegerField(default=0)
+    stored = models.JSONField(help_text="What replaying the log gives.")
+    status = models.CharField(max_length=10, choices=Status, db_index=True)
+    winner_seat = models.PositiveSmallIntegerField(null=True)
+    reason = models.CharField(max_length=50, blank=True)
+    deadline = models.DateTimeField(null=True, db_index=True, help_text="An outage may have put it off since.")
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.CheckConstraint(name="match_has_two_players", condition=~Q(first=F("second"))),
+            models.CheckConstraint(
+                name="match_has_winner_once_finished",
+                condition=Q(status="finished", winner_seat__isnull=False)
+                | (~Q(status="finished") & Q(winner_seat__isnull=True)),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.first} v {self.second}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
+    @property
+    def players(self) -> tuple[Any, Any]:
+        return self.first, self.second
+
+    @property
+    def player_ids(self) -> tuple[int, int]:
+        return self.first_id, self.second_id
+
+    @property
+    def winner_id(self) -> int | None:
+        return None if self.winner_seat is None else self.player_ids[self.winner_seat]
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        return self.player_ids.index(player_id) if player_id in self.player_ids else None
+
+    @cached_property
+    def state(self) -> MatchState:
+        return storage.load(self.stored, self.plugin, self.length, self.cube)
+
+    def initial_state(self) -> MatchState:
+        clock = None
+        if self.reserve is not None:
+            clock = Clock.new(self.reserve, self.delay or 0)
+        elif self.move_limit:
+            clock = Clock.new(0, self.move_limit)
+        return MatchState(MatchPlay.new(self.plugin, self.length, self.cube), clock)
+
+    def replay(self) -> MatchState:
+        """The state that the log alone gives."""
+        state = self.initial_state()
+        for entry in self.log.order_by("seq"):
+            state, _ = advance(state, Kind(entry.type), entry.seat, entry.data, entry.charged)
+        return state
+
+    @property
+    def allowance(self) -> float | None:
+        """The seconds of `uptime` after which somebody forfeits."""
+        state = self.state
+        if state.over:
+            return None
+        if not state.begun:
+            return self.no_show
+        return state.clock.allowance(state.play.turn) if state.clock and state.play.turn is not None else None
+
+    def uptime(self, now: datetime) -> Uptime:
+        """The time for which the running clock, or the no-show countdown, has run."""
+        since = self.changed_at if self.state.begun else self.created_at
+        return Uptime(since, now, None, ()) if self.state.over else Uptime.read(since, now)
+
+
+class LogEntry(NumberedEntry):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="log", db_index=False)
+
+    class Meta:
+        verbose_name_plural = "log entries"
+        constraints = [
+            models.UniqueConstraint(name="log_is_numbered", fields=["match", "seq"]),
+            models.UniqueConstraint(
+                name="action_is_logged_once", fields=["match", "seat", "action_id"], condition=~Q(action_id="")
+            ),
+        ]

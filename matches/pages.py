@@ -1,0 +1,30 @@
+"""The board, and the rules of each variant."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from matches import snapshots
+from matches.models import Match
+from variants import registry
+
+
+def board(request: HttpRequest, pk: int) -> HttpResponse:
+    match = get_object_or_404(Match.objects.with_players(), pk=pk)
+    seat = match.seat_of(request.user.pk)
+    setup = {
+        "seat": seat,
+        "snapshot": snapshots.for_spectators(match) if seat is None else snapshots.for_players(match),
+        "challenge": match.no_show is None,
+        "variants": {slug: {"name": v.name, "summary": v.summary} for slug, v in registry.installed().items()},
+    }
+    return render(request, "matches/board.html", {"match": match, "seat": seat, "setup": setup})
+
+
+def variant_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "variants/list.html", {"variants": map(registry.load, registry.installed())})
+
+
+def variant_rules(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in registry.installed():
+        raise Http404
+    return render(request, "variants/rules.html", {"variant": registry.load(slug)})

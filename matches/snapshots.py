@@ -1,0 +1,125 @@
+"""A match as clients see it. `SnapshotSerializer` describes each field."""
+
+import re
+from typing import Any
+
+from django.utils import timezone
+
+from live.dice import commitment
+from live.uptime import Uptime
+from matches.models import Match
+from variants import position_id
+from variants.board import Board
+from variants.game import Game
+from variants.match import Phase
+from variants.plays import Fork
+from variants.referee import describe_play
+from variants.rule import who
+
+Json = dict[str, Any]
+_CALLED_OFF = {"no-show": "Neither player came.", "declined": "The challenge was called off."}
+
+
+def for_players(match: Match, uptime: Uptime | None = None) -> Json:
+    return for_spectators(match, uptime) | legal(match)
+
+
+def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
+    state = match.state
+    play, game = state.play, state.play.game
+    live = state.begun and not state.over
+    usernames = [player.get_username() for player in match.players]
+    winner = None if match.winner_seat is None else usernames[match.winner_seat]
+    display = game.display
+    return {
+        "id": match.pk,
+        "seq": match.seq,
+        "status": match.status,
+        "variant": match.variant,
+        "options": match.options,
+        "rules": game.rules.slug,
+        "length": match.length,
+        "players": usernames,
+        "names": [str(player) for player in match.players],
+        "score": list(play.score),
+        "game": play.game_number,
+        "turn": play.turn if live else None,
+        "phase": play.phase.value if live else None if state.over else "ready",
+        "dice": game.roll and list(game.roll),
+        "position": position_id.encode(game.board),
+        "mover": game.mover,
+        "cube": {"value": play.cube.value, "owner": play.cube.owner} if play.cube_in_play else None,
+        "crawford": play.crawford and play.has_cube,
+        "offer": play.offer and {"seat": play.offer.seat, "points": play.offer.points},
+        "resignations": list(play.resignations),
+        "line": named(display.line, match),
+        "marks": [list(points) for points in display.marks],
+        "choices": list(game.choices),
+        "plays": [],
+        "forks": [],
+        "result": {"winner": winner, "reason": match.reason} if state.over else None,
+        "ending": ending(match),
+        "commitment": commitment(match.secret),
+        "seeds": list(state.seeds),
+        "secret": match.secret if state.over else None,
+        **_time(match, uptime or match.uptime(timezone.now())),
+    }
+
+
+def legal(match: Match) -> Json:
+    """The plays, and the steps that lead to them, when one is awaited."""
+    play = match.state.play
+    if play.phase is not Phase.PLAY:
+        return {}
+    plays = play.game.legal.plays()
+    return {
+        "plays": [describe_play(play.game, each) for each in plays],
+        "forks": _forks(play.game, {each.board: number for number, each in enumerate(plays)}),
+    }
+
+
+def named(text: str, match: Match) -> str:
+    """A rule's text with the players' names in it."""
+    names = {who(seat): str(player) for seat, player in enumerate(match.players)}
+    return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], text)
+
+
+def ending(match: Match) -> str | None:
+    """Who won and why, in a sentence."""
+    if result := match.state.play.result:
+        return named(f"{who(result.winner)} wins the match: {result.why}.", match)
+    return _CALLED_OFF.get(match.reason)
+
+
+def _time(match: Match, uptime: Uptime) -> Json:
+    clock, turn, allowance = match.state.clock, match.state.play.turn, match.allowance
+    delay = None
+    if clock and turn is not None:
+        clock = clock.charged(turn, uptime.seconds)
+        delay = round(clock.free_time(turn), 3)
+    return {
+        "clock": match.clock,
+        "clocks": list(clock.reserves) if clock and match.clock else None,
+        "delay": delay,
+        "deadline": None if allowance is None else uptime.deadline(allowance).isoformat(),
+        "now": uptime.now.isoformat(),
+    }
+
+
+def _forks(game: Game, play_numbers: dict[Board, int]) -> list[list[list[int]]]:
+    numbers: dict[Fork, int] = {game.legal: 0}
+    forks = [game.legal]
+
+    def number(fork: Fork) -> int:
+        if not fork.branches:
+            return -1 - play_numbers[fork.board]
+        if fork not in numbers:
+            numbers[fork] = len(forks)
+            forks.append(fork)
+        return numbers[fork]
+
+    # `forks` grows as the loop meets new ones.
+    return [
+        [[s.source, s.target, s.die, int(s.hit), number(following)] for s, following in fork.branches.items()]
+        for fork in forks
+    ]

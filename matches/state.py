@@ -1,0 +1,137 @@
+"""A match's state, and how one log entry changes it. Playing and replaying both come through `advance`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from matches.clock import WAITING_BONUS, Clock
+from variants import commands, engine, notation, position_id
+from variants.board import Roll
+from variants.match import MatchPlay, Phase
+from variants.referee import describe_result
+from variants.rule import who
+
+Data = dict[str, Any]
+
+
+class Kind(StrEnum):
+    """The types of log entry."""
+
+    READY = "ready"
+    ROLL = "roll"
+    DOUBLE = "double"
+    TAKE = "take"
+    DROP = "drop"
+    CHOOSE = "choose"
+    PLAY = "play"
+    RESIGN = "resign"
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    RESIGN_MATCH = "resign-match"
+    DECLINE = "decline"
+    TIMEOUT = "timeout"
+    WALKOVER = "walkover"
+    NO_SHOW = "no-show"
+
+
+_FORFEITS = {
+    Kind.RESIGN_MATCH: ("resign", "resigned the match"),
+    Kind.TIMEOUT: ("timeout", "ran out of time"),
+    Kind.WALKOVER: ("walkover", "did not come"),
+}
+_PLAIN: dict[Kind, commands.Command] = {
+    Kind.DOUBLE: commands.Double(),
+    Kind.TAKE: commands.Take(),
+    Kind.DROP: commands.Drop(),
+    Kind.ACCEPT: commands.Accept(),
+    Kind.REFUSE: commands.Refuse(),
+}
+
+
+@dataclass(frozen=True)
+class MatchState:
+    play: MatchPlay
+    clock: Clock | None
+    seeds: tuple[str | None, str | None] = (None, None)
+    rolls: int = 0
+    called_off: str | None = None
+    """Why the match ended without a winner."""
+
+    @property
+    def begun(self) -> bool:
+        return None not in self.seeds
+
+    @property
+    def over(self) -> bool:
+        return bool(self.play.result or self.called_off)
+
+
+def advance(
+    state: MatchState, kind: Kind, seat: int | None, data: Mapping[str, Any], charged: float = 0
+) -> tuple[MatchState, Data]:
+    """The state after an entry, and the entry's data with what came of it. Raises the engine's faults."""
+    if kind is Kind.READY:
+        assert seat is not None
+        return _ready(state, seat, data), dict(data)
+    if kind in (Kind.DECLINE, Kind.NO_SHOW):
+        return replace(state, called_off="declined" if kind is Kind.DECLINE else "no-show"), {}
+    before = state.play
+    after, report = engine.apply(before, seat, _command(kind, seat, data))
+    clock = state.clock
+    if clock and before.turn is not None:
+        clock = _tick(clock.charged(before.turn, charged), kind, before, after, report)
+    rolls = state.rolls + (kind is Kind.ROLL)
+    return replace(state, play=after, clock=clock, rolls=rolls), {**data, **_outcome(kind, before, after, report)}
+
+
+def _ready(state: MatchState, seat: int, data: Mapping[str, Any]) -> MatchState:
+    clock = state.clock
+    if clock and data.get("late"):
+        clock = clock.with_bonus(1 - seat, WAITING_BONUS)
+    seeds = (state.seeds[0], data["seed"]) if seat else (data["seed"], state.seeds[1])
+    return replace(state, seeds=seeds, clock=clock)
+
+
+def _command(kind: Kind, seat: int | None, data: Mapping[str, Any]) -> commands.Command:
+    match kind:
+        case Kind.ROLL:
+            return commands.Dice(Roll(*data["dice"]))
+        case Kind.PLAY:
+            return commands.Move(data["play"])
+        case Kind.CHOOSE:
+            return commands.Choose(data["variant"])
+        case Kind.RESIGN:
+            return commands.Resign(data["points"])
+        case _ if kind in _FORFEITS and seat is not None:
+            reason, deed = _FORFEITS[kind]
+            return commands.Forfeit(reason, f"{who(seat)} {deed}")
+    return _PLAIN[kind]
+
+
+def _tick(clock: Clock, kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Report) -> Clock:
+    """A turn has one delay, however it is interrupted; each answer has its own."""
+    if report.play and report.play.steps:
+        clock = clock.with_bonus(before.game.mover, 0)
+    if report.play or report.result:
+        return clock.with_fresh_delay(0).with_fresh_delay(1)
+    if after.turn not in (None, after.game.mover) and kind is not Kind.REFUSE:
+        return clock.with_fresh_delay(1 - after.game.mover)
+    return clock
+
+
+def _outcome(kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Report) -> Data:
+    """Enough for a client that knows no rules to show the entry."""
+    game, outcome = report.game, Data()
+    if kind is Kind.ROLL:
+        outcome |= {"game": before.game_number, "opening": before.phase is Phase.OPENING}
+        outcome |= {"mover": game.mover if game.roll else None, "position": position_id.encode(game.board)}
+    if kind in (Kind.ROLL, Kind.CHOOSE):
+        outcome |= {"rules": game.rules.slug, "line": game.display.line}
+    if report.play:
+        outcome |= {"play": notation.write(report.play.steps), "forced": len(before.game.legal.plays()) == 1}
+    if kind in (Kind.DOUBLE, Kind.TAKE):
+        outcome |= {"value": before.cube.value * 2}
+    if report.result:
+        outcome |= {"result": describe_result(report.result), "why": report.result.why, "score": list(after.score)}
+    return outcome

@@ -1,0 +1,67 @@
+"""A match's state as it is stored. Stored states must open in every later release."""
+
+from dataclasses import asdict
+from typing import Any
+
+from matches.clock import Clock
+from matches.state import MatchState
+from variants import position_id
+from variants.board import Roll
+from variants.game import Game, Result
+from variants.match import Cube, MatchPlay, Offer
+from variants.plugin import Variant
+
+
+def dump(state: MatchState) -> dict[str, Any]:
+    play, game = state.play, state.play.game
+    return {
+        "position": position_id.encode(game.board),
+        "mover": game.mover,
+        "variant_state": game.state,
+        "roll": game.roll,
+        "choice_due": game.choice_due,
+        "game_number": play.game_number,
+        "score": play.score,
+        "crawford": play.crawford,
+        "opened": play.opened,
+        "cube": (play.cube.value, play.cube.owner),
+        "doubled": play.doubled,
+        "offer": play.offer and (play.offer.seat, play.offer.points),
+        "refused": [(offer.seat, offer.points) for offer in play.refused],
+        "result": play.result and asdict(play.result),
+        "clock": state.clock and vars(state.clock),
+        "seeds": state.seeds,
+        "rolls": state.rolls,
+        "called_off": state.called_off,
+    }
+
+
+def load(stored: dict[str, Any], variant: Variant, length: int, has_cube: bool) -> MatchState:
+    result = stored["result"] and Result(**stored["result"])
+    game = Game(
+        variant,
+        position_id.decode(stored["position"]),
+        stored["mover"],
+        tuple(stored["variant_state"]),
+        stored["roll"] and Roll(*stored["roll"]),
+        stored["choice_due"],
+        result,
+    )
+    play = MatchPlay(
+        length,
+        has_cube,
+        game,
+        game_number=stored["game_number"],
+        score=tuple(stored["score"]),
+        crawford=stored["crawford"],
+        opened=stored["opened"],
+        cube=Cube(*stored["cube"]),
+        doubled=stored["doubled"],
+        offer=stored["offer"] and Offer(*stored["offer"]),
+        refused=tuple(Offer(*offer) for offer in stored["refused"]),
+        result=result,
+    )
+    clock = stored["clock"]
+    if clock:
+        clock = Clock(clock["delay"], tuple(clock["reserves"]), tuple(clock["delays"]), tuple(clock["bonuses"]))
+    return MatchState(play, clock, tuple(stored["seeds"]), stored["rolls"], stored["called_off"])

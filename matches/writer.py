@@ -1,0 +1,116 @@
+"""The one writer: inside a transaction it appends to a match's log and keeps the snapshot in step."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from live import broadcast
+from live.dice import DiceSource, roll
+from live.refusals import Refusal
+from matches import snapshots, storage
+from matches.models import LogEntry, Match, Status
+from matches.signals import committed
+from matches.state import Kind, advance
+from variants.match import Phase
+
+
+class Writer:
+    def __init__(self, match: Match, now: datetime, dice: DiceSource = roll) -> None:
+        self.match = match
+        self.now = now
+        self.dice = dice
+        self.uptime = match.uptime(now)
+        self.entries: list[LogEntry] = []
+
+    @classmethod
+    def lock(cls, match_id: int, now: datetime | None = None, dice: DiceSource = roll) -> "Writer":
+        match = Match.objects.with_players().select_for_update(of=["self"]).filter(pk=match_id).first()
+        if not match:
+            raise Refusal("not-found", f"There is no match {match_id}.", status=404)
+        # The time is read under the lock, so that a log's times never run backwards.
+        return cls(match, now or timezone.now(), dice)
+
+    def append(self, kind: Kind, seat: int | None, action_id: str = "", **data: Any) -> None:
+        match = self.match
+        running = match.state.begun and not self.entries
+        charged = round(self.uptime.seconds, 3) if running else 0
+        if kind is Kind.ROLL:
+            seeds = [seed or "" for seed in match.state.seeds]
+            data |= {"number": match.state.rolls, "dice": list(self.dice(match.secret, seeds, match.state.rolls))}
+        match.state, data = advance(match.state, kind, seat, data, charged)
+        match.seq += 1
+        self.entries.append(
+            LogEntry(
+                match=match,
+                seq=match.seq,
+                type=kind,
+                seat=seat,
+                action_id=action_id,
+                data=data,
+                charged=charged,
+                at=self.now,
+            )
+        )
+
+    def run_on(self) -> None:
+        """Do what needs no decision: roll for a player who can't double, and play a roll that can't move."""
+        while self.match.state.begun:
+            play = self.match.state.play
+            if play.phase is Phase.OPENING or (play.phase is Phase.ROLL and not play.may_double):
+                self.append(Kind.ROLL, play.turn)
+            elif play.phase is Phase.PLAY and not play.game.legal.branches:
+                self.append(Kind.PLAY, play.turn, play="")
+            else:
+                return
+
+    def expire(self) -> bool:
+        """End the match if its deadline has passed, and say whether it had."""
+        state, allowance = self.match.state, self.match.allowance
+        if allowance is None or not self.uptime.has_passed(allowance):
+            return False
+        if state.begun:
+            self.append(Kind.TIMEOUT, state.play.turn)
+        elif any(state.seeds):
+            self.append(Kind.WALKOVER, state.seeds.index(None))
+        else:
+            self.append(Kind.NO_SHOW, None)
+        return True
+
+    def save(self) -> None:
+        match, state = self.match, self.match.state
+        if self.entries:
+            match.changed_at = self.now
+            if state.begun:
+                self.uptime = replace(self.uptime, since=self.now)
+        match.stored = storage.dump(state)
+        if result := state.play.result:
+            match.status, match.winner_seat, match.reason = Status.FINISHED, result.winner, result.reason
+        elif state.called_off:
+            match.status, match.reason = Status.CANCELLED, state.called_off
+        else:
+            match.status = Status.PLAYING if state.begun else Status.WAITING
+        match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)
+        changing = ["changed_at", "seq", "stored", "status", "winner_seat", "reason", "deadline"]
+        match.save(update_fields=changing if match.pk else None)
+        LogEntry.objects.bulk_create(self.entries)
+        # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
+        transaction.on_commit(self._broadcast, robust=True)
+        transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
+
+    def _broadcast(self) -> None:
+        update = {"type": "update", "entries": [entry.describe() for entry in self.entries]}
+        seen = snapshots.for_spectators(self.match, self.uptime)
+        broadcast.send(
+            {
+                group(self.match.pk, playing=True): update | {"snapshot": seen | snapshots.legal(self.match)},
+                group(self.match.pk, playing=False): update | {"snapshot": seen},
+            }
+        )
+
+
+def group(match_id: int, *, playing: bool) -> str:
+    return f"match.{match_id}.{'players' if playing else 'spectators'}"
