@@ -8,7 +8,9 @@ class Bot(models.Model):
     class Level(models.TextChoices):
         CAREFUL = "careful"
 
-    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="bot")
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="bot"
+    )
     level = models.CharField(max_length=20, choices=Level, default=Level.CAREFUL)
 
     def __str__(self) -> str:

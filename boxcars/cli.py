@@ -12,7 +12,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="boxcars",
         description="A league server for backgammon and its variants.",
-        epilog="Any other command goes to Django, such as `boxcars changepassword NAME`; `boxcars help` lists them.",
+        epilog="Other commands go to Django, such as `changepassword NAME`. `boxcars help` lists them.",
     )
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="run the server")

@@ -2,7 +2,7 @@
 
 from threading import Thread
 
-from celery.beat import Service
+from celery.beat import Scheduler, Service
 from celery.worker import state
 
 from boxcars.celery import app
@@ -20,7 +20,7 @@ class EmbeddedCelery:
             without_mingle=True,
             without_gossip=True,
         )
-        self._beat = Service(app, max_interval=1, scheduler_cls="celery.beat:Scheduler")
+        self._beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
         self._threads = [
             Thread(target=self._worker.start, name="celery-worker", daemon=True),
             Thread(target=self._beat.start, name="celery-beat", daemon=True),
@@ -37,6 +37,6 @@ class EmbeddedCelery:
     def stop(self) -> None:
         """The broker forgets what is queued. Whatever is owed, the sweeps find again in the database."""
         self._beat.stop()
-        state.should_stop = 0
+        state.should_stop = 0  # type: ignore[assignment]
         for thread in self._threads:
             thread.join(timeout=10)

@@ -2,7 +2,7 @@ from typing import Any
 
 from channels.security.websocket import WebsocketDenier
 from django.contrib.auth.views import LogoutView, PasswordChangeView
-from django.urls import include, path, re_path
+from django.urls import include, path
 
 from boxcars.health import healthz
 from league.notices import NoticeSocket
@@ -36,11 +36,13 @@ urlpatterns = [
     path("variants/<slug:slug>/", matches.variant_rules, name="variant"),
 ]
 
-sockets: list[Any] = [
-    path("ws/matches/<int:pk>/", MatchSocket.as_asgi()),
-    path("ws/me/", NoticeSocket.as_asgi()),
-    re_path("", WebsocketDenier.as_asgi()),
-]
+_consumers: dict[str, Any] = {
+    "ws/matches/<int:pk>/": MatchSocket,
+    "ws/me/": NoticeSocket,
+    "<path:unknown>": WebsocketDenier,
+    "": WebsocketDenier,
+}
+sockets: list[Any] = [path(route, consumer.as_asgi()) for route, consumer in _consumers.items()]
 
 handler400 = "boxcars.errors.bad_request"
 handler404 = "boxcars.errors.not_found"

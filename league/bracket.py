@@ -16,7 +16,9 @@ def seed_order(entrants: int) -> list[int]:
 
 def draw(event: Event, player_ids: Sequence[int]) -> list[Slot]:
     """Every slot of a new bracket, unsaved, for players listed from the top seed down."""
-    places = [player_ids[seed - 1] if seed <= len(player_ids) else None for seed in seed_order(len(player_ids))]
+    places = [
+        player_ids[seed - 1] if seed <= len(player_ids) else None for seed in seed_order(len(player_ids))
+    ]
     slots = [
         Slot(event=event, round=0, index=index, first_id=first, second_id=second)
         for index, (first, second) in enumerate(zip(places[::2], places[1::2], strict=True))

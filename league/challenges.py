@@ -12,7 +12,9 @@ from matches.models import Match
 
 
 @transaction.atomic
-def challenge(challenger: Player, opponent: Player, terms: Mapping[str, Any], league: League | None = None) -> Match:
+def challenge(
+    challenger: Player, opponent: Player, terms: Mapping[str, Any], league: League | None = None
+) -> Match:
     if challenger == opponent:
         raise Refusal.invalid({"opponent": ["You can't challenge yourself."]})
     if league and not league.members.filter(player=challenger).exists():

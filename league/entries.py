@@ -47,7 +47,9 @@ def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> E
 def check_in(event: Event, actor: Player, player: Player) -> Entry:
     entry = _upcoming_entry(event, actor, player)
     if event.status != Event.Status.CHECK_IN:
-        raise Refusal("no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed.")
+        raise Refusal(
+            "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
+        )
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
     return entry

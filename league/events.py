@@ -72,8 +72,12 @@ def cancel(event: Event, admin: Player) -> None:
 def sweep(*, now: datetime | None = None) -> None:
     """Open check-ins, start what is due, and settle whatever a crash left unsettled."""
     now = now or timezone.now()
-    upcoming = Event.objects.filter(status__in=Event.UPCOMING).select_related("league").order_by("starts_at", "pk")
-    due = [event for event in upcoming.filter(Q(starts_at__lte=now) | Q(check_in__gt=0)) if _is_due(event, now)]
+    upcoming = (
+        Event.objects.filter(status__in=Event.UPCOMING).select_related("league").order_by("starts_at", "pk")
+    )
+    due = [
+        event for event in upcoming.filter(Q(starts_at__lte=now) | Q(check_in__gt=0)) if _is_due(event, now)
+    ]
     for event in (*due, *unsettled_events()):
         try:
             _move_on(event, now)
@@ -87,7 +91,9 @@ def _is_due(event: Event, now: datetime) -> bool:
     opens = event.check_in_opens
     if event.status == Event.Status.SCHEDULED:
         return opens <= now
-    return event.starts_at <= now and Uptime.read(opens, now).has_passed((event.starts_at - opens).total_seconds())
+    return event.starts_at <= now and Uptime.read(opens, now).has_passed(
+        (event.starts_at - opens).total_seconds()
+    )
 
 
 @transaction.atomic

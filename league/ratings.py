@@ -33,12 +33,16 @@ def _rated_matches(league: League) -> QuerySet[Match]:
 
 
 def _rate(match: Match, members: dict[int, Membership]) -> list[RatingChange]:
-    winner, loser = sorted((members[pk] for pk in match.player_ids), key=lambda m: m.player_id != match.winner_id)
+    winner, loser = sorted(
+        (members[pk] for pk in match.player_ids), key=lambda m: m.player_id != match.winner_id
+    )
     ratings, changes = (winner.rating, loser.rating), []
     for member, sign in ((winner, 1), (loser, -1)):
         after = member.rating + sign * fibs.change(*ratings, match.length, member.experience)
         changes.append(
-            RatingChange(member=member, match=match, before=member.rating, after=after, experience=member.experience)
+            RatingChange(
+                member=member, match=match, before=member.rating, after=after, experience=member.experience
+            )
         )
         member.rating, member.experience = after, member.experience + match.length
     return changes

@@ -18,7 +18,9 @@ def add(league: League, admin: Player, *, name: str, slug: str, starts_on: date,
     if league.seasons.filter(slug=slug).exists():
         raise Refusal.invalid({"name": ["The league has a season of that name already."]})
     if other := league.seasons.filter(starts_on__lte=ends_on, ends_on__gte=starts_on).first():
-        raise Refusal.invalid({"starts_on": [f"That overlaps {other}, {other.starts_on} to {other.ends_on}."]})
+        raise Refusal.invalid(
+            {"starts_on": [f"That overlaps {other}, {other.starts_on} to {other.ends_on}."]}
+        )
     season = league.seasons.create(name=name, slug=slug, starts_on=starts_on, ends_on=ends_on)
     standings.recount(league)
     return season

@@ -24,7 +24,9 @@ def table(league: League, season: str = "", variant: str = "") -> QuerySet[Stand
         raise Refusal("not-found", f"This league has no such season. Its seasons: {slugs}.", status=404)
     lines = league.standings.filter(season=found, variant=variant)
     if variant and variant not in registry.installed() and not lines.exists():
-        raise Refusal.invalid({"variant": [f"No such variant. These exist: {', '.join(registry.installed())}."]})
+        raise Refusal.invalid(
+            {"variant": [f"No such variant. These exist: {', '.join(registry.installed())}."]}
+        )
     ranked = lines.annotate(rank=Window(Rank(), order_by=_ORDER)).select_related("member__player")
     return ranked.order_by(*_ORDER, "member__player__username")
 

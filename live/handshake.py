@@ -22,7 +22,7 @@ class BearerAuthentication(TokenAuthentication):
 def authenticated(application: Any) -> Callable[..., Any]:
     """Wrap an ASGI application so that `scope["user"]` is set, and other sites' pages are refused."""
     with_cookie = AuthMiddlewareStack(application)
-    deny = WebsocketDenier.as_asgi()
+    deny: Callable[..., Any] = WebsocketDenier.as_asgi()
 
     async def handshake(scope: Any, receive: Any, send: Any) -> Any:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}

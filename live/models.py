@@ -28,7 +28,9 @@ class NumberedEntry(models.Model):
     seq = models.PositiveIntegerField()
     type = models.CharField(max_length=20)
     seat = models.PositiveSmallIntegerField(null=True)
-    action_id = models.CharField(max_length=200, blank=True, help_text="Empty for what the server did itself.")
+    action_id = models.CharField(
+        max_length=200, blank=True, help_text="Empty for what the server did itself."
+    )
     data = models.JSONField(default=dict)
     charged = models.FloatField(default=0, help_text="Seconds taken from the clock of whoever had to act.")
     at = models.DateTimeField()

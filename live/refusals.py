@@ -25,7 +25,7 @@ class Refusal(Exception):
         self.snapshot = snapshot
 
     @classmethod
-    def invalid(cls, fields: Mapping[str, Any]) -> "Refusal":
+    def invalid(cls, fields: Mapping[Any, Any]) -> "Refusal":
         """From the errors of a serializer or a form: `{field: [message, ...]}`."""
         return cls("invalid", " ".join(_sentences(fields, "")), status=400, fields=fields)
 

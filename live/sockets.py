@@ -101,7 +101,7 @@ class ActionSocket(RelaySocket):
             sockets = list(cls._open)
             try:
                 seqs = await database_sync_to_async(cls.read_seqs)({socket.pk for socket in sockets})
-                # Through each socket's own queue: behind earlier updates, and never waiting for a slow reader.
+                # Through each socket's queue: behind earlier updates, and not waiting on a slow reader.
                 for socket in sockets:
                     await socket.enqueue({"type": "heartbeat", "seq": seqs.get(socket.pk)})
             except Exception:

@@ -55,7 +55,12 @@ def open_match(
 
 
 def act(
-    match_id: int, player_id: int | None, action: Action, *, now: datetime | None = None, dice: DiceSource = roll
+    match_id: int,
+    player_id: int | None,
+    action: Action,
+    *,
+    now: datetime | None = None,
+    dice: DiceSource = roll,
 ) -> Match:
     """Carry out a player's action and return the match after it, or raise a `Refusal`."""
     with transaction.atomic():

@@ -36,7 +36,7 @@ class TermsForm(forms.Form):
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         self.variants = registry.installed()
         self.fields["variant"].choices = [(slug, v.name) for slug, v in self.variants.items()]  # type: ignore[attr-defined]
         chosen = self.variants.get(self["variant"].initial) or self.variants["regular"]

@@ -42,7 +42,9 @@ class Match(Terms):
     """Only `matches.writer` changes a match. Every column below `stored` follows from it, for queries."""
 
     first = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 0.")
-    second = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 1.")
+    second = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 1."
+    )
     rules_version = models.PositiveSmallIntegerField()
     move_limit = models.PositiveIntegerField(null=True, help_text="Seconds for each move, if untimed.")
     no_show = models.PositiveIntegerField(null=True, help_text="Seconds to get ready; null for a challenge.")
@@ -54,7 +56,9 @@ class Match(Terms):
     status = models.CharField(max_length=10, choices=Status, db_index=True)
     winner_seat = models.PositiveSmallIntegerField(null=True)
     reason = models.CharField(max_length=50, blank=True)
-    deadline = models.DateTimeField(null=True, db_index=True, help_text="An outage may have put it off since.")
+    deadline = models.DateTimeField(
+        null=True, db_index=True, help_text="An outage may have put it off since."
+    )
 
     objects = MatchQuerySet.as_manager()
 
@@ -133,6 +137,8 @@ class LogEntry(NumberedEntry):
         constraints = [
             models.UniqueConstraint(name="log_is_numbered", fields=["match", "seq"]),
             models.UniqueConstraint(
-                name="action_is_logged_once", fields=["match", "seat", "action_id"], condition=~Q(action_id="")
+                name="action_is_logged_once",
+                fields=["match", "seat", "action_id"],
+                condition=~Q(action_id=""),
             ),
         ]

@@ -15,7 +15,9 @@ def board(request: HttpRequest, pk: int) -> HttpResponse:
         "seat": seat,
         "snapshot": snapshots.for_spectators(match) if seat is None else snapshots.for_players(match),
         "challenge": match.no_show is None,
-        "variants": {slug: {"name": v.name, "summary": v.summary} for slug, v in registry.installed().items()},
+        "variants": {
+            slug: {"name": v.name, "summary": v.summary} for slug, v in registry.installed().items()
+        },
     }
     return render(request, "matches/board.html", {"match": match, "seat": seat, "setup": setup})
 

@@ -63,7 +63,9 @@ class TermsSerializer(serializers.Serializer):
     options = serializers.DictField(required=False, allow_null=True)
     length = serializers.IntegerField(required=False, min_value=1, max_value=LONGEST_MATCH)
     cube = serializers.BooleanField(required=False, allow_null=True)
-    clock = ClockSerializer(required=False, allow_null=True, help_text="Null for untimed; left out, the default.")
+    clock = ClockSerializer(
+        required=False, allow_null=True, help_text="Null for untimed; left out, the default."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         clock = attrs.pop("clock", {})
@@ -117,13 +119,19 @@ class SnapshotSerializer(serializers.Serializer):
     offer = OfferSerializer(allow_null=True, help_text="The resignation that awaits an answer.")
     resignations = serializers.ListField(child=serializers.IntegerField(), help_text="What `turn` may offer.")
     line = serializers.CharField(allow_blank=True, help_text="The variant's status line.")
-    marks = _pair(serializers.ListField(child=serializers.IntegerField()), help_text="Each seat's own points.")
+    marks = _pair(
+        serializers.ListField(child=serializers.IntegerField()), help_text="Each seat's own points."
+    )
     choices = serializers.ListField(child=serializers.CharField())
     plays = PlaySerializer(many=True)
     forks = serializers.ListField(
         child=serializers.ListField(child=serializers.ListField(child=serializers.IntegerField())),
         help_text="The legal steps, from fork 0 on. Each is `[from, to, die, hit, next]`; "
         "`next` is another fork or, if negative, the finished play `plays[-1 - next]`.",
+    )
+    fork_rules = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        help_text="For each fork, why the variant forbids other steps.",
     )
     result = ResultSerializer(allow_null=True)
     ending = serializers.CharField(allow_null=True, help_text="Who won and why, in a sentence.")

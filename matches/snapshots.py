@@ -57,6 +57,7 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
         "choices": list(game.choices),
         "plays": [],
         "forks": [],
+        "fork_rules": [],
         "result": {"winner": winner, "reason": match.reason} if state.over else None,
         "ending": ending(match),
         "commitment": commitment(match.secret),
@@ -74,7 +75,7 @@ def legal(match: Match) -> Json:
     plays = play.game.legal.plays()
     return {
         "plays": [describe_play(play.game, each) for each in plays],
-        "forks": _forks(play.game, {each.board: number for number, each in enumerate(plays)}),
+        **_forks(play.game, {each.board: number for number, each in enumerate(plays)}),
     }
 
 
@@ -106,7 +107,7 @@ def _time(match: Match, uptime: Uptime) -> Json:
     }
 
 
-def _forks(game: Game, play_numbers: dict[Board, int]) -> list[list[list[int]]]:
+def _forks(game: Game, play_numbers: dict[Board, int]) -> Json:
     numbers: dict[Fork, int] = {game.legal: 0}
     forks = [game.legal]
 
@@ -119,7 +120,8 @@ def _forks(game: Game, play_numbers: dict[Board, int]) -> list[list[list[int]]]:
         return numbers[fork]
 
     # `forks` grows as the loop meets new ones.
-    return [
+    steps = [
         [[s.source, s.target, s.die, int(s.hit), number(following)] for s, following in fork.branches.items()]
         for fork in forks
     ]
+    return {"forks": steps, "fork_rules": [fork.why for fork in forks]}

@@ -82,7 +82,10 @@ def advance(
     if clock and before.turn is not None:
         clock = _tick(clock.charged(before.turn, charged), kind, before, after, report)
     rolls = state.rolls + (kind is Kind.ROLL)
-    return replace(state, play=after, clock=clock, rolls=rolls), {**data, **_outcome(kind, before, after, report)}
+    return replace(state, play=after, clock=clock, rolls=rolls), {
+        **data,
+        **_outcome(kind, before, after, report),
+    }
 
 
 def _ready(state: MatchState, seat: int, data: Mapping[str, Any]) -> MatchState:
@@ -133,5 +136,9 @@ def _outcome(kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Rep
     if kind in (Kind.DOUBLE, Kind.TAKE):
         outcome |= {"value": before.cube.value * 2}
     if report.result:
-        outcome |= {"result": describe_result(report.result), "why": report.result.why, "score": list(after.score)}
+        outcome |= {
+            "result": describe_result(report.result),
+            "why": report.result.why,
+            "score": list(after.score),
+        }
     return outcome

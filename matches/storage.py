@@ -63,5 +63,7 @@ def load(stored: dict[str, Any], variant: Variant, length: int, has_cube: bool) 
     )
     clock = stored["clock"]
     if clock:
-        clock = Clock(clock["delay"], tuple(clock["reserves"]), tuple(clock["delays"]), tuple(clock["bonuses"]))
+        clock = Clock(
+            clock["delay"], tuple(clock["reserves"]), tuple(clock["delays"]), tuple(clock["bonuses"])
+        )
     return MatchState(play, clock, tuple(stored["seeds"]), stored["rolls"], stored["called_off"])

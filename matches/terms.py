@@ -53,9 +53,9 @@ def agree(
     options: Mapping[str, object] | None = None,
     length: int | None = None,
     cube: bool | None = None,
-    clock: TimeControl | Literal[False] = TimeControl(),  # noqa: B008 (frozen)
+    clock: TimeControl | Literal[False] = TimeControl(),
 ) -> dict[str, Any]:
-    """Values for the fields of `Terms`, checked and with every default filled in. `clock=False` is untimed."""
+    """Values for the fields of `Terms`, checked and with defaults filled in. `clock=False` is untimed."""
     field = "variant"
     try:
         registry.load(variant)

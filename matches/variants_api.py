@@ -16,7 +16,9 @@ class VariantSerializer(serializers.Serializer):
     rules = serializers.SerializerMethodField()
     rulings = serializers.ListField(child=serializers.CharField())
     gammons = serializers.BooleanField(help_text="Whether a game can be worth more than 1 point.")
-    cube = serializers.ChoiceField([use.value for use in CubeUse], help_text="On or off by default, or never.")
+    cube = serializers.ChoiceField(
+        [use.value for use in CubeUse], help_text="On or off by default, or never."
+    )
     default_length = serializers.IntegerField()
 
     def get_options(self, variant: Variant) -> dict[str, Any]:

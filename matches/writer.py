@@ -40,7 +40,10 @@ class Writer:
         charged = round(self.uptime.seconds, 3) if running else 0
         if kind is Kind.ROLL:
             seeds = [seed or "" for seed in match.state.seeds]
-            data |= {"number": match.state.rolls, "dice": list(self.dice(match.secret, seeds, match.state.rolls))}
+            data |= {
+                "number": match.state.rolls,
+                "dice": list(self.dice(match.secret, seeds, match.state.rolls)),
+            }
         match.state, data = advance(match.state, kind, seat, data, charged)
         match.seq += 1
         self.entries.append(

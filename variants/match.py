@@ -45,7 +45,7 @@ class MatchPlay:
     crawford: bool = False
     opened: bool = False
     """Whether this game's opening roll has been made."""
-    cube: Cube = Cube()  # noqa: RUF009 (frozen)
+    cube: Cube = Cube()
     doubled: bool = False
     offer: Offer | None = None
     refused: tuple[Offer, ...] = ()

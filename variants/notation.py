@@ -1,7 +1,7 @@
 """Plays as text: written one step to a word, and read as players type them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -54,9 +54,10 @@ def _point(name: str) -> int:
     return point
 
 
-def remainders(legs: Legs, step: Step) -> Iterator[Legs]:
-    """What is left of `legs` after `step`, for each leg that the step could begin."""
+def continuations(legs: Legs, steps: Collection[Step]) -> Iterator[tuple[Step, Legs]]:
+    """Each of `steps` that could begin one of `legs`, with what is left to do; the first leg's first."""
     for index, leg in enumerate(legs):
-        if leg.source == step.source and leg.target <= step.target and leg not in legs[:index]:
-            rest = () if leg.target == step.target else (Leg(step.target, leg.target),)
-            yield (*legs[:index], *rest, *legs[index + 1 :])
+        for step in steps if leg not in legs[:index] else ():
+            if leg.source == step.source and leg.target <= step.target:
+                rest = () if leg.target == step.target else (Leg(step.target, leg.target),)
+                yield step, (*legs[:index], *rest, *legs[index + 1 :])

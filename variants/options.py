@@ -29,6 +29,9 @@ class Option(ABC, Generic[T]):
     def describe(self) -> dict[str, Any]:
         """What a form or another program needs in order to offer this option."""
 
+    def show(self, value: T) -> str:
+        return str(value)
+
 
 class Switch(Option[bool]):
     def clean(self, value: object) -> bool:
@@ -39,6 +42,9 @@ class Switch(Option[bool]):
     def describe(self) -> dict[str, Any]:
         return {"type": "boolean", "label": self.label, "default": self.default}
 
+    def show(self, value: bool) -> str:
+        return "yes" if value else "no"
+
 
 class Number(Option[int]):
     def __init__(self, default: int, *, label: str, lowest: int, highest: int) -> None:
@@ -48,7 +54,9 @@ class Number(Option[int]):
 
     def clean(self, value: object) -> int:
         if type(value) is not int or not self.lowest <= value <= self.highest:
-            raise Fault(f"The option {self.name} must be a whole number from {self.lowest} to {self.highest}.")
+            raise Fault(
+                f"The option {self.name} must be a whole number from {self.lowest} to {self.highest}."
+            )
         return value
 
     def describe(self) -> dict[str, Any]:
@@ -77,3 +85,6 @@ class Several(Option[tuple[str, ...]]):
     def describe(self) -> dict[str, Any]:
         limits = {"among": dict(self.among()), "fewest": self.fewest}
         return {"type": "list", "label": self.label, "default": list(self.default), **limits}
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(self.among()[each] for each in value)

@@ -11,6 +11,7 @@ from variants.game import Game, Result
 from variants.plays import Play
 
 Json = dict[str, Any]
+_KINDS: dict[type, str] = {str: "a string", dict: "an object", list: "a list"}
 
 
 def answer(line: str | bytes) -> Json:
@@ -58,8 +59,7 @@ def _object(value: object, what: str, **types: type) -> Json:
     fields = {name: field for name, field in value.items() if field is not None}
     for name, wanted in types.items():
         if name in fields and not isinstance(fields[name], wanted):
-            kind = {str: "a string", dict: "an object", list: "a list"}[wanted]
-            raise Fault(f"“{name}” must be {kind}.")
+            raise Fault(f"“{name}” must be {_KINDS[wanted]}.")
     return fields
 
 
@@ -77,10 +77,10 @@ def _new_game(request: Json) -> Game:
 def _take_turn(game: Game, given: object, *, opening: bool) -> Game:
     game.check_not_over()
     if game.roll:
-        raise Fault("Only the last turn may lack its play. An empty play is written \"\".")
+        raise Fault('Only the last turn may lack its play. An empty play is written "".')
     turn = _object(given, "A turn", roll=str, choose=str, play=str)
     if not re.fullmatch("[1-6]{2}", turn.get("roll", "")):
-        raise Fault("A roll is two digits from 1 to 6, such as \"31\".")
+        raise Fault('A roll is two digits from 1 to 6, such as "31".')
     roll = Roll(*map(int, turn["roll"]))
     if opening and roll.is_double:
         raise Fault("The opening roll can't be a double: ties are thrown again.")

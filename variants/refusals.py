@@ -5,10 +5,11 @@ The typed legs are followed as far as the rules let them go; the reason is whate
 
 from collections.abc import Iterator
 from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 from variants.board import BAR, OFF, Board, Roll
-from variants.notation import Leg, Legs, remainders
+from variants.notation import Leg, Legs, continuations
 from variants.plays import Fork, regular_plays, without
 
 
@@ -24,11 +25,10 @@ def variant_rule(legal: Fork, legs: Legs) -> str:
     def stops(fork: Fork, legs: Legs, depth: int) -> Iterator[tuple[int, str]]:
         if fork.why:
             yield depth, fork.why
-        for step, following in fork.branches.items():
-            for rest in remainders(legs, step):
-                yield from stops(following, rest, depth + 1)
+        for step, rest in continuations(legs, fork.branches):
+            yield from stops(fork.branches[step], rest, depth + 1)
 
-    return max(stops(legal, legs, 0), default=(0, "This variant does not allow that play."))[1]
+    return max(stops(legal, legs, 0), key=itemgetter(0), default=(0, "This variant forbids that play."))[1]
 
 
 def regular_rule(board: Board, roll: Roll, legs: Legs) -> str:
@@ -51,14 +51,12 @@ def regular_rule(board: Board, roll: Roll, legs: Legs) -> str:
 
 def _stops(stop: _Stop) -> Iterator[_Stop]:
     yield stop
-    for die in set(stop.dice):
-        for step in stop.board.steps(die):
-            for rest in remainders(stop.legs, step):
-                # Half of a leg that the dice don't add up to would only hide the real fault.
-                if len(rest) < len(stop.legs) or any(
-                    _first_dice(stop.dice, leg) for leg in stop.legs if leg.source == step.source
-                ):
-                    yield from _stops(_Stop(stop.board.after(step), without(stop.dice, die), rest))
+    steps = [step for die in dict.fromkeys(stop.dice) for step in stop.board.steps(die)]
+    for step, rest in continuations(stop.legs, steps):
+        left = without(stop.dice, step.die)
+        # Half of a leg that the other dice can't finish would only hide the real fault.
+        if all(_first_dice(left, leg) for leg in set(rest) - set(stop.legs)):
+            yield from _stops(_Stop(stop.board.after(step), left, rest))
 
 
 def _first_dice(dice: tuple[int, ...], leg: Leg) -> list[int]:

@@ -16,7 +16,9 @@ def resolve(text: str, roll: Roll, legal: Fork) -> Play:
     regular = {play.board for play in _matching(regular_plays(legal.board, roll), legs)}
     if not regular:
         raise IllegalPlay(refusals.regular_rule(legal.board, roll, legs))
-    meant = {play.board: play for play in _matching(legal, legs)}
+    meant: dict[Board, Play] = {}
+    for play in _matching(legal, legs):
+        meant.setdefault(play.board, play)
     if regular - meant.keys():
         meant = {play.board: play for play in legal.plays() if play.board in regular} | meant
     if not meant:
@@ -32,10 +34,9 @@ def resolve(text: str, roll: Roll, legal: Fork) -> Play:
 def _matching(fork: Fork, legs: Legs) -> Iterator[Play]:
     if not fork.branches and not legs:
         yield Play((), fork.board)
-    for step, following in fork.branches.items():
-        for rest in notation.remainders(legs, step):
-            for play in _matching(following, rest):
-                yield Play((step, *play.steps), play.board)
+    for step, rest in notation.continuations(legs, fork.branches):
+        for play in _matching(fork.branches[step], rest):
+            yield Play((step, *play.steps), play.board)
 
 
 def _hits(board: Board) -> int:

@@ -24,7 +24,9 @@ def _as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, Http404):
         return Refusal("not-found", str(error) or "There is nothing at this address.", status=404)
     if isinstance(error, exceptions.ValidationError):
-        return Refusal.invalid(error.detail if isinstance(error.detail, dict) else {"non_field_errors": error.detail})
+        return Refusal.invalid(
+            error.detail if isinstance(error.detail, dict) else {"non_field_errors": error.detail}
+        )
     if isinstance(error, exceptions.APIException):
         code = _CODES.get(error.status_code, error.default_code.replace("_", "-"))
         return Refusal(code, str(error.detail), status=error.status_code)

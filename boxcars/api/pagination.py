@@ -15,4 +15,6 @@ class Pages(PageNumberPagination):
         try:
             return int(size.run_validation(request.query_params.get("page_size", self.page_size)))
         except serializers.ValidationError:
-            raise Refusal.invalid({"page_size": [f"A page holds 1 to {self.max_page_size} results."]}) from None
+            raise Refusal.invalid(
+                {"page_size": [f"A page holds 1 to {self.max_page_size} results."]}
+            ) from None

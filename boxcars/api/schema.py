@@ -10,7 +10,9 @@ from live.refusals import ErrorSerializer
 
 class Schema(AutoSchema):
     def _get_response_bodies(self, direction: Any = "response") -> Any:
-        refusal = self._get_response_for_code(ErrorSerializer, "4XX") | {"description": "Refused; nothing changed."}
+        refusal = self._get_response_for_code(ErrorSerializer, "4XX") | {
+            "description": "Refused; nothing changed."
+        }
         return super()._get_response_bodies(direction) | {"4XX": refusal}
 
 

@@ -20,5 +20,8 @@ def offer(request: HttpRequest) -> dict[str, Any]:
 
 @require_POST
 def sign_in(request: HttpRequest) -> HttpResponse:
-    login(request, get_object_or_404(Player.objects.filter(username__in=_OFFERED), username=request.POST.get("as")))
+    login(
+        request,
+        get_object_or_404(Player.objects.filter(username__in=_OFFERED), username=request.POST.get("as")),
+    )
     return HttpResponseRedirect(onward(request))

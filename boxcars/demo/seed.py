@@ -29,7 +29,9 @@ def fill() -> None:
     random, now = Random(), timezone.now()
     admin = Player.objects.create_superuser(ADMIN, display_name="Admin")
     players = [Player.objects.create_user(name, display_name=name.title()) for name in PLAYERS]
-    league = members.found_league(admin, name="Demo League", slug=SLUG, time_zone=get_localzone_name() or "UTC")
+    league = members.found_league(
+        admin, name="Demo League", slug=SLUG, time_zone=get_localzone_name() or "UTC"
+    )
     for weeks, (name, variant, size) in zip((3, 2, 1), _PAST, strict=True):
         event = _schedule(league, admin, name, variant, now - timedelta(weeks=weeks))
         for player in random.sample(players, size):
@@ -53,5 +55,7 @@ def _play_out(event: Event, admin: Player, random: Random) -> None:
         while (turn := match.state.play.turn) is not None:
             now += timedelta(seconds=random.uniform(2, 9))
             kind, data = careful.decide(match.state.play, random)
-            match = actions.act(match.pk, match.player_ids[turn], Action(str(match.seq), kind, match.seq, data), now=now)
+            match = actions.act(
+                match.pk, match.player_ids[turn], Action(str(match.seq), kind, match.seq, data), now=now
+            )
         settle(event, now=now)

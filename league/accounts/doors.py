@@ -11,7 +11,9 @@ from league.models import Player
 from live.refusals import Refusal
 
 
-def sign_up(request: HttpRequest, username: str, password: str, email: str = "", display_name: str = "") -> Player:
+def sign_up(
+    request: HttpRequest, username: str, password: str, email: str = "", display_name: str = ""
+) -> Player:
     throttle.SIGN_UPS.spend(_address(request))
     player = Player(username=username, email=Player.objects.normalize_email(email), display_name=display_name)
     errors = _clashes(player)

@@ -22,7 +22,9 @@ def link() -> str:
 
 def check(token: str) -> None:
     if not (is_needed() and constant_time_compare(token, _token())):
-        raise Refusal("not-found", "This link is wrong, or has been used. It makes one admin only.", status=404)
+        raise Refusal(
+            "not-found", "This link is wrong, or has been used. It makes one admin only.", status=404
+        )
 
 
 @transaction.atomic

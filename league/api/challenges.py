@@ -37,7 +37,9 @@ class Matches(generics.GenericAPIView):
         return matches.filter(status=query["status"]) if "status" in query else matches
 
     @extend_schema(
-        operation_id="matches_list", parameters=[MatchQuerySerializer], responses=SnapshotSerializer(many=True)
+        operation_id="matches_list",
+        parameters=[MatchQuerySerializer],
+        responses=SnapshotSerializer(many=True),
     )
     def get(self, request: Request) -> Any:
         """Matches, newest first, without their `plays` and `forks`."""

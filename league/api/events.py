@@ -18,7 +18,9 @@ from matches.terms import LONGEST_DURATION
 
 
 def _seconds(least: int, help_text: str) -> serializers.IntegerField:
-    return serializers.IntegerField(required=False, min_value=least, max_value=LONGEST_DURATION, help_text=help_text)
+    return serializers.IntegerField(
+        required=False, min_value=least, max_value=LONGEST_DURATION, help_text=help_text
+    )
 
 
 class EventSerializer(TermsSerializer):
@@ -51,7 +53,7 @@ class SlotSerializer(serializers.Serializer):
     outcome = serializers.ChoiceField(Slot.Outcome.choices)
 
     def get_players(self, slot: Slot) -> list[str | None]:
-        return [player and player.username for player in (slot.first, slot.second)]
+        return [player.username if player else None for player in (slot.first, slot.second)]
 
 
 class BracketSerializer(serializers.Serializer):
@@ -76,7 +78,9 @@ class Events(InLeague, generics.ListAPIView):
         members.require_admin(self.league, caller(request))
         with timezone.override(self.league.zone):
             given = parsed(EventSerializer, request.data)
-        return Response(EventSerializer(events.schedule(self.league, caller(request), **given)).data, status=201)
+        return Response(
+            EventSerializer(events.schedule(self.league, caller(request), **given)).data, status=201
+        )
 
 
 class EventDetail(InEvent):

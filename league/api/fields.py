@@ -23,7 +23,7 @@ class RatingField(serializers.FloatField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(read_only=True, **kwargs)
 
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         return round(value, 2)
 
 

@@ -79,7 +79,9 @@ class MemberRole(InLeague):
     def put(self, request: Request, slug: str, username: str) -> Response:
         """Make a member an admin of the league, or no longer one."""
         player = get_object_or_404(Player.objects.called(username))
-        member = members.set_admin(self.league, caller(request), player, parsed(RoleSerializer, request.data)["admin"])
+        member = members.set_admin(
+            self.league, caller(request), player, parsed(RoleSerializer, request.data)["admin"]
+        )
         return Response(MemberSerializer(member).data)
 
 

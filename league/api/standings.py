@@ -39,7 +39,10 @@ class Standings(InLeague, generics.ListAPIView):
 
     @extend_schema(
         parameters=[TableSerializer],
-        responses={(200, "application/json"): StandingSerializer(many=True), (200, "text/csv"): OpenApiResponse(str)},
+        responses={
+            (200, "application/json"): StandingSerializer(many=True),
+            (200, "text/csv"): OpenApiResponse(str),
+        },
     )
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
         """Everyone who has been drawn in an event, by points, then titles, then wins."""

@@ -2,208 +2,492 @@
 
 import django.db.models.deletion
 import django.db.models.functions.text
-import league.models.leagues
 from django.conf import settings
 from django.db import migrations, models
 
+import league.models.leagues
+
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('auth', '0012_alter_user_first_name_max_length'),
-        ('league', '0001_initial'),
-        ('matches', '0001_initial'),
+        ("auth", "0012_alter_user_first_name_max_length"),
+        ("league", "0001_initial"),
+        ("matches", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='League',
+            name="League",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=100)),
-                ('slug', models.SlugField(error_messages={'unique': 'Another league has that address.'}, unique=True)),
-                ('time_zone', models.CharField(default='UTC', max_length=64, validators=[league.models.leagues.validate_time_zone])),
-                ('access', models.CharField(choices=[('open', 'Anyone may join'), ('invitation', 'Admins add the members')], default='open', max_length=12)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "slug",
+                    models.SlugField(
+                        error_messages={"unique": "Another league has that address."}, unique=True
+                    ),
+                ),
+                (
+                    "time_zone",
+                    models.CharField(
+                        default="UTC", max_length=64, validators=[league.models.leagues.validate_time_zone]
+                    ),
+                ),
+                (
+                    "access",
+                    models.CharField(
+                        choices=[("open", "Anyone may join"), ("invitation", "Admins add the members")],
+                        default="open",
+                        max_length=12,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['name', 'pk'],
+                "ordering": ["name", "pk"],
             },
         ),
         migrations.AddField(
-            model_name='player',
-            name='groups',
-            field=models.ManyToManyField(blank=True, help_text='The groups this user belongs to. A user will get all permissions granted to each of their groups.', related_name='user_set', related_query_name='user', to='auth.group', verbose_name='groups'),
+            model_name="player",
+            name="groups",
+            field=models.ManyToManyField(
+                blank=True,
+                help_text="The groups this user belongs to. A user will get all permissions granted to each of their groups.",
+                related_name="user_set",
+                related_query_name="user",
+                to="auth.group",
+                verbose_name="groups",
+            ),
         ),
         migrations.AddField(
-            model_name='player',
-            name='user_permissions',
-            field=models.ManyToManyField(blank=True, help_text='Specific permissions for this user.', related_name='user_set', related_query_name='user', to='auth.permission', verbose_name='user permissions'),
+            model_name="player",
+            name="user_permissions",
+            field=models.ManyToManyField(
+                blank=True,
+                help_text="Specific permissions for this user.",
+                related_name="user_set",
+                related_query_name="user",
+                to="auth.permission",
+                verbose_name="user permissions",
+            ),
         ),
         migrations.CreateModel(
-            name='Event',
+            name="Event",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('variant', models.SlugField(db_index=False)),
-                ('options', models.JSONField(default=dict)),
-                ('length', models.PositiveSmallIntegerField()),
-                ('cube', models.BooleanField()),
-                ('reserve', models.PositiveIntegerField(help_text='Seconds for each player; null if untimed.', null=True)),
-                ('delay', models.PositiveIntegerField(null=True)),
-                ('name', models.CharField(max_length=100)),
-                ('starts_at', models.DateTimeField()),
-                ('seeding', models.CharField(choices=[('rating', 'By rating'), ('manual', 'By hand'), ('random', 'At random')], default='rating', max_length=10)),
-                ('check_in', models.PositiveIntegerField(default=0, help_text='Seconds before the start; 0 for no check-in.')),
-                ('no_show', models.PositiveIntegerField(default=600, help_text='Seconds that a player has to get ready.')),
-                ('move_limit', models.PositiveIntegerField(default=300, help_text='Seconds a move, if untimed.')),
-                ('status', models.CharField(choices=[('scheduled', 'Scheduled'), ('check-in', 'Check-in'), ('running', 'Running'), ('finished', 'Finished'), ('cancelled', 'Cancelled')], db_index=True, default='scheduled', max_length=10)),
-                ('cancelled_because', models.CharField(blank=True, max_length=200)),
-                ('created_at', models.DateTimeField()),
-                ('champion', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='titles', to=settings.AUTH_USER_MODEL)),
-                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='events', to='league.league')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("variant", models.SlugField(db_index=False)),
+                ("options", models.JSONField(default=dict)),
+                ("length", models.PositiveSmallIntegerField()),
+                ("cube", models.BooleanField()),
+                (
+                    "reserve",
+                    models.PositiveIntegerField(
+                        help_text="Seconds for each player; null if untimed.", null=True
+                    ),
+                ),
+                ("delay", models.PositiveIntegerField(null=True)),
+                ("name", models.CharField(max_length=100)),
+                ("starts_at", models.DateTimeField()),
+                (
+                    "seeding",
+                    models.CharField(
+                        choices=[("rating", "By rating"), ("manual", "By hand"), ("random", "At random")],
+                        default="rating",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "check_in",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Seconds before the start; 0 for no check-in."
+                    ),
+                ),
+                (
+                    "no_show",
+                    models.PositiveIntegerField(
+                        default=600, help_text="Seconds that a player has to get ready."
+                    ),
+                ),
+                (
+                    "move_limit",
+                    models.PositiveIntegerField(default=300, help_text="Seconds a move, if untimed."),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("scheduled", "Scheduled"),
+                            ("check-in", "Check-in"),
+                            ("running", "Running"),
+                            ("finished", "Finished"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        default="scheduled",
+                        max_length=10,
+                    ),
+                ),
+                ("cancelled_because", models.CharField(blank=True, max_length=200)),
+                ("created_at", models.DateTimeField()),
+                (
+                    "champion",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="titles",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="events", to="league.league"
+                    ),
+                ),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Entry',
+            name="Entry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('seed', models.PositiveSmallIntegerField(help_text='Everyone has one once the bracket is drawn.', null=True)),
-                ('checked_in', models.BooleanField(default=False)),
-                ('points', models.PositiveIntegerField(default=0)),
-                ('wins', models.PositiveIntegerField(default=0)),
-                ('losses', models.PositiveIntegerField(default=0)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='entries', to=settings.AUTH_USER_MODEL)),
-                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='league.event')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "seed",
+                    models.PositiveSmallIntegerField(
+                        help_text="Everyone has one once the bracket is drawn.", null=True
+                    ),
+                ),
+                ("checked_in", models.BooleanField(default=False)),
+                ("points", models.PositiveIntegerField(default=0)),
+                ("wins", models.PositiveIntegerField(default=0)),
+                ("losses", models.PositiveIntegerField(default=0)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="entries",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="entries", to="league.event"
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'entries',
-                'ordering': [models.OrderBy(models.F('seed'), nulls_last=True), 'pk'],
+                "verbose_name_plural": "entries",
+                "ordering": [models.OrderBy(models.F("seed"), nulls_last=True), "pk"],
             },
         ),
         migrations.CreateModel(
-            name='Challenge',
+            name="Challenge",
             fields=[
-                ('match', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='challenge', serialize=False, to='matches.match')),
-                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='challenges', to='league.league')),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="challenge",
+                        serialize=False,
+                        to="matches.match",
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges",
+                        to="league.league",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Membership',
+            name="Membership",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('is_admin', models.BooleanField(default=False)),
-                ('rating', models.FloatField(default=1500.0)),
-                ('experience', models.PositiveIntegerField(default=0, help_text='The lengths of the rated matches, added up.')),
-                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='members', to='league.league')),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='memberships', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("is_admin", models.BooleanField(default=False)),
+                ("rating", models.FloatField(default=1500.0)),
+                (
+                    "experience",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The lengths of the rated matches, added up."
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="members",
+                        to="league.league",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="memberships",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='RatingChange',
+            name="RatingChange",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('before', models.FloatField()),
-                ('after', models.FloatField()),
-                ('experience', models.PositiveIntegerField(help_text='Before the match.')),
-                ('match', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='rating_changes', to='matches.match')),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='rating_changes', to='league.membership')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("before", models.FloatField()),
+                ("after", models.FloatField()),
+                ("experience", models.PositiveIntegerField(help_text="Before the match.")),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="rating_changes",
+                        to="matches.match",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rating_changes",
+                        to="league.membership",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Season',
+            name="Season",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('name', models.CharField(max_length=100)),
-                ('slug', models.SlugField(db_index=False)),
-                ('starts_on', models.DateField()),
-                ('ends_on', models.DateField()),
-                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seasons', to='league.league')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("slug", models.SlugField(db_index=False)),
+                ("starts_on", models.DateField()),
+                ("ends_on", models.DateField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seasons",
+                        to="league.league",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-starts_on'],
+                "ordering": ["-starts_on"],
             },
         ),
         migrations.CreateModel(
-            name='Slot',
+            name="Slot",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('round', models.PositiveSmallIntegerField(help_text='Counted from 0.')),
-                ('index', models.PositiveSmallIntegerField()),
-                ('outcome', models.CharField(choices=[('pending', 'Pending'), ('played', 'Played'), ('walkover', 'Walkover'), ('bye', 'Bye'), ('nobody', 'Nobody came')], db_index=True, default='pending', max_length=10)),
-                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='slots', to='league.event')),
-                ('first', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('match', models.OneToOneField(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='slot', to='matches.match')),
-                ('second', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('winner', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("round", models.PositiveSmallIntegerField(help_text="Counted from 0.")),
+                ("index", models.PositiveSmallIntegerField()),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("pending", "Pending"),
+                            ("played", "Played"),
+                            ("walkover", "Walkover"),
+                            ("bye", "Bye"),
+                            ("nobody", "Nobody came"),
+                        ],
+                        db_index=True,
+                        default="pending",
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "event",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="slots", to="league.event"
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="slot",
+                        to="matches.match",
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "winner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['round', 'index'],
+                "ordering": ["round", "index"],
             },
         ),
         migrations.CreateModel(
-            name='Standing',
+            name="Standing",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('variant', models.SlugField(blank=True, db_index=False)),
-                ('points', models.PositiveIntegerField(default=0)),
-                ('wins', models.PositiveIntegerField(default=0)),
-                ('losses', models.PositiveIntegerField(default=0)),
-                ('titles', models.PositiveIntegerField(default=0)),
-                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='standings', to='league.league')),
-                ('member', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='league.membership')),
-                ('season', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='league.season')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("variant", models.SlugField(blank=True, db_index=False)),
+                ("points", models.PositiveIntegerField(default=0)),
+                ("wins", models.PositiveIntegerField(default=0)),
+                ("losses", models.PositiveIntegerField(default=0)),
+                ("titles", models.PositiveIntegerField(default=0)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="standings",
+                        to="league.league",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="league.membership"
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="league.season",
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='player',
-            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('username'), name='username_in_any_case', violation_error_message='That username is taken.'),
+            model_name="player",
+            constraint=models.UniqueConstraint(
+                django.db.models.functions.text.Lower("username"),
+                name="username_in_any_case",
+                violation_error_message="That username is taken.",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='player',
-            constraint=models.UniqueConstraint(django.db.models.functions.text.Lower('email'), condition=models.Q(('email', ''), _negated=True), name='email_in_any_case', violation_error_message='That email address has an account already.'),
+            model_name="player",
+            constraint=models.UniqueConstraint(
+                django.db.models.functions.text.Lower("email"),
+                condition=models.Q(("email", ""), _negated=True),
+                name="email_in_any_case",
+                violation_error_message="That email address has an account already.",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='entry',
-            constraint=models.UniqueConstraint(fields=('event', 'player'), name='enter_once'),
+            model_name="entry",
+            constraint=models.UniqueConstraint(fields=("event", "player"), name="enter_once"),
         ),
         migrations.AddConstraint(
-            model_name='entry',
-            constraint=models.UniqueConstraint(fields=('event', 'seed'), name='seed_once'),
+            model_name="entry",
+            constraint=models.UniqueConstraint(fields=("event", "seed"), name="seed_once"),
         ),
         migrations.AddConstraint(
-            model_name='membership',
-            constraint=models.UniqueConstraint(fields=('league', 'player'), name='member_once'),
+            model_name="membership",
+            constraint=models.UniqueConstraint(fields=("league", "player"), name="member_once"),
         ),
         migrations.AddConstraint(
-            model_name='ratingchange',
-            constraint=models.UniqueConstraint(fields=('match', 'member'), name='rated_once'),
+            model_name="ratingchange",
+            constraint=models.UniqueConstraint(fields=("match", "member"), name="rated_once"),
         ),
         migrations.AddConstraint(
-            model_name='season',
-            constraint=models.UniqueConstraint(fields=('league', 'slug'), name='season_once'),
+            model_name="season",
+            constraint=models.UniqueConstraint(fields=("league", "slug"), name="season_once"),
         ),
         migrations.AddConstraint(
-            model_name='season',
-            constraint=models.CheckConstraint(condition=models.Q(('ends_on__gte', models.F('starts_on'))), name='season_runs_forward'),
+            model_name="season",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("ends_on__gte", models.F("starts_on"))), name="season_runs_forward"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='slot',
-            constraint=models.UniqueConstraint(fields=('event', 'round', 'index'), name='slot_once'),
+            model_name="slot",
+            constraint=models.UniqueConstraint(fields=("event", "round", "index"), name="slot_once"),
         ),
         migrations.AddIndex(
-            model_name='standing',
-            index=models.Index(fields=['league', 'season', 'variant', '-points', '-titles', '-wins'], name='table'),
+            model_name="standing",
+            index=models.Index(
+                fields=["league", "season", "variant", "-points", "-titles", "-wins"], name="table"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='standing',
-            constraint=models.UniqueConstraint(fields=('member', 'season', 'variant'), name='one_line_a_season'),
+            model_name="standing",
+            constraint=models.UniqueConstraint(
+                fields=("member", "season", "variant"), name="one_line_a_season"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='standing',
-            constraint=models.UniqueConstraint(condition=models.Q(('season', None)), fields=('member', 'variant'), name='one_line_ever'),
+            model_name="standing",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("season", None)), fields=("member", "variant"), name="one_line_ever"
+            ),
         ),
     ]

@@ -33,9 +33,13 @@ class Event(Terms):
     name = models.CharField(max_length=100)
     starts_at = models.DateTimeField()
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.RATING)
-    check_in = models.PositiveIntegerField(default=0, help_text="Seconds before the start; 0 for no check-in.")
+    check_in = models.PositiveIntegerField(
+        default=0, help_text="Seconds before the start; 0 for no check-in."
+    )
     no_show = models.PositiveIntegerField(default=600, help_text="Seconds that a player has to get ready.")
-    move_limit = models.PositiveIntegerField(default=DEFAULT_MOVE_LIMIT, help_text="Seconds a move, if untimed.")
+    move_limit = models.PositiveIntegerField(
+        default=DEFAULT_MOVE_LIMIT, help_text="Seconds a move, if untimed."
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED, db_index=True)
     champion = models.ForeignKey(Player, models.PROTECT, null=True, related_name="titles")
     cancelled_because = models.CharField(max_length=200, blank=True)
@@ -61,7 +65,9 @@ class Entry(models.Model):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
-    seed = models.PositiveSmallIntegerField(null=True, help_text="Everyone has one once the bracket is drawn.")
+    seed = models.PositiveSmallIntegerField(
+        null=True, help_text="Everyone has one once the bracket is drawn."
+    )
     checked_in = models.BooleanField(default=False)
     points = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)

@@ -59,7 +59,9 @@ class Membership(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
     is_admin = models.BooleanField(default=False)
     rating = models.FloatField(default=fibs.START)
-    experience = models.PositiveIntegerField(default=0, help_text="The lengths of the rated matches, added up.")
+    experience = models.PositiveIntegerField(
+        default=0, help_text="The lengths of the rated matches, added up."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(name="member_once", fields=["league", "player"])]

@@ -32,7 +32,9 @@ class Player(AbstractUser):
     username = models.CharField(
         max_length=40,
         unique=True,
-        validators=[RegexValidator(r"\A[A-Za-z0-9_][A-Za-z0-9_.+-]*\Z", "Use letters a to z, digits and . _ + -")],
+        validators=[
+            RegexValidator(r"\A[A-Za-z0-9_][A-Za-z0-9_.+-]*\Z", "Use letters a to z, digits and . _ + -")
+        ],
         error_messages={"unique": "That username is taken."},
     )
     display_name = models.CharField(max_length=60, blank=True)
@@ -43,7 +45,9 @@ class Player(AbstractUser):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                Lower("username"), name="username_in_any_case", violation_error_message="That username is taken."
+                Lower("username"),
+                name="username_in_any_case",
+                violation_error_message="That username is taken.",
             ),
             models.UniqueConstraint(
                 Lower("email"),

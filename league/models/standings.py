@@ -18,10 +18,14 @@ class Standing(models.Model):
     titles = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = [models.Index(name="table", fields=["league", "season", "variant", "-points", "-titles", "-wins"])]
+        indexes = [
+            models.Index(name="table", fields=["league", "season", "variant", "-points", "-titles", "-wins"])
+        ]
         constraints = [
             models.UniqueConstraint(name="one_line_a_season", fields=["member", "season", "variant"]),
-            models.UniqueConstraint(name="one_line_ever", fields=["member", "variant"], condition=Q(season=None)),
+            models.UniqueConstraint(
+                name="one_line_ever", fields=["member", "variant"], condition=Q(season=None)
+            ),
         ]
 
     def __str__(self) -> str:

@@ -26,11 +26,15 @@ class SignInForm(forms.Form):
 
 
 class SignUpForm(forms.Form):
-    username = forms.CharField(max_length=40, widget=forms.TextInput(_NAME), help_text="One word, such as ann.lee")
+    username = forms.CharField(
+        max_length=40, widget=forms.TextInput(_NAME), help_text="One word, such as ann.lee"
+    )
     display_name = forms.CharField(
         label="Your name", max_length=60, required=False, help_text="Optional. As other players will see it."
     )
-    email = forms.EmailField(required=False, help_text="Optional. You can sign in with it; other players never see it.")
+    email = forms.EmailField(
+        required=False, help_text="Optional. You can sign in with it; other players never see it."
+    )
     password = _password("new-password", help_text="At least 8 characters.")
 
 

@@ -25,7 +25,9 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
     initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
     form = ChallengeForm(posted(request), initial=initial)
     fellows = Q(memberships__league__members__player=request.user, bot=None)
-    people = Player.objects.filter(fellows | Q(username=initial.get("opponent", ""))).exclude(pk=request.user.pk)
+    people = Player.objects.filter(fellows | Q(username=initial.get("opponent", ""))).exclude(
+        pk=request.user.pk
+    )
     opponents = dict.fromkeys([*roster.hire(1), *people.distinct().order_by("username")])
     form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
     return form_page(request, "matches/challenge.html", form, send)

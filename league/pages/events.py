@@ -59,7 +59,9 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
         "seed": lambda: entries.set_seed(
             event, actor, named_player(request), whole_number(request, "seed", MOST_ENTRANTS)
         ),
-        "bots": lambda: entries.enter_bots(event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1),
+        "bots": lambda: entries.enter_bots(
+            event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1
+        ),
         "start": lambda: events.start(event, actor),
         "cancel": lambda: events.cancel(event, actor),
     }

@@ -21,7 +21,10 @@ PAGE = 50
 
 class LeagueForm(forms.ModelForm):
     slug = forms.SlugField(
-        label="Address", max_length=50, required=False, help_text="As in /leagues/address/. Empty follows the name."
+        label="Address",
+        max_length=50,
+        required=False,
+        help_text="As in /leagues/address/. Empty follows the name.",
     )
     time_zone = forms.ChoiceField(
         choices=lambda: [(name, name.replace("_", " ")) for name in time_zones()],
@@ -48,7 +51,9 @@ class SeasonForm(forms.Form):
 def new_league(request: PlayerRequest) -> HttpResponse:
     members.require_site_admin(request.user)
     form = LeagueForm(posted(request))
-    return form_page(request, "leagues/new.html", form, lambda given: members.found_league(request.user, **given))
+    return form_page(
+        request, "leagues/new.html", form, lambda given: members.found_league(request.user, **given)
+    )
 
 
 def league_page(request: HttpRequest, slug: str) -> HttpResponse:
@@ -98,7 +103,9 @@ def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
 def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
     def add(given: dict[str, Any]) -> str:
         slug = slugify(given["name"])[:50] or str(given["starts_on"])
-        return f"{league.get_absolute_url()}?season={seasons.add(league, request.user, slug=slug, **given).slug}"
+        return (
+            f"{league.get_absolute_url()}?season={seasons.add(league, request.user, slug=slug, **given).slug}"
+        )
 
     league = get_object_or_404(League, slug=slug)
     members.require_admin(league, request.user)

@@ -60,5 +60,7 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     with timezone.override(league.zone):
         soon = timezone.now() + timedelta(minutes=30)
         form = EventForm(posted(request), initial={"starts_at": soon - timedelta(minutes=soon.minute % 15)})
-        form.fields["starts_at"].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
+        form.fields[
+            "starts_at"
+        ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
         return form_page(request, "events/schedule.html", form, create, league=league)

@@ -1,7 +1,7 @@
 """How pages hand a form or a button to an action, and show its refusal."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
@@ -41,7 +41,9 @@ def posted(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
-def pressed(request: HttpRequest, buttons: dict[str, Callable[[], object]], back: str) -> HttpResponseRedirect:
+def pressed(
+    request: HttpRequest, buttons: dict[str, Callable[[], object]], back: str
+) -> HttpResponseRedirect:
     """Do what the button named `do` asks for, and go back to the page, with the refusal if there is one."""
     try:
         if not (action := buttons.get(request.POST.get("do", ""))):
@@ -63,7 +65,8 @@ def named_player(request: PlayerRequest) -> Player:
 
 
 def whole_number(request: HttpRequest, name: str, highest: int) -> int | None:
+    field = forms.IntegerField(min_value=1, max_value=highest, required=False)
     try:
-        return forms.IntegerField(min_value=1, max_value=highest, required=False).clean(request.POST.get(name))
+        return cast(int | None, field.clean(request.POST.get(name)))
     except forms.ValidationError:
         raise Refusal("invalid", f"The {name} must be a whole number from 1 to {highest}.") from None

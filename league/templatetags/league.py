@@ -4,6 +4,8 @@ from django import template
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
+from variants.plugin import Variant
+
 register = template.Library()
 
 
@@ -21,3 +23,20 @@ def duration(seconds: int) -> str:
         count, seconds = divmod(seconds, size)
         parts += [f"{count} {unit}"] if count else []
     return " ".join(parts) or "0 s"
+
+
+@register.simple_tag(takes_context=True)
+def turn_to(context: template.RequestContext, name: str, number: int) -> str:
+    """This page's query string, with the page number called `name` changed."""
+    query = context.request.GET.copy()
+    query[name] = str(number)
+    return f"?{query.urlencode()}"
+
+
+@register.filter
+def options(variant: Variant) -> list[tuple[str, str]]:
+    """A variant's options as they are set, in words."""
+    return [
+        (option.label, option.show(variant.options[name]))
+        for name, option in variant.declared_options().items()
+    ]

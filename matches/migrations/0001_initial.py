@@ -6,7 +6,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -15,65 +14,158 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Match',
+            name="Match",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('variant', models.SlugField(db_index=False)),
-                ('options', models.JSONField(default=dict)),
-                ('length', models.PositiveSmallIntegerField()),
-                ('cube', models.BooleanField()),
-                ('reserve', models.PositiveIntegerField(help_text='Seconds for each player; null if untimed.', null=True)),
-                ('delay', models.PositiveIntegerField(null=True)),
-                ('rules_version', models.PositiveSmallIntegerField()),
-                ('move_limit', models.PositiveIntegerField(help_text='Seconds for each move, if untimed.', null=True)),
-                ('no_show', models.PositiveIntegerField(help_text='Seconds to get ready; null for a challenge.', null=True)),
-                ('secret', models.CharField(editable=False, help_text='Never shown until the match is over.', max_length=64)),
-                ('created_at', models.DateTimeField()),
-                ('changed_at', models.DateTimeField(help_text='When the last entry was made.')),
-                ('seq', models.PositiveIntegerField(default=0)),
-                ('stored', models.JSONField(help_text='What replaying the log gives.')),
-                ('status', models.CharField(choices=[('waiting', 'Waiting'), ('playing', 'Playing'), ('paused', 'Paused'), ('finished', 'Finished'), ('cancelled', 'Cancelled')], db_index=True, max_length=10)),
-                ('winner_seat', models.PositiveSmallIntegerField(null=True)),
-                ('reason', models.CharField(blank=True, max_length=50)),
-                ('deadline', models.DateTimeField(db_index=True, help_text='An outage may have put it off since.', null=True)),
-                ('first', models.ForeignKey(help_text='Seat 0.', on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('second', models.ForeignKey(help_text='Seat 1.', on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("variant", models.SlugField(db_index=False)),
+                ("options", models.JSONField(default=dict)),
+                ("length", models.PositiveSmallIntegerField()),
+                ("cube", models.BooleanField()),
+                (
+                    "reserve",
+                    models.PositiveIntegerField(
+                        help_text="Seconds for each player; null if untimed.", null=True
+                    ),
+                ),
+                ("delay", models.PositiveIntegerField(null=True)),
+                ("rules_version", models.PositiveSmallIntegerField()),
+                (
+                    "move_limit",
+                    models.PositiveIntegerField(help_text="Seconds for each move, if untimed.", null=True),
+                ),
+                (
+                    "no_show",
+                    models.PositiveIntegerField(
+                        help_text="Seconds to get ready; null for a challenge.", null=True
+                    ),
+                ),
+                (
+                    "secret",
+                    models.CharField(
+                        editable=False, help_text="Never shown until the match is over.", max_length=64
+                    ),
+                ),
+                ("created_at", models.DateTimeField()),
+                ("changed_at", models.DateTimeField(help_text="When the last entry was made.")),
+                ("seq", models.PositiveIntegerField(default=0)),
+                ("stored", models.JSONField(help_text="What replaying the log gives.")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("playing", "Playing"),
+                            ("paused", "Paused"),
+                            ("finished", "Finished"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        db_index=True,
+                        max_length=10,
+                    ),
+                ),
+                ("winner_seat", models.PositiveSmallIntegerField(null=True)),
+                ("reason", models.CharField(blank=True, max_length=50)),
+                (
+                    "deadline",
+                    models.DateTimeField(
+                        db_index=True, help_text="An outage may have put it off since.", null=True
+                    ),
+                ),
+                (
+                    "first",
+                    models.ForeignKey(
+                        help_text="Seat 0.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "second",
+                    models.ForeignKey(
+                        help_text="Seat 1.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'matches',
+                "verbose_name_plural": "matches",
             },
         ),
         migrations.CreateModel(
-            name='LogEntry',
+            name="LogEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('seq', models.PositiveIntegerField()),
-                ('type', models.CharField(max_length=20)),
-                ('seat', models.PositiveSmallIntegerField(null=True)),
-                ('action_id', models.CharField(blank=True, help_text='Empty for what the server did itself.', max_length=200)),
-                ('data', models.JSONField(default=dict)),
-                ('charged', models.FloatField(default=0, help_text='Seconds taken from the clock of whoever had to act.')),
-                ('at', models.DateTimeField()),
-                ('match', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='log', to='matches.match')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                ("type", models.CharField(max_length=20)),
+                ("seat", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "action_id",
+                    models.CharField(
+                        blank=True, help_text="Empty for what the server did itself.", max_length=200
+                    ),
+                ),
+                ("data", models.JSONField(default=dict)),
+                (
+                    "charged",
+                    models.FloatField(
+                        default=0, help_text="Seconds taken from the clock of whoever had to act."
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="matches.match",
+                    ),
+                ),
             ],
             options={
-                'verbose_name_plural': 'log entries',
+                "verbose_name_plural": "log entries",
             },
         ),
         migrations.AddConstraint(
-            model_name='match',
-            constraint=models.CheckConstraint(condition=models.Q(('first', models.F('second')), _negated=True), name='match_has_two_players'),
+            model_name="match",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("first", models.F("second")), _negated=True), name="match_has_two_players"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='match',
-            constraint=models.CheckConstraint(condition=models.Q(models.Q(('status', 'finished'), ('winner_seat__isnull', False)), models.Q(models.Q(('status', 'finished'), _negated=True), ('winner_seat__isnull', True)), _connector='OR'), name='match_has_winner_once_finished'),
+            model_name="match",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("status", "finished"), ("winner_seat__isnull", False)),
+                    models.Q(models.Q(("status", "finished"), _negated=True), ("winner_seat__isnull", True)),
+                    _connector="OR",
+                ),
+                name="match_has_winner_once_finished",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='logentry',
-            constraint=models.UniqueConstraint(fields=('match', 'seq'), name='log_is_numbered'),
+            model_name="logentry",
+            constraint=models.UniqueConstraint(fields=("match", "seq"), name="log_is_numbered"),
         ),
         migrations.AddConstraint(
-            model_name='logentry',
-            constraint=models.UniqueConstraint(condition=models.Q(('action_id', ''), _negated=True), fields=('match', 'seat', 'action_id'), name='action_is_logged_once'),
+            model_name="logentry",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("action_id", ""), _negated=True),
+                fields=("match", "seat", "action_id"),
+                name="action_is_logged_once",
+            ),
         ),
     ]

@@ -37,7 +37,9 @@ class RollWins(Rule):
         counts = tuple(count + (seat == throw.seat) for seat, count in enumerate(state))
         if counts[throw.seat] < self.nth:
             return Reaction(counts)
-        what = f"{self.rolls.name} {self.nth} times" if self.nth > 1 else f"{sum(throw.roll)} with {throw.roll}"
+        what = (
+            f"{self.rolls.name} {self.nth} times" if self.nth > 1 else f"{sum(throw.roll)} with {throw.roll}"
+        )
         why = f"{who(throw.seat)} rolled {what}"
         return Reaction(counts, Verdict(throw.seat, self.reason, why, self.wins_match))
 

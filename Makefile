@@ -1,0 +1,47 @@
+# Needs Python 3.11 or newer. Everything is installed inside this folder, at the versions in uv.lock.
+PYTHON ?= python3
+UV := .tools/bin/uv
+SYNC := $(UV) sync --frozen --quiet --python .tools/bin/python
+
+.PHONY: demo run test lint format install install-dev
+
+demo: install
+	.venv/bin/boxcars serve --demo $(ARGS)
+
+run: install
+	.venv/bin/boxcars serve $(ARGS)
+
+test: install-dev
+	.venv/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# The checks on JavaScript need Node.js as well.
+lint: install-dev node_modules
+	$(UV) lock --check --quiet
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports --no-logo
+	.venv/bin/python manage.py makemigrations --check --dry-run
+	npm run --silent check
+lint: export BOXCARS_DATA_DIR = .tools/data
+
+format: install-dev node_modules
+	.venv/bin/ruff check --fix-only --quiet
+	.venv/bin/ruff format
+	npm run --silent format
+
+install: $(UV)
+	@$(SYNC) --no-dev --inexact
+
+install-dev: $(UV)
+	@$(SYNC)
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Boxcars needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
+	@echo "Installing into .tools and .venv. This happens once."
+	@$(PYTHON) -m venv .tools
+	@.tools/bin/python -m pip install --quiet --disable-pip-version-check uv==0.13.15
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch $@

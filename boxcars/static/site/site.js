@@ -1,0 +1,63 @@
+/** What every page does: times in the reader's zone, regions that keep themselves fresh, and asking first. */
+
+const REFRESH = 3000;
+const FORMAT = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
+
+/** @param {ParentNode} within */
+function localise(within) {
+  for (const time of within.querySelectorAll("time"))
+    time.textContent = FORMAT.format(new Date(time.dateTime));
+}
+
+/** @param {Element} region */
+function fingerprint(region) {
+  // Django masks the CSRF token afresh for each response.
+  return region.innerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+}
+
+/** @param {Element} region */
+function keepFresh(region) {
+  let known = fingerprint(region);
+  /** @returns {boolean} Whether replacing the region would take something from under the reader's hands. */
+  const inUse = () =>
+    Boolean(region.querySelector("input:focus, select:focus, :focus-visible, :active")) &&
+    document.hasFocus();
+  async function refresh() {
+    if (document.hidden) return;
+    const response = await fetch(location.href);
+    const fresh = new DOMParser()
+      .parseFromString(await response.text(), "text/html")
+      .querySelector("[data-fresh]");
+    if (!fresh || fingerprint(fresh) === known || inUse()) return;
+    known = fingerprint(fresh);
+    const scrolled = region.querySelector(".bracket")?.scrollLeft ?? 0;
+    localise(fresh);
+    region.replaceChildren(...fresh.childNodes);
+    region.querySelector(".bracket")?.scrollTo(scrolled, 0);
+  }
+  // A failed request needs nothing done: the next one is three seconds away.
+  const repeat = () => setTimeout(() => refresh().then(repeat, repeat), REFRESH);
+  repeat();
+}
+
+const region = document.querySelector("[data-fresh]");
+if (region) keepFresh(region);
+localise(document);
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+const zone = /** @type {HTMLSelectElement | null} */ (
+  document.querySelector("[data-guess-zone] [name=time_zone]")
+);
+if (zone) zone.value = FORMAT.resolvedOptions().timeZone;
+if (zone && !zone.value) zone.value = "UTC";

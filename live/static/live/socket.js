@@ -1,0 +1,93 @@
+/** A socket that reconnects, and sends each action again until the server has answered it. */
+
+const LONGEST_RETRY = 5000;
+
+/** @returns {string} 128 random bits in hex. `crypto.randomUUID` is missing on a LAN without TLS. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class LiveSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: (answer: any) => void}>} */
+  #unanswered = new Map();
+  #failures = 0;
+  #timer = 0;
+
+  /**
+   * @param {string} path
+   * @param {object} listeners
+   * @param {(message: any) => void} listeners.onMessage
+   * @param {(connected: boolean) => void} [listeners.onState]
+   * @param {number} [listeners.patience] Milliseconds of silence after which the socket counts as dead.
+   */
+  constructor(path, { onMessage, onState = () => {}, patience = 0 }) {
+    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.onMessage = onMessage;
+    this.onState = onState;
+    this.patience = patience;
+    // A phone that slept may hold a socket that looks open and is not.
+    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
+    addEventListener("online", () => this.reconnect());
+    addEventListener("offline", () => this.#lost());
+    this.reconnect();
+  }
+
+  reconnect() {
+    this.#drop();
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      this.#failures = 0;
+      this.onState(true);
+      for (const { text } of this.#unanswered.values()) socket.send(text);
+    };
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#watch();
+  }
+
+  /**
+   * @param {object} action
+   * @returns {Promise<{type: string, seq?: number, error?: {code: string, message: string}}>} The ack or the error.
+   */
+  act(action) {
+    const id = randomHex();
+    const text = JSON.stringify({ id, ...action });
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+    return new Promise((resolve) => this.#unanswered.set(id, { text, resolve }));
+  }
+
+  /** @param {any} message */
+  #heard(message) {
+    this.#watch();
+    this.onMessage(message);
+    if (message.type === "ack" || message.type === "error") {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+    }
+  }
+
+  #watch() {
+    clearTimeout(this.#timer);
+    if (this.patience) this.#timer = setTimeout(() => this.#lost(), this.patience);
+  }
+
+  #lost() {
+    this.#drop();
+    this.onState(false);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const wait = Math.min(LONGEST_RETRY, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => this.reconnect(), wait);
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,140 @@
+/** The board. It draws the scene that it is given, and knows no rules. */
+
+import { svg } from "../live/dom.js";
+import { Checkers } from "./checkers.js";
+import { drawCube, drawDice, tumble } from "./dice.js";
+import { drawFelt } from "./felt.js";
+import { CHECKER, Geometry, WIDTH } from "./geometry.js";
+import { OFF } from "./position.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./types.js").Sides} sides
+ * @property {import("./dice.js").Die[]} [dice]
+ * @property {(import("./types.js").Cube & {offered?: boolean}) | null} [cube]
+ * @property {number[][]} [marks] Each seat's points that the variant singles out.
+ * @property {{seat: number, steps: number[][]} | null} [trail] The play that led here.
+ * @property {Map<number, string>} [sources] The near player's movable points, each with its spoken label.
+ * @property {number[]} [targets] Where those checkers can land.
+ */
+
+export class Board {
+  /** @type {Scene | null} */
+  scene = null;
+  #felt = svg("g", { "aria-hidden": "true" });
+  #pieces = svg("g", { "aria-hidden": "true" });
+  #marks = svg("g", { "aria-hidden": "true", class: "marks" });
+  #dice = svg("g", { "aria-hidden": "true", class: "dice" });
+  #handles = svg("g");
+  #checkers = new Checkers(this.#pieces);
+
+  /**
+   * @param {HTMLElement} space The element to fill.
+   * @param {number} near The seat at the bottom.
+   * @param {boolean} [mirrored] Whether home is on the left.
+   */
+  constructor(space, near, mirrored = false) {
+    this.space = space;
+    this.near = near;
+    this.geometry = new Geometry(0, mirrored);
+    const layers = [this.#felt, this.#pieces, this.#marks, this.#handles, this.#dice];
+    this.element = /** @type {SVGSVGElement} */ (
+      svg("svg", { class: "board", role: "group", "aria-label": "The board" }, ...layers)
+    );
+    space.append(this.element);
+    this.layOut(mirrored);
+    new ResizeObserver(() => this.layOut(this.geometry.mirrored)).observe(space);
+  }
+
+  /** @param {boolean} mirrored */
+  layOut(mirrored) {
+    this.geometry = new Geometry(this.space.clientHeight / this.space.clientWidth || 0, mirrored);
+    this.element.setAttribute("viewBox", `0 0 ${WIDTH} ${this.geometry.height}`);
+    this.#felt.replaceChildren(...drawFelt(this.geometry));
+    if (this.scene) this.show(this.scene, false);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} [glide]
+   */
+  show(scene, glide = true) {
+    const { geometry, near } = this;
+    const [before, dice] = [this.scene, scene.dice ?? []];
+    this.scene = scene;
+    this.#checkers.show(scene.sides, geometry, near, glide && before !== null);
+    this.#marks.replaceChildren(...this.#drawMarks(scene));
+    if (scene.cube) this.#marks.append(drawCube(scene.cube, geometry, near));
+    // Dice that have not changed are left alone: they may still be tumbling.
+    if (!glide || JSON.stringify(dice) !== JSON.stringify(before?.dice)) {
+      this.#dice.replaceChildren(...drawDice(dice, geometry, near));
+    }
+    this.#showHandles(scene.sources ?? new Map());
+  }
+
+  tumbleDice() {
+    tumble(this.#dice);
+  }
+
+  /**
+   * @param {number} point
+   * @param {{x: number, y: number}} spot
+   */
+  carry(point, spot) {
+    this.#checkers.carry(this.near, point, spot);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {SVGElement[]}
+   */
+  #drawMarks({ sides, marks = [], trail, sources = new Map(), targets = [] }) {
+    /** @type {(seat: number, point: number, above: number) => {x: number, y: number}} */
+    const top = (seat, point, above) => {
+      const count = Math.max(1, sides[seat][point] + above);
+      return this.geometry.place(seat === this.near, point, count - 1, count);
+    };
+    /** @type {(look: string, spot: {x: number, y: number}, r: number) => SVGElement} */
+    const circle = (look, { x, y }, r) => svg("circle", { class: look, cx: x, cy: y, r });
+    const drawn = [];
+    for (const [from, to] of trail?.steps ?? []) {
+      const seat = trail?.seat ?? 0;
+      const [start, end] = [top(seat, from, 1), top(seat, to, 0)];
+      drawn.push(svg("path", { class: "trail", d: `M${start.x} ${start.y}L${end.x} ${end.y}` }));
+      drawn.push(circle("trail-start", start, 7), circle("trail-end", end, 7));
+    }
+    marks.forEach((points, seat) => {
+      for (const point of points) {
+        const { x, y } = this.geometry.place(seat === this.near, point, 0, 1);
+        drawn.push(svg("path", { class: `mark seat-${seat}`, d: `M${x} ${y - 13}l13 13-13 13-13-13z` }));
+      }
+    });
+    for (const point of sources.keys())
+      drawn.push(circle("source", top(this.near, point, 0), CHECKER / 2 - 1));
+    for (const point of new Set(targets)) {
+      drawn.push(circle("target", top(this.near, point, point === OFF ? 2 : 1), 11));
+    }
+    return drawn;
+  }
+
+  /**
+   * One button for each movable point, for keyboards and screen readers.
+   * @param {Map<number, string>} sources
+   */
+  #showHandles(sources) {
+    const focused = /** @type {SVGElement | null} */ (this.#handles.querySelector(":focus"));
+    const handles = Array.from(sources, ([point, label]) => {
+      const button = {
+        class: "handle",
+        role: "button",
+        tabindex: 0,
+        "aria-label": label,
+        "data-point": point,
+      };
+      return svg("rect", { ...this.geometry.area(point), ...button, rx: 8 });
+    });
+    this.#handles.replaceChildren(...handles);
+    if (focused)
+      (handles.find((each) => each.dataset.point === focused.dataset.point) ?? handles[0])?.focus();
+  }
+}

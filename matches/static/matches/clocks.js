@@ -1,0 +1,62 @@
+/** The clocks. They count from when a snapshot arrived, so the device's own date doesn't matter. */
+
+import { find, setText } from "../live/dom.js";
+
+/** @import {Snapshot} from "./types.js" */
+
+const LOW = 20;
+
+/** @param {number} seconds */
+function format(seconds) {
+  const whole = Math.ceil(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const rest = String(whole % 60).padStart(2, "0");
+  return hours ? `${hours}:${String(minutes).padStart(2, "0")}:${rest}` : `${minutes}:${rest}`;
+}
+
+export class Clocks {
+  #arrived = 0;
+  #warned = -1;
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {(seat: number) => void} onLow Called once a turn, when that seat's time runs low.
+   */
+  constructor(snapshot, onLow) {
+    this.snapshot = snapshot;
+    this.onLow = onLow;
+    this.set(snapshot);
+    setInterval(() => this.#draw(), 100);
+  }
+
+  /** @param {Snapshot} snapshot */
+  set(snapshot) {
+    this.snapshot = snapshot;
+    this.#arrived = performance.now();
+    this.#draw();
+  }
+
+  #draw() {
+    const { deadline, now, phase, turn, clocks, clock, seq } = this.snapshot;
+    const elapsed = (performance.now() - this.#arrived) / 1000;
+    const left = deadline ? Math.max(0, (Date.parse(deadline) - Date.parse(now)) / 1000 - elapsed) : null;
+    setText(find("#countdown"), phase === "ready" && left !== null ? `Walkover in ${format(left)}` : "");
+    for (const seat of [0, 1]) {
+      const face = find(`.player[data-seat="${seat}"] .clock`);
+      const running = seat === turn && left !== null;
+      // After an outage the deadline lies beyond both, and the clock stands still until it no longer does.
+      const reserve = Math.min(clocks?.[seat] ?? 0, running ? left : Infinity);
+      const delay = running ? Math.min(this.snapshot.delay ?? 0, left - reserve) : 0;
+      face.hidden = !clocks && !running;
+      face.classList.toggle("running", running);
+      face.classList.toggle("low", running && reserve + delay < LOW);
+      face.style.setProperty("--delay", clock?.delay ? Math.min(1, delay / clock.delay) : 0);
+      setText(find(".reserve", face), format(clocks ? reserve : delay));
+      setText(find(".delay", face), clocks && delay > 0.05 ? `+${Math.ceil(delay)}` : "");
+      if (running && reserve + delay < LOW && this.#warned !== seq) {
+        this.#warned = seq;
+        this.onLow(seat);
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+/** The dice and the cube, as drawn on the board. */
+
+import { prefersStillness, svg } from "../live/dom.js";
+import { HALF } from "./geometry.js";
+import { OFF } from "./position.js";
+
+/** @import {Geometry} from "./geometry.js" */
+/** @typedef {{value: number, seat: number, used?: boolean}} Die */
+
+export const TUMBLE = 420;
+/** Each face's pips, as places in a grid of nine. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/**
+ * Each player's dice lie on their own right hand. An opening roll has one die on either side.
+ * @param {Die[]} dice
+ * @param {Geometry} geometry
+ * @param {number} near The seat at the bottom.
+ * @returns {SVGElement[]}
+ */
+export function drawDice(dice, geometry, near) {
+  return dice.map((die) => {
+    const row = dice.filter((other) => other.seat === die.seat);
+    const size = Math.min(geometry.die, HALF / row.length - 16);
+    const x = geometry.halfX(die.seat === near) + (row.indexOf(die) - (row.length - 1) / 2) * (size + 12);
+    const pips = PIPS[die.value].map((place) =>
+      svg("circle", { cx: ((place % 3) - 1) * 26, cy: (Math.floor(place / 3) - 1) * 26, r: 9.5 }),
+    );
+    const face = svg("g", {}, svg("rect", { x: -50, y: -50, width: 100, height: 100, rx: 20 }), ...pips);
+    const transform = `translate(${x} ${geometry.middle}) scale(${(size / 100) * (die.used ? 0.72 : 1)})`;
+    const look = `die seat-${die.seat}${die.used ? " used" : ""}`;
+    return svg("g", { class: look, "data-value": die.value, transform }, face);
+  });
+}
+
+/** @param {Element} layer That holds dice from `drawDice`. */
+export function tumble(layer) {
+  if (prefersStillness()) return;
+  [...layer.children].forEach((die, index) => {
+    const thrown = `translate(${70 - 30 * index}px, -40px) rotate(${index % 2 ? 250 : -290}deg) scale(.5)`;
+    die.firstElementChild?.animate(
+      { transform: [thrown, "none"], opacity: [0, 1, 1] },
+      { duration: TUMBLE, easing: "cubic-bezier(.15,.75,.3,1)" },
+    );
+  });
+}
+
+/**
+ * @param {import("./types.js").Cube & {offered?: boolean}} cube When `offered`, `owner` must answer.
+ * @param {Geometry} geometry
+ * @param {number} near
+ */
+export function drawCube({ value, owner, offered }, geometry, near) {
+  const towards = owner === null ? 0 : owner === near ? 1 : -1;
+  const transform = offered
+    ? `translate(${geometry.halfX(owner === near)} ${geometry.middle}) scale(1.5)`
+    : `translate(${geometry.x(OFF)} ${geometry.middle + towards * (geometry.die / 2 + 34)})`;
+  const face = svg("rect", { x: -24, y: -24, width: 48, height: 48, rx: 9 });
+  return svg("g", { class: "cube", transform }, face, svg("text", {}, String(value)));
+}

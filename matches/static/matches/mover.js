@@ -1,0 +1,157 @@
+/** Moving the checkers: tapping, dragging and typing all edit one draft. */
+
+import { find } from "../live/dom.js";
+import { Draft } from "./draft.js";
+import { watchGestures } from "./gestures.js";
+import { BAR, pointName, writeSteps } from "./position.js";
+import { readings, readLegs } from "./typed.js";
+
+/** @import {Snapshot, Step} from "./types.js" */
+
+export class Mover {
+  /** @type {Draft | null} Null unless a play is awaited from this player. */
+  draft = null;
+  /** @type {number | null} The point whose checker is being dragged. */
+  #lifted = null;
+  /** @type {HTMLInputElement} */
+  #box = find("#typed");
+
+  /**
+   * @param {import("./board.js").Board} board
+   * @param {object} listeners
+   * @param {(made: Step[]) => void} listeners.onChange Gets the steps that were added.
+   * @param {(message: string) => void} listeners.onComplaint
+   * @param {() => void} listeners.onConfirm
+   * @param {(text: string) => void} listeners.onIllegal Gets text that is no legal play, to learn why.
+   */
+  constructor(board, listeners) {
+    this.listeners = listeners;
+    watchGestures(board, {
+      onTap: (point) => this.#tap(point),
+      onDice: () => this.swapDice(),
+      onLift: (point) => this.#lift(point),
+      onDrop: (from, to) => this.#drop(from, to),
+    });
+    this.#box.addEventListener("input", () => this.#type());
+    this.#box.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.repeat) this.#enter();
+    });
+    addEventListener("storage", () => {
+      this.draft?.restore();
+      this.#changed([]);
+    });
+  }
+
+  /** @param {Snapshot | null} snapshot One that awaits this player's play, or null. */
+  begin(snapshot) {
+    if (snapshot && snapshot.seq === this.draft?.snapshot.seq) return;
+    this.draft = snapshot && new Draft(snapshot);
+    this.#lifted = null;
+    this.#box.value = writeSteps(this.draft?.steps ?? []);
+  }
+
+  /** @returns {Partial<import("./board.js").Scene>} What the draft adds to the board. */
+  get scene() {
+    const { draft } = this;
+    if (!draft) return {};
+    const [options, { sides }] = [draft.options(), draft];
+    /** @param {number} point */
+    const label = (point) => {
+      const [, to, , hit] = /** @type {Step} */ (draft.stepFrom(point));
+      return `Move ${pointName(point)} to ${pointName(to)}${hit ? ", hitting" : ""}`;
+    };
+    const points = options.map(([from]) => from).sort((a, b) => b - a);
+    const landings = this.#lifted === null ? options : draft.routesFrom(this.#lifted).flat();
+    return {
+      sides,
+      dice: draft.dice,
+      sources: new Map(points.map((point) => [point, label(point)])),
+      targets: landings.map(([, to]) => to),
+      ...(draft.steps.length ? { marks: [], trail: null } : {}),
+    };
+  }
+
+  undo() {
+    this.draft?.set(this.draft.steps.slice(0, -1));
+    this.#changed([]);
+  }
+
+  swapDice() {
+    this.draft?.order.reverse();
+    this.#changed([]);
+  }
+
+  /** @param {number} point */
+  #tap(point) {
+    const { draft } = this;
+    this.#lifted = null;
+    if (!draft) return;
+    const own = draft.sides[draft.snapshot.mover][point] > 0 && point > 0;
+    const arriving = draft.options().filter(([, to]) => to === point);
+    const step = draft.stepFrom(point) ?? (!own && arriving.length === 1 ? arriving[0] : undefined);
+    if (step) this.#add([step]);
+    else if (own) this.#refuse("That checker can't play this roll.");
+  }
+
+  /** @param {number} point */
+  #lift(point) {
+    this.#lifted = point;
+    this.listeners.onChange([]);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number | null} to
+   */
+  #drop(from, to) {
+    this.#lifted = null;
+    const route = this.draft?.route(from, to);
+    this.#add(route ?? []);
+    if (!route && to !== null && to !== from) this.#refuse("That checker can't go there with this roll.");
+  }
+
+  /** @param {string} otherwise */
+  #refuse(otherwise) {
+    const options = this.draft?.options() ?? [];
+    let why = this.draft?.rule || otherwise;
+    if (!options.length) why = "Your play is complete. Confirm it, or undo.";
+    else if (!this.draft?.rule && options.every(([from]) => from === BAR)) why = "Enter from the bar first.";
+    this.listeners.onComplaint(why);
+  }
+
+  /** @param {Step[]} steps */
+  #add(steps) {
+    this.draft?.set([...this.draft.steps, ...steps]);
+    this.#changed(steps);
+  }
+
+  /** @param {Step[]} made */
+  #changed(made) {
+    if (!this.draft) return;
+    this.#box.value = writeSteps(this.draft.steps);
+    this.listeners.onChange(made);
+  }
+
+  /** @returns {Step[][] | null} The readings of the box, or null if it holds no notation. */
+  #type() {
+    if (!this.draft) return null;
+    const legs = readLegs(this.#box.value);
+    const found = legs && readings(this.draft, legs);
+    // Text that is no play must not leave an earlier, complete draft there to be confirmed.
+    const kept = this.draft.play() ? [] : this.draft.steps;
+    this.draft.set(found?.length === 1 ? found[0] : kept);
+    this.listeners.onChange([]);
+    return found;
+  }
+
+  #enter() {
+    const text = this.#box.value.trim();
+    if (!this.draft || !text) return;
+    const found = this.#type();
+    if (!found) this.listeners.onComplaint("That can't be read as a play. Write it like 13/7 8/7 or bar/22.");
+    else if (found.length > 1)
+      this.listeners.onComplaint(`That could mean ${found.map(writeSteps).join(" or ")}.`);
+    else if (found.length && this.draft.play()) this.listeners.onConfirm();
+    else this.listeners.onIllegal(text);
+  }
+}

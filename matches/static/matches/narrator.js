@@ -1,0 +1,126 @@
+/** One commit can hold several rolls and plays. This shows them one by one, slowly enough to be read. */
+
+import { GLIDE } from "./checkers.js";
+import { TUMBLE } from "./dice.js";
+import { after, decode, readSteps } from "./position.js";
+import { laidOut } from "./stage.js";
+
+/** @import {Entry} from "./types.js" */
+
+const GLANCE = 700;
+const READ = 1300;
+const TAKE_IN = 2600;
+
+export class Narrator {
+  /** @type {Entry | undefined} The roll whose position is on the board. */
+  #roll;
+
+  /**
+   * @param {import("./stage.js").Stage} stage
+   * @param {object} listeners
+   * @param {() => boolean} listeners.isBehind Whether so much is waiting that there is no time to pause.
+   * @param {(sound: string) => void} listeners.onSound
+   */
+  constructor(stage, { isBehind, onSound }) {
+    this.stage = stage;
+    this.isBehind = isBehind;
+    this.onSound = onSound;
+  }
+
+  /** @param {Entry[]} entries Those that happened out of sight. */
+  skip(entries) {
+    this.#roll = entries.filter((entry) => entry.type === "roll").at(-1) ?? this.#roll;
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Entry | undefined} next In the same commit.
+   */
+  async tell(entry, next) {
+    const { stage } = this;
+    const deed = stage.words.deed(entry);
+    stage.speak(deed);
+    if (deed) stage.prompt(deed);
+    if (entry.type === "roll") await this.#throw(entry, Boolean(next || entry.result));
+    if (entry.type === "play") await this.#move(entry);
+    if (entry.type === "take") await this.#pause(GLANCE);
+    if (entry.rules) await this.#rules(entry);
+    if (entry.result) await this.#verdict(entry, Boolean(next));
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {boolean} fleeting Whether something else is about to take its place.
+   */
+  async #throw(entry, fleeting) {
+    const { stage } = this;
+    const { trail, cube } = stage.board.scene ?? {};
+    this.#roll = entry;
+    const sides = decode(entry.position, entry.mover ?? 0);
+    if (entry.opening) stage.draw({ sides, dice: [0, 1].map((seat) => ({ seat, value: entry.dice[seat] })) });
+    else
+      stage.draw({
+        sides,
+        dice: laidOut(entry.dice, entry.mover),
+        trail,
+        cube: cube && { ...cube, offered: false },
+      });
+    stage.board.tumbleDice();
+    this.onSound("roll");
+    if (entry.result) await this.#pause(TUMBLE + READ);
+    else if (fleeting || entry.opening) await this.#pause(TUMBLE + GLANCE);
+  }
+
+  /** @param {Entry} entry */
+  async #move({ seat, play }) {
+    const steps = readSteps(play);
+    if (!steps.length) return this.#pause(GLANCE);
+    if (!this.#roll) return;
+    const start = decode(this.#roll.position, seat);
+    const { dice, cube, sides: shown } = this.stage.board.scene ?? {};
+    // The player who made it has it on the board already.
+    if (String(steps.reduce((sides, step) => after(sides, seat, step), start)) === String(shown)) return;
+    let sides = start;
+    for (const [index, step] of steps.entries()) {
+      sides = after(sides, seat, step);
+      this.stage.draw({ sides, dice, cube, trail: { seat, steps: steps.slice(0, index + 1) } });
+      this.onSound(step[3] ? "hit" : "step");
+      await this.#pause(GLIDE + 60);
+    }
+  }
+
+  /** @param {Entry} entry */
+  async #rules(entry) {
+    const { stage } = this;
+    const changed = entry.rules !== stage.rules || entry.type === "choose";
+    stage.showRules(entry.rules, stage.words.named(entry.line));
+    if (!changed) return;
+    const news = `New rules: ${stage.words.game(entry.rules)}. ${stage.words.variants[entry.rules]?.summary ?? ""}`;
+    stage.speak(news);
+    stage.showVerdict(news, "new-rules");
+    this.onSound("rules");
+    await this.#pause(READ + GLANCE);
+    stage.showVerdict(null);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {boolean} more Whether another game follows.
+   */
+  async #verdict(entry, more) {
+    const verdict = this.stage.words.verdict(entry);
+    this.stage.speak(verdict);
+    this.stage.showScore(entry.score);
+    this.onSound("end");
+    if (!more) return;
+    this.stage.showVerdict(verdict);
+    await this.#pause(TAKE_IN);
+    this.stage.showVerdict(null);
+  }
+
+  /** @param {number} milliseconds */
+  async #pause(milliseconds) {
+    if (!document.hidden && !this.isBehind())
+      await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  }
+}

@@ -1,0 +1,119 @@
+/** Everything on the page that shows the match: the board, the players' cards and the lines of text. */
+
+import { find, html, setText } from "../live/dom.js";
+import { Board } from "./board.js";
+import { decode, OFF, pips, readSteps } from "./position.js";
+
+/** @import {Entry, Setup, Snapshot} from "./types.js" */
+/** @import {Scene} from "./board.js" */
+
+/**
+ * @param {number[] | null} dice
+ * @param {number} seat
+ * @returns {import("./dice.js").Die[]}
+ */
+export function laidOut(dice, seat) {
+  const values = dice && dice[0] === dice[1] ? [...dice, ...dice] : [...(dice ?? [])].sort().reverse();
+  return values.map((value) => ({ value, seat }));
+}
+
+export class Stage {
+  /**
+   * @param {Setup} setup
+   * @param {import("./words.js").Words} words
+   */
+  constructor(setup, words) {
+    this.words = words;
+    this.seat = setup.seat;
+    this.variant = setup.snapshot.variant;
+    this.rules = setup.snapshot.rules;
+    this.board = new Board(find("#board"), setup.seat ?? 0);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Entry | undefined} lastPlay
+   * @param {Partial<Scene>} draft
+   */
+  show(snapshot, lastPlay, draft) {
+    const { cube, mover, phase, turn } = snapshot;
+    this.draw({
+      sides: decode(snapshot.position, mover),
+      dice: laidOut(snapshot.dice, mover),
+      cube: cube && phase === "double" ? { value: cube.value * 2, owner: turn, offered: true } : cube,
+      marks: phase === "ready" ? [] : snapshot.marks,
+      trail:
+        lastPlay && lastPlay.seat !== this.seat
+          ? { seat: lastPlay.seat, steps: readSteps(lastPlay.play) }
+          : null,
+      ...draft,
+    });
+    this.showRules(snapshot.rules, snapshot.line);
+    this.showScore(snapshot.score);
+    find("#crawford").hidden = !snapshot.crawford;
+    for (const seat of [0, 1]) this.#card(seat).classList.toggle("to-act", seat === turn);
+    this.showVerdict(snapshot.ending);
+    this.prompt(this.words.prompt(snapshot));
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    this.board.show(scene);
+    scene.sides.forEach((side, seat) => {
+      setText(find(".pips", this.#card(seat)), `${pips(side)} pips${side[OFF] ? ` · ${side[OFF]} off` : ""}`);
+    });
+  }
+
+  /**
+   * @param {string} rules
+   * @param {string} line
+   */
+  showRules(rules, line) {
+    this.rules = rules;
+    const name = this.words.game(rules);
+    find("#rules").classList.toggle("borrowed", rules !== this.variant);
+    setText(find("#rules-name"), rules === this.variant ? name : `Now: ${name}`);
+    setText(find("#rules-line"), line);
+  }
+
+  /** @param {number[]} score */
+  showScore(score) {
+    score.forEach((points, seat) => {
+      setText(find(".score b", this.#card(seat)), String(points));
+    });
+  }
+
+  /**
+   * @param {string | null} text Shown over the board, until this is called with null.
+   * @param {string} [look]
+   */
+  showVerdict(text, look = "") {
+    const banner = find("#verdict");
+    banner.hidden = !text;
+    banner.className = look;
+    setText(banner, text ?? "");
+  }
+
+  /** @param {string} text */
+  prompt(text) {
+    setText(find("#prompt"), text);
+    this.complain("");
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    setText(find("#complaint"), text);
+  }
+
+  /** @param {string} text For screen readers alone. */
+  speak(text) {
+    const spoken = find("#spoken");
+    if (text) spoken.append(html("p", {}, text));
+    if (spoken.childElementCount > 20) spoken.firstElementChild.remove();
+  }
+
+  /** @param {number} seat */
+  #card(seat) {
+    return find(`.player[data-seat="${seat}"]`);
+  }
+}

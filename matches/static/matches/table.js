@@ -1,0 +1,152 @@
+/** A match as this page follows it: what comes from the socket goes to the stage, and actions go back. */
+
+import { find } from "../live/dom.js";
+import { LiveSocket } from "../live/socket.js";
+import { Clocks } from "./clocks.js";
+import { Controls } from "./controls.js";
+import { Log } from "./log.js";
+import { Mover } from "./mover.js";
+import { Narrator } from "./narrator.js";
+import { writeSteps } from "./position.js";
+import { withdrawQuestion } from "./question.js";
+import { Stage } from "./stage.js";
+import { Words } from "./words.js";
+
+/** @import {Entry, Setup, Snapshot, Step} from "./types.js" */
+
+const MOST_TO_NARRATE = 30;
+const PATIENCE = 8000; // The server's heartbeat comes every 3 s.
+
+/**
+ * Announces `shown` when a snapshot is on the stage, `sound` with a sound's name, and `message` with
+ * whatever else the socket says.
+ */
+export class Table extends EventTarget {
+  /** @type {{snapshot: Snapshot, entries: Entry[]}[]} What has arrived and is not yet shown. */
+  #queue = [];
+  #narrating = false;
+  #sending = false;
+  #latest = 0;
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    super();
+    const words = new Words(setup);
+    this.seat = setup.seat;
+    /** The snapshot on the stage. Actions are made against it, since it is what the player saw. */
+    this.snapshot = setup.snapshot;
+    this.stage = new Stage(setup, words);
+    this.log = new Log(setup.snapshot.id, find("#log"), words);
+    this.clocks = new Clocks(setup.snapshot, (seat) => seat === this.seat && this.#announce("sound", "low"));
+    this.narrator = new Narrator(this.stage, {
+      isBehind: () => this.#queue.length > 2,
+      onSound: (sound) => this.#announce("sound", sound),
+    });
+    this.mover = new Mover(this.stage.board, {
+      onChange: (made) => this.#drafted(made),
+      onComplaint: (message) => this.stage.complain(message),
+      onConfirm: () => this.controls.confirm(),
+      onIllegal: (play) => this.send({ type: "play", play }),
+    });
+    /** @type {Controls} */
+    this.controls = new Controls(setup, this.mover, (action) => this.send(action));
+    this.socket = new LiveSocket(`/ws/matches/${setup.snapshot.id}/`, {
+      onMessage: (message) => this.#heard(message),
+      onState: (connected) => {
+        find("#offline").hidden = connected;
+      },
+      patience: PATIENCE,
+    });
+    this.#show();
+    this.#receive(setup.snapshot, []);
+  }
+
+  /** @param {any} action */
+  async send(action) {
+    if (this.#sending) return;
+    const { draft } = this.mover;
+    this.#sending = true;
+    this.mover.begin(null);
+    this.controls.show(this.snapshot, true);
+    const { error, seq } = await this.socket.act({ seq: this.snapshot.seq, ...action });
+    this.#sending = false;
+    if (!error && action.type === "play") draft?.forget();
+    // After an ack the stage waits for the update, which may come just behind it.
+    if (error || this.snapshot.seq >= (seq ?? 0)) this.#show();
+    if (error && error.code !== "stale") this.stage.complain(error.message);
+  }
+
+  /** @param {any} message */
+  #heard(message) {
+    if (message.snapshot) this.#receive(message.snapshot, message.entries ?? []);
+    else if (message.type === "heartbeat" && message.seq > this.#latest) this.socket.reconnect();
+    else this.#announce("message", message);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Entry[]} entries
+   */
+  async #receive(snapshot, entries) {
+    if (snapshot.seq < this.#latest) return;
+    this.#latest = snapshot.seq;
+    this.clocks.set(snapshot);
+    this.#queue.push({ snapshot, entries });
+    if (this.#queue.length > 1) return;
+    while (this.#queue.length) {
+      const [next] = this.#queue;
+      // Without the log the match can still be played; the next snapshot fetches it again.
+      await this.#narrate(await this.log.missing(next.snapshot.seq, next.entries).catch(() => []));
+      this.snapshot = next.snapshot;
+      this.#queue.shift();
+    }
+    this.#narrating = false;
+    this.#show();
+  }
+
+  /** @param {Entry[]} entries */
+  async #narrate(entries) {
+    const unseen = entries.filter((entry) => entry.seq > this.snapshot.seq).slice(-MOST_TO_NARRATE);
+    const skipped = entries.slice(0, entries.length - unseen.length);
+    this.narrator.skip(skipped);
+    this.log.add(skipped);
+    if (!unseen.length) return;
+    this.#narrating = true;
+    withdrawQuestion();
+    this.mover.begin(null);
+    this.controls.show(this.snapshot, true);
+    for (const [index, entry] of unseen.entries()) {
+      await this.narrator.tell(entry, unseen[index + 1]);
+      this.log.add([entry]);
+    }
+  }
+
+  #show() {
+    if (this.#narrating) return;
+    const { snapshot } = this;
+    const moving = snapshot.phase === "play" && snapshot.turn === this.seat && !this.#sending;
+    this.mover.begin(moving ? snapshot : null);
+    this.stage.show(snapshot, this.log.lastPlay, this.mover.scene);
+    this.controls.show(snapshot, this.#sending);
+    find("#match").dataset.seq = snapshot.seq;
+    this.#announce("shown", snapshot);
+  }
+
+  /** @param {Step[]} made */
+  #drafted(made) {
+    const onBoard = this.stage.board.element.contains(document.activeElement);
+    this.#show();
+    if (!made.length) return;
+    this.#announce("sound", made.some((step) => step[3]) ? "hit" : "step");
+    this.stage.speak(writeSteps(made));
+    if (onBoard && this.mover.draft?.play()) find("#prompt").focus();
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #announce(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

@@ -1,0 +1,29 @@
+/** Keeps a form for the terms of play in step with the chosen game and clock. */
+
+import { find, pageData } from "../live/dom.js";
+
+const variants = pageData("variant-defaults");
+const [variant, length, cube, timed] = ["variant", "length", "cube", "timed"].map((name) =>
+  find(`#id_${name}`),
+);
+let lengthChosen = false;
+
+function showWhatApplies() {
+  const { summary, cube: use } = variants[variant.value];
+  find("#variant-summary").textContent = summary;
+  const applies = [variant.value, timed.checked ? "timed" : "untimed", use === "never" ? "" : "cube"];
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
+    part.hidden = !applies.includes(part.dataset.when);
+  }
+}
+
+variant.addEventListener("change", () => {
+  if (!lengthChosen) length.value = variants[variant.value].length;
+  cube.checked = variants[variant.value].cube === "on";
+  showWhatApplies();
+});
+length.addEventListener("input", () => {
+  lengthChosen = true;
+});
+timed.addEventListener("change", showWhatApplies);
+showWhatApplies();

@@ -1,0 +1,53 @@
+/**
+ * What the server sends. docs/api.md describes each field.
+ *
+ * @typedef {number[][]} Sides Checkers by seat, then by that seat's own point: 0 is off, 25 the bar.
+ * @typedef {[from: number, to: number, die: number, hit: number, next: number]} Step
+ * @typedef {{winner: number, reason: string, wins: string, points?: number}} GameResult
+ * @typedef {{play: string, result: GameResult | null}} Play
+ * @typedef {{value: number, owner: number | null}} Cube
+ *
+ * @typedef {object} Snapshot
+ * @property {number} id
+ * @property {number} seq
+ * @property {string} status
+ * @property {string} variant
+ * @property {string} rules
+ * @property {number} length
+ * @property {string[]} players
+ * @property {string[]} names
+ * @property {number[]} score
+ * @property {number} game
+ * @property {number | null} turn
+ * @property {string | null} phase
+ * @property {number[] | null} dice
+ * @property {string} position
+ * @property {number} mover
+ * @property {Cube | null} cube
+ * @property {boolean} crawford
+ * @property {{seat: number, points: number} | null} offer
+ * @property {number[]} resignations
+ * @property {string} line
+ * @property {number[][]} marks
+ * @property {string[]} choices
+ * @property {Play[]} plays
+ * @property {Step[][]} forks
+ * @property {string[]} fork_rules
+ * @property {{winner: string | null, reason: string} | null} result
+ * @property {string | null} ending
+ * @property {(string | null)[]} seeds
+ * @property {{reserve: number, delay: number} | null} clock
+ * @property {number[] | null} clocks
+ * @property {number | null} delay
+ * @property {string | null} deadline
+ * @property {string} now
+ *
+ * @typedef {{seq: number, type: string, seat: number, id: string | null} & Record<string, any>} Entry
+ *
+ * @typedef {object} Setup
+ * @property {number | null} seat Null for a spectator.
+ * @property {Snapshot} snapshot
+ * @property {boolean} challenge
+ * @property {Record<string, {name: string, summary: string}>} variants
+ */
+export {};

@@ -1,0 +1,103 @@
+"""Using the site as a person does."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.server import PASSWORD
+from variants import position_id
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+
+
+class Windows:
+    """Browser windows on one server. A script error in any of them fails the test."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.contexts, self.errors = [], []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        assert self.errors == []
+
+    def open(self, path="/", player=None, **options):
+        context = self.browser.new_context(base_url=self.server.url, **{"viewport": DESKTOP} | options)
+        self.contexts.append(context)
+        context.on("weberror", lambda error: self.errors.append(error.error))
+        if player:
+            context.request.get("/sign-in/")
+            form = {"username": player.name, "password": PASSWORD}
+            context.request.post(
+                "/sign-in/", form=form | {"csrfmiddlewaretoken": context.cookies()[0]["value"]}
+            )
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def match(self, rolls, variant="regular", *, position=None, ready=True, **terms):
+        """Ann and Bob in a match that starts with these rolls, and from `position` as Ann sees it."""
+        server = self.server
+        if not hasattr(server, "regulars"):
+            server.regulars = server.player("ann"), server.player("bob")
+        ann, bob = server.regulars
+        pk = ann.challenge(bob.name, variant, **terms)
+        server.rig(pk, rolls.split())
+        if position:
+            [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
+            stored = json.loads(stored) | {"position": position_id.encode(position)}
+            server.sql("update matches_match set stored = ? where id = ?", json.dumps(stored), pk)
+        ann.act(pk, "ready", seed="first")
+        if ready:
+            bob.act(pk, "ready", seed="second")
+        return pk, ann, bob
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def point(page, number):
+    """The screen position of a point, as the player at the bottom numbers it."""
+    return page.evaluate(
+        """async (point) => {
+          const { Geometry, WIDTH } = await import("/static/matches/geometry.js");
+          const board = document.querySelector(".board");
+          const geometry = new Geometry(board.viewBox.baseVal.height / WIDTH, false);
+          const spot = new DOMPoint(geometry.x(point), geometry.y(point <= 12, 40));
+          const { x, y } = spot.matrixTransform(board.getScreenCTM());
+          return [x, y];
+        }""",
+        number,
+    )
+
+
+def handle(page, number):
+    return page.locator(f'.handle[data-point="{number}"]')
+
+
+def checkers(page, seat, number):
+    return page.locator(f'.checker[data-seat="{seat}"][data-point="{number}"]')
+
+
+def click_through_a_turn(page):
+    """Do whatever the board offers, if it offers anything."""
+    if page.locator(".handle").count():
+        while page.locator(".handle").count():
+            page.locator(".handle").first.click()
+        button(page, "Confirm").click()
+        if page.locator("#question").is_visible():
+            button(page, "Play it and lose").click()
+    elif (
+        offered := page.locator("#choices button, [data-do=roll], [data-do=take]").filter(visible=True)
+    ).count():
+        offered.last.click()
+
+
+def expect_prompt(page, text):
+    expect(page.locator("#prompt")).to_contain_text(text)

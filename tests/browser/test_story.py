@@ -1,0 +1,67 @@
+"""A league night from `boxcars serve --demo` to the standings."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import Windows, button, click_through_a_turn, expect_prompt
+from tests.server import Server
+
+
+def signed_in(windows, name):
+    page = windows.open()
+    button(page, name).click()
+    expect(page.get_by_role("heading", name=f"Hello, {name}")).to_be_visible()
+    return page
+
+
+def sit_down(*pages):
+    for page in pages:
+        expect(page.locator("#notices")).to_contain_text("Your match is ready")
+        page.get_by_role("link", name="Go to the board").click()
+        button(page, "I'm ready").click()
+
+
+def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path):
+    with Server(tmp_path, "--demo") as server, Windows(browser, server) as windows:
+
+        def points():
+            lines = server.visitor().get("leagues/demo/standings/?variant=last-man")["results"]
+            return {line["player"]: line["points"] for line in lines}
+
+        admin = signed_in(windows, "Admin")
+        admin.get_by_role("link", name="Schedule an event").click()
+        admin.get_by_label("Name").fill("Last Man Standing")
+        admin.get_by_label("Game", exact=True).select_option("Last Man")
+        admin.get_by_label("Reserve, in minutes").fill("0.15")
+        admin.get_by_label("Delay, in seconds").fill("6")
+        admin.get_by_label("Seeding").select_option("By hand")
+        button(admin, "Schedule it").click()
+
+        ann, bob, cleo = pages = [signed_in(windows, name) for name in ("Ann", "Bob", "Cleo")]
+        for page in pages:
+            page.get_by_role("link", name="Last Man Standing").click()
+            button(page, "Enter this event").click()
+            expect(page.get_by_text("You're in.")).to_be_visible()
+        admin.get_by_label("Seed of Cleo").fill("1")
+        admin.keyboard.press("Enter")
+        expect(admin.locator(".list li").first).to_contain_text("Cleo")
+        button(admin, "Start now").click()
+
+        # Cleo has the bye. Ann and Bob play the other semi-final to its last checker.
+        sit_down(ann, bob)
+        while not ann.get_by_role("link", name="Back to the bracket").is_visible():
+            for page in (ann, bob):
+                click_through_a_turn(page)
+        expect_prompt(bob, "bore off every checker")
+        name = re.match(r"\w+", ann.locator("#prompt").inner_text())[0]
+        finalist, loser = (ann, "bob") if name == "Ann" else (bob, "ann")
+
+        # In the final, Cleo makes her moves and her opponent lets the clock run out.
+        sit_down(finalist, cleo)
+        while not cleo.get_by_role("link", name="Back to the bracket").is_visible():
+            click_through_a_turn(cleo)
+            cleo.wait_for_timeout(100)
+        expect_prompt(finalist, f"Cleo wins the match: {name} ran out of time.")
+        expect(admin.get_by_text("Champion: Cleo")).to_be_visible()
+        assert points() == {"cleo": 5, name.lower(): 1, loser: 0}

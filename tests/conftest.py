@@ -1,0 +1,69 @@
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+from rest_framework.test import APIClient
+
+from league import members
+from league.models import Player
+from tests.server import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _forget_attempts():
+    cache.clear()
+
+
+@pytest.fixture
+def ann(db):
+    return Player.objects.create_user("ann", "ann@example.org", "ann's password", display_name="Ann")
+
+
+@pytest.fixture
+def bob(db):
+    return Player.objects.create_user("bob", display_name="Bob")
+
+
+@pytest.fixture
+def admin(db):
+    return Player.objects.create_superuser("admin")
+
+
+@pytest.fixture
+def league(admin):
+    return members.found_league(admin, name="Tuesday Club", slug="club", time_zone="America/Chicago")
+
+
+@pytest.fixture
+def api(db):
+    """`api(player)` is a client of the REST API; `api()` is a visitor's."""
+
+    def client(player=None):
+        made = APIClient()
+        made.force_authenticate(player)
+        return made
+
+    return client
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real server process, shared by the tests that don't stop it."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running

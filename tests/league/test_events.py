@@ -1,0 +1,94 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from league import entries, events
+from league.models import Event
+from live.models import Heartbeat
+from live.refusals import Refusal
+from live.uptime import renew_heartbeat
+from tests.scripts import NOON, people, scheduled, started
+from tests.server import eventually, heard
+
+
+def swept(event, seconds):
+    now = NOON + timedelta(seconds=seconds)
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": now})
+    events.sweep(now=now)
+    return Event.objects.get(pk=event.pk).status
+
+
+def seeds(event):
+    return [entry.player.username for entry in event.entries.all()]
+
+
+def test_an_event_starts_itself_on_time(league):
+    event = scheduled(league, people(2))
+    assert (swept(event, -1), swept(event, 0)) == ("scheduled", "running")
+
+
+def test_fewer_than_two_entrants_cancel_it_but_an_admin_is_only_refused(league, admin):
+    event = scheduled(league, people(1))
+    with pytest.raises(Refusal, match="at least two"):
+        events.start(event, admin)
+    assert swept(event, 0) == "cancelled"
+
+
+def test_whoever_misses_check_in_is_dropped_before_seeding(league):
+    p1, p2, p3 = people(3)
+    event = scheduled(league, [p1, p2], check_in=900)
+    with pytest.raises(Refusal, match="not opened"):
+        entries.check_in(event, p2, p2)
+    assert (swept(event, -901), swept(event, -900)) == ("scheduled", "check-in")
+    entries.check_in(event, p2, p2)
+    entries.enter(event, p3, p3)
+    assert (swept(event, 1), seeds(event)) == ("running", ["p2", "p3"])
+
+
+def test_an_outage_lengthens_check_in(league):
+    event = scheduled(league, people(2), check_in=900)
+    swept(event, -100)
+    renew_heartbeat(NOON + timedelta(seconds=500))
+    assert (swept(event, 629), swept(event, 631)) == ("check-in", "cancelled")
+
+
+def test_seeding_by_rating_by_hand_and_at_random(league, admin):
+    players = people(6)
+    by_rating, by_hand, at_random = (scheduled(league, players, seeding=way) for way in Event.Seeding)
+    league.members.filter(player=players[3]).update(rating=1600)
+    entries.set_seed(by_hand, admin, players[5], 1)
+    entries.set_seed(by_hand, admin, players[0], 3)
+    for event in (by_rating, by_hand, at_random):
+        events.start(event, admin, random=Random(1))
+    assert seeds(by_rating) == ["p4", "p1", "p2", "p3", "p5", "p6"]
+    assert seeds(by_hand) == ["p6", "p4", "p1", "p2", "p3", "p5"]
+    assert sorted(seeds(at_random)) == sorted(seeds(by_rating))
+    assert seeds(at_random) not in (seeds(by_rating), sorted(seeds(by_rating)))
+
+
+def test_a_started_event_takes_no_more_changes(league, admin, ann):
+    event = started(league, people(2))
+    for change in (
+        lambda: entries.enter(event, ann, ann),
+        lambda: entries.withdraw(event, admin, people(1)[0]),
+        lambda: events.start(event, admin),
+        lambda: events.cancel(event, admin),
+    ):
+        with pytest.raises(Refusal, match="already started"):
+            change()
+
+
+def test_an_untimed_events_matches_have_a_limit_per_move(league):
+    assert started(league, people(2), clock=False).slots.get().match.move_limit == 300
+
+
+def test_celery_starts_it_tells_the_players_and_awards_the_walkover(server):
+    ann, bob = server.player("ann"), server.player("bob")
+    with ann.socket("me/") as notices:
+        assert heard(notices, "matches")["matches"] == []
+        event = server.event([ann, bob], seconds=4, no_show=4)
+        [match] = heard(notices, "matches")["matches"]
+    assert (match["event"], match["opponent"]) == ("Club Night", "Bob")
+    ann.act(match["id"], "ready")
+    assert eventually(lambda: ann.get(f"events/{event['id']}/")["champion"]) == ann.name

@@ -1,0 +1,51 @@
+from datetime import timedelta
+
+import pytest
+
+from bots import roster
+from league import fibs
+from league.settle import settle
+from tests.scripts import NOON, Script, lose, people, started
+
+
+def ratings(league):
+    return {member.player.username: round(member.rating, 2) for member in league.members.exclude(rating=1500)}
+
+
+@pytest.mark.parametrize(
+    ("gap", "length", "published"),
+    [(100, 1, 0.529), (100, 5, 0.564), (200, 7, 0.648), (400, 5, 0.737), (700, 11, 0.935)],
+)
+def test_the_favourites_chance_is_the_published_one(gap, length, published):
+    assert round(fibs.chance(1500 + gap, 1500, length), 3) == published
+
+
+def test_the_changes_are_the_published_ones():
+    assert (round(fibs.change(1600, 1500, 5, 400), 2), round(fibs.change(1500, 1600, 5, 999), 2)) == (
+        3.90,
+        5.04,
+    )
+
+
+def test_newcomers_move_five_times_as_fast(league):
+    lose(started(league, people(2), length=4), people(2)[1])
+    assert ratings(league) == {"p1": 1520, "p2": 1480}
+
+
+def test_walkovers_and_bots_do_not_count(league):
+    p1, p2 = people(2)
+    lose(started(league, [p1, *roster.hire(1)]), p1)
+    event = started(league, [p1, p2])
+    Script(event.slots.get().match).do(0, "ready").wait(601).sweep()
+    settle(event)
+    assert (event.champion, ratings(league)) == (p1, {})
+
+
+def test_results_are_rated_in_finishing_order_whenever_they_are_settled(league):
+    p1, p2, p3 = people(3)
+    early = started(league, [p1, p2])
+    lose(early, p2, settled=False)
+    lose(started(league, [p1, p3]), p1, at=NOON + timedelta(hours=1))
+    settle(early)
+    upset = fibs.change(1500, 1510, 1, 0), fibs.change(1500, 1510, 1, 1)
+    assert ratings(league) == {"p1": round(1510 - upset[1], 2), "p2": 1490, "p3": round(1500 + upset[0], 2)}
