@@ -97,7 +97,7 @@ export class Board {
     /** @type {(look: string, spot: {x: number, y: number}, r: number) => SVGElement} */
     const circle = (look, { x, y }, r) => svg("circle", { class: look, cx: x, cy: y, r });
     const drawn = [];
-    for (const [from, to] of trail?.steps ?? []) {
+    for (const [from, to] of joined(trail?.steps ?? [])) {
       const seat = trail?.seat ?? 0;
       const [start, end] = [top(seat, from, 1), top(seat, to, 0)];
       drawn.push(svg("path", { class: "trail", d: `M${start.x} ${start.y}L${end.x} ${end.y}` }));
@@ -137,4 +137,19 @@ export class Board {
     if (focused)
       (handles.find((each) => each.dataset.point === focused.dataset.point) ?? handles[0])?.focus();
   }
+}
+
+/**
+ * @param {number[][]} steps
+ * @returns {number[][]} Where each checker began and ended, however many steps it took.
+ */
+function joined(steps) {
+  /** @type {number[][]} */
+  const journeys = [];
+  for (const [from, to] of steps) {
+    const begun = journeys.find(([, end]) => end === from);
+    if (begun) begun[1] = to;
+    else journeys.push([from, to]);
+  }
+  return journeys;
 }

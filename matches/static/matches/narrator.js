@@ -44,7 +44,7 @@ export class Narrator {
     if (entry.type === "roll") await this.#throw(entry, Boolean(next || entry.result));
     if (entry.type === "play") await this.#move(entry);
     if (entry.type === "take") await this.#pause(GLANCE);
-    if (entry.rules) await this.#rules(entry);
+    if (entry.rules) this.#rules(entry);
     if (entry.result) await this.#verdict(entry, Boolean(next));
   }
 
@@ -90,17 +90,15 @@ export class Narrator {
   }
 
   /** @param {Entry} entry */
-  async #rules(entry) {
+  #rules(entry) {
     const { stage } = this;
     const changed = entry.rules !== stage.rules || entry.type === "choose";
     stage.showRules(entry.rules, stage.words.named(entry.line));
     if (!changed) return;
     const news = `New rules: ${stage.words.game(entry.rules)}. ${stage.words.variants[entry.rules]?.summary ?? ""}`;
     stage.speak(news);
-    stage.showVerdict(news, "new-rules");
+    stage.flash(news);
     this.onSound("rules");
-    await this.#pause(READ + GLANCE);
-    stage.showVerdict(null);
   }
 
   /**

@@ -17,7 +17,11 @@ export function laidOut(dice, seat) {
   return values.map((value) => ({ value, seat }));
 }
 
+const FLASH = 3000;
+
 export class Stage {
+  #flashing = 0;
+
   /**
    * @param {Setup} setup
    * @param {import("./words.js").Words} words
@@ -83,15 +87,22 @@ export class Stage {
     });
   }
 
-  /**
-   * @param {string | null} text Shown over the board, until this is called with null.
-   * @param {string} [look]
-   */
-  showVerdict(text, look = "") {
-    const banner = find("#verdict");
-    banner.hidden = !text;
-    banner.className = look;
-    setText(banner, text ?? "");
+  /** @param {string | null} text Shown over the board, until this is called with null. */
+  showVerdict(text) {
+    find("#verdict").hidden = !text;
+    setText(find("#verdict"), text ?? "");
+    if (text) find("#flash").hidden = true;
+  }
+
+  /** @param {string} text Shown over the board for a while. Play goes on beneath it: a clock is running. */
+  flash(text) {
+    const banner = find("#flash");
+    setText(banner, text);
+    banner.hidden = false;
+    clearTimeout(this.#flashing);
+    this.#flashing = setTimeout(() => {
+      banner.hidden = true;
+    }, FLASH);
   }
 
   /** @param {string} text */

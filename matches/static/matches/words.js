@@ -81,7 +81,7 @@ export class Words {
     if (snapshot.ending) return snapshot.ending;
     if (turn === null) {
       const awaited = [0, 1].filter((seat) => !seeds[seat]);
-      if (this.seat !== null && awaited.includes(this.seat)) return "Play begins when you are both ready.";
+      if (this.seat !== null && awaited.includes(this.seat)) return "Ready to play?";
       return `Waiting for ${awaited.map((seat) => this.names[seat]).join(" and ")}.`;
     }
     const [name, other, stake] = [this.names[turn], this.names[1 - turn], cube?.value ?? 1];
