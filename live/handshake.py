@@ -1,7 +1,7 @@
 """Who is opening a socket: a bearer token, or the cookie of one of our own pages."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 from urllib.parse import urlsplit
 
 from channels.auth import AuthMiddlewareStack
@@ -21,8 +21,8 @@ class BearerAuthentication(TokenAuthentication):
 
 def authenticated(application: Any) -> Callable[..., Any]:
     """Wrap an ASGI application so that `scope["user"]` is set, and other sites' pages are refused."""
-    with_cookie = AuthMiddlewareStack(application)
-    deny = cast(Any, WebsocketDenier).as_asgi()
+    with_cookie: Any = AuthMiddlewareStack(application)
+    deny = WebsocketDenier.as_asgi()
 
     async def handshake(scope: Any, receive: Any, send: Any) -> Any:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
