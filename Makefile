@@ -1,9 +1,9 @@
 # Needs Python 3.11 or newer. Everything is installed inside this folder, at the versions in uv.lock.
 PYTHON ?= python3
 UV := .tools/bin/uv
-SYNC := $(UV) sync --frozen --quiet --python .tools/bin/python
+SYNC := $(UV) sync --frozen --inexact --quiet --python .tools/bin/python
 
-.PHONY: demo run test lint format install install-dev
+.PHONY: demo run test lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -30,8 +30,11 @@ format: install-dev node_modules
 	.venv/bin/ruff format
 	npm run --silent format
 
+screenshots: install-dev
+	.venv/bin/python -m tests.browser.screenshots
+
 install: $(UV)
-	@$(SYNC) --no-dev --inexact
+	@$(SYNC) --no-dev
 
 install-dev: $(UV)
 	@$(SYNC)

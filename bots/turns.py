@@ -41,5 +41,6 @@ def take_turn(match_id: int, seq: int, random: Random) -> None:
 
 def overdue(now: datetime) -> list[Match]:
     """Matches whose bot was never told of its turn, as happens across a restart."""
-    with_bots = Match.objects.open().filter(Q(first__bot__isnull=False) | Q(second__bot__isnull=False))
-    return [match for match in with_bots.filter(changed_at__lt=now - OVERDUE) if awaited_bot(match)]
+    first, second = Q(first__bot__isnull=False), Q(second__bot__isnull=False)
+    owed = Match.objects.open().filter(first & ~Q(turn=1) | second & ~Q(turn=0), changed_at__lt=now - OVERDUE)
+    return [match for match in owed if awaited_bot(match)]

@@ -36,7 +36,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    message = "Something went wrong on the server. Its log has the details."
+    refusal = Refusal.server_error()
     if request.path.startswith("/api/"):
-        return JsonResponse(Refusal("server-error", message).describe(), status=500)
-    return HttpResponse(message, content_type="text/plain", status=500)
+        return _respond(request, refusal)
+    # No template: the fault may lie in the database, which pages read.
+    return HttpResponse(str(refusal), content_type="text/plain", status=500)

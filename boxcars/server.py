@@ -29,6 +29,7 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
             os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
         startup.load_django()
         startup.migrate()
+        startup.check_variants()
         news = _prepare(_url(address, port), demo=demo)
         config = uvicorn.Config(
             "boxcars.asgi:application",
@@ -39,6 +40,8 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
             proxy_headers=False,
             ws_max_size=64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
             ws_per_message_deflate=False,  # It would double the memory of each socket.
+            ws_ping_interval=5,  # So that a player whose network is gone is soon shown as away.
+            ws_ping_timeout=15,
             timeout_graceful_shutdown=5,
         )
         _Server(config, news).run([listener])

@@ -6,7 +6,8 @@ from django.urls import include, path
 
 from boxcars.health import healthz
 from league.notices import NoticeSocket
-from league.pages import accounts, challenges, events, home, leagues, schedule
+from league.pages import accounts, challenges, events, home, leagues, players, schedule
+from league.rooms import EventChatSocket, MatchChatSocket
 from matches import pages as matches
 from matches.sockets import MatchSocket
 
@@ -21,6 +22,7 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("account/", accounts.account, name="account"),
     path("account/password/", change_password, name="password"),
+    path("players/<str:username>/", players.player_page, name="player"),
     path("setup/<str:token>/", accounts.become_first_admin, name="first-admin"),
     path("new-league/", leagues.new_league, name="new-league"),
     path("leagues/<slug:slug>/", leagues.league_page, name="league"),
@@ -32,12 +34,15 @@ urlpatterns = [
     path("events/<int:pk>/do/", events.event_button, name="event-button"),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/", matches.board, name="match"),
+    path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),
     path("variants/", matches.variant_list, name="variants"),
     path("variants/<slug:slug>/", matches.variant_rules, name="variant"),
 ]
 
 _consumers: dict[str, Any] = {
     "ws/matches/<int:pk>/": MatchSocket,
+    "ws/matches/<int:pk>/chat/<str:room>/": MatchChatSocket,
+    "ws/events/<int:pk>/chat/": EventChatSocket,
     "ws/me/": NoticeSocket,
     "<path:unknown>": WebsocketDenier,
     "": WebsocketDenier,

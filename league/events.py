@@ -19,7 +19,7 @@ from live.uptime import Uptime
 
 logger = logging.getLogger(__name__)
 SLACK = timedelta(minutes=1)
-"""A start this little in the past means now: forms give whole minutes, and clocks differ."""
+"""A start this little in the past means now: a client's clock may be slow."""
 
 
 def schedule(
@@ -87,7 +87,7 @@ def sweep(*, now: datetime | None = None) -> None:
 
 def _is_due(event: Event, now: datetime) -> bool:
     if not event.check_in:
-        return event.starts_at <= now
+        return event.starts_at <= now and not event.missed_its_start(now)
     opens = event.check_in_opens
     if event.status == Event.Status.SCHEDULED:
         return opens <= now

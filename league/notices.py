@@ -35,6 +35,10 @@ def _describe(match: Match, player_id: int) -> dict[str, Any]:
         "event": slot and slot.event.name,
         "challenged": not slot and seat == 1,
         "ready": match.state.seeds[seat] is not None,
+        "awaited": match.state.seeds[1 - seat] is not None and match.state.seeds[seat] is None,
+        "my_turn": match.state.play.turn == seat,
+        "timed": match.clock is not None,
+        "length": match.length,
     }
 
 
@@ -50,6 +54,6 @@ class NoticeSocket(RelaySocket):
     def find_groups(self) -> list[str] | None:
         return [_group(self.player_id)] if self.player_id else None
 
-    def greeting(self) -> list[dict[str, Any]]:
+    def greeting(self) -> dict[str, Any]:
         assert self.player_id
-        return [_message(self.player_id)]
+        return _message(self.player_id)

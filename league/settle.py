@@ -67,10 +67,7 @@ def _open_matches(event: Event, slots: list[Slot], now: datetime | None) -> None
     due = [slot for slot in slots if len(slot.player_ids) == 2 and not slot.match]
     if not due:
         return
-    # Nobody has two of a league's matches open at once, except bots, who don't mind.
-    elsewhere = Slot.objects.filter(event__league=event.league, match__status__in=OPEN)
-    busy = {pk for pair in elsewhere.values_list("first", "second") for pk in pair}
-    busy -= set(Bot.objects.values_list("player", flat=True))
+    busy = set() if event.slow else _busy(event.league)
     move_limit = None if event.clock else event.move_limit
     for slot in due:
         if busy.isdisjoint(slot.player_ids):
@@ -78,3 +75,10 @@ def _open_matches(event: Event, slots: list[Slot], now: datetime | None) -> None
                 slot.first, slot.second, event.terms(), move_limit=move_limit, no_show=event.no_show, now=now
             )
             slot.save(update_fields=["match"])
+
+
+def _busy(league: League) -> set[int]:
+    """Who has a match open in the league. Slow events don't count, and bots don't mind."""
+    quick = [event for event in league.events.filter(status=Event.Status.RUNNING) if not event.slow]
+    pairs = Slot.objects.filter(event__in=quick, match__status__in=OPEN).values_list("first", "second")
+    return {pk for pair in pairs for pk in pair} - set(Bot.objects.values_list("player", flat=True))

@@ -1,6 +1,9 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import models
+
+LONGEST_LINE = 500
 
 
 class Heartbeat(models.Model):
@@ -51,3 +54,33 @@ class NumberedEntry(models.Model):
             "charged": self.charged,
             **self.data,
         }
+
+
+class ChatLine(models.Model):
+    room = models.CharField(max_length=60, db_index=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    action_id = models.CharField(max_length=200)
+    text = models.CharField(max_length=LONGEST_LINE)
+    at = models.DateTimeField()
+    removed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="line_is_said_once", fields=["author", "action_id"])]
+
+    def __str__(self) -> str:
+        return f"{self.author}: {self.text}"
+
+    def describe(self) -> dict[str, Any]:
+        author = {"player": self.author.get_username(), "name": str(self.author)}
+        return {"id": self.pk, **author, "text": self.text, "at": self.at.isoformat()}
+
+
+class Mute(models.Model):
+    listener = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    muted = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="muted_once", fields=["listener", "muted"])]
+
+    def __str__(self) -> str:
+        return f"{self.listener} mutes {self.muted}"

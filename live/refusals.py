@@ -33,10 +33,14 @@ class Refusal(Exception):
     def forbidden(cls, message: str) -> "Refusal":
         return cls("forbidden", message, status=403)
 
+    @classmethod
+    def server_error(cls) -> "Refusal":
+        return cls("server-error", "Something went wrong on the server. Its log has the details.", status=500)
+
     def describe(self) -> dict[str, Any]:
         fields = {"fields": self.fields} if self.fields else {}
         snapshot = {"snapshot": self.snapshot} if self.snapshot else {}
-        # Clients look for the snapshot both in the error and beside it.
+        # The API promises that the error carries the snapshot; programs read that as in it, or beside it.
         return {"error": {"code": self.code, "message": str(self), **fields, **snapshot}, **snapshot}
 
 

@@ -17,7 +17,8 @@ def renew_heartbeat(now: datetime) -> None:
         heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
         if now - heartbeat.at > SILENCE:
             Outage.objects.create(start=heartbeat.at, end=now + GRACE)
-        if now > heartbeat.at:
+        # Far in the future, it is from before the system clock was set back.
+        if now > heartbeat.at or heartbeat.at - now > SILENCE:
             heartbeat.at = now
             heartbeat.save(update_fields=["at"])
 
@@ -65,4 +66,4 @@ class Uptime:
 
     def has_passed(self, seconds: float) -> bool:
         """A deadline passes only once the server is known to have been up after it."""
-        return self.heartbeat is not None and self.deadline(seconds) < self.heartbeat
+        return self.heartbeat is not None and self.deadline(seconds) < min(self.heartbeat, self.now)

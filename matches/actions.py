@@ -23,6 +23,7 @@ from matches.writer import Writer
 from variants import faults
 
 logger = logging.getLogger(__name__)
+SWEEP_BATCH = 40
 WITHOUT_SEQ = (Kind.READY, Kind.RESIGN_MATCH, Kind.DECLINE)
 
 
@@ -93,11 +94,15 @@ def sweep(*, now: datetime | None = None) -> None:
     """Drop every flag that is due, and award the walkovers."""
     if not (heartbeat := last_heartbeat()):
         return
-    for match_id in list(Match.objects.filter(deadline__lt=heartbeat).values_list("pk", flat=True)):
-        try:
-            enforce_deadline(match_id, now=now)
-        except Exception:
-            logger.exception("The deadline of match %s could not be enforced", match_id)
+    due = list(Match.objects.filter(deadline__lt=heartbeat).order_by("pk").values_list("pk", flat=True))
+    for start in range(0, len(due), SWEEP_BATCH):
+        # Committed together, so that a round's no-shows settle their bracket once and not once each.
+        with transaction.atomic():
+            for match_id in due[start : start + SWEEP_BATCH]:
+                try:
+                    enforce_deadline(match_id, now=now)
+                except Exception:
+                    logger.exception("The deadline of match %s could not be enforced", match_id)
 
 
 def _is_repeat(match: Match, seat: int, action: Action) -> bool:
@@ -116,7 +121,7 @@ def _carry_out(writer: Writer, seat: int, action: Action) -> None:
             raise _with_snapshot(writer, "stale", f"The match is at entry {match.seq}, not {action.seq}.")
         if not match.state.begun:
             raise Refusal("wrong-phase", "Play starts when both players are ready.")
-    if action.kind is Kind.DECLINE and (match.state.begun or match.no_show is not None):
+    if action.kind is Kind.DECLINE and (match.state.begun or not match.optional):
         raise Refusal("wrong-phase", "Only a challenge that has not begun can be declined.")
     if action.kind is Kind.READY:
         data["seed"] = data.get("seed") or new_seed()

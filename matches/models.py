@@ -54,6 +54,7 @@ class Match(Terms):
     seq = models.PositiveIntegerField(default=0)
     stored = models.JSONField(help_text="What replaying the log gives.")
     status = models.CharField(max_length=10, choices=Status, db_index=True)
+    turn = models.PositiveSmallIntegerField(null=True)
     winner_seat = models.PositiveSmallIntegerField(null=True)
     reason = models.CharField(max_length=50, blank=True)
     deadline = models.DateTimeField(
@@ -90,6 +91,11 @@ class Match(Terms):
     @property
     def winner_id(self) -> int | None:
         return None if self.winner_seat is None else self.player_ids[self.winner_seat]
+
+    @property
+    def optional(self) -> bool:
+        """Whether it is a challenge, which either player may call off before it begins."""
+        return self.no_show is None
 
     def seat_of(self, player_id: int | None) -> int | None:
         return self.player_ids.index(player_id) if player_id in self.player_ids else None

@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from matches import snapshots
+from matches import diagrams, snapshots
 from matches.models import Match
 from variants import registry
 
@@ -13,8 +13,8 @@ def board(request: HttpRequest, pk: int) -> HttpResponse:
     seat = match.seat_of(request.user.pk)
     setup = {
         "seat": seat,
-        "snapshot": snapshots.for_spectators(match) if seat is None else snapshots.for_players(match),
-        "challenge": match.no_show is None,
+        "snapshot": snapshots.for_seat(match, seat),
+        "challenge": match.optional,
         "variants": {
             slug: {"name": v.name, "summary": v.summary} for slug, v in registry.installed().items()
         },
@@ -29,4 +29,6 @@ def variant_list(request: HttpRequest) -> HttpResponse:
 def variant_rules(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in registry.installed():
         raise Http404
-    return render(request, "variants/rules.html", {"variant": registry.load(slug)})
+    variant = registry.load(slug)
+    shown = [diagrams.played(variant, diagram) for diagram in variant.diagrams]
+    return render(request, "variants/rules.html", {"variant": variant, "diagrams": shown})

@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
 committed = Signal()
-"""Sent after the commit with `match` and its new log `entries`, which are none when it has just opened."""
+"""Sent after the commit with `match` and its new log `entries`, if any: opening a match makes none."""

@@ -10,14 +10,22 @@ from live.uptime import Uptime
 from matches.models import Match
 from variants import position_id
 from variants.board import Board
+from variants.describe import describe_play
 from variants.game import Game
 from variants.match import Phase
 from variants.plays import Fork
-from variants.referee import describe_play
 from variants.rule import who
 
 Json = dict[str, Any]
-_CALLED_OFF = {"no-show": "Neither player came.", "declined": "The challenge was called off."}
+_CALLED_OFF = {
+    "no-show": "Neither player came.",
+    "declined": "The challenge was declined.",
+    "withdrawn": "The challenge was withdrawn.",
+}
+
+
+def for_seat(match: Match, seat: int | None) -> Json:
+    return for_spectators(match) if seat is None else for_players(match)
 
 
 def for_players(match: Match, uptime: Uptime | None = None) -> Json:

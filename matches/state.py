@@ -8,8 +8,8 @@ from typing import Any
 from matches.clock import WAITING_BONUS, Clock
 from variants import commands, engine, notation, position_id
 from variants.board import Roll
+from variants.describe import describe_result
 from variants.match import MatchPlay, Phase
-from variants.referee import describe_result
 from variants.rule import who
 
 Data = dict[str, Any]
@@ -74,8 +74,10 @@ def advance(
     if kind is Kind.READY:
         assert seat is not None
         return _ready(state, seat, data), dict(data)
-    if kind in (Kind.DECLINE, Kind.NO_SHOW):
-        return replace(state, called_off="declined" if kind is Kind.DECLINE else "no-show"), {}
+    if kind is Kind.DECLINE:
+        return replace(state, called_off="declined" if seat else "withdrawn"), {}
+    if kind is Kind.NO_SHOW:
+        return replace(state, called_off="no-show"), {}
     before = state.play
     after, report = engine.apply(before, seat, _command(kind, seat, data))
     clock = state.clock
@@ -118,8 +120,9 @@ def _tick(clock: Clock, kind: Kind, before: MatchPlay, after: MatchPlay, report:
         clock = clock.with_bonus(before.game.mover, 0)
     if report.play or report.result:
         return clock.with_fresh_delay(0).with_fresh_delay(1)
-    if after.turn not in (None, after.game.mover) and kind is not Kind.REFUSE:
-        return clock.with_fresh_delay(1 - after.game.mover)
+    answering = after.phase in (Phase.DOUBLE, Phase.CHOOSE, Phase.RESIGN)
+    if answering and after.turn is not None and kind is not Kind.REFUSE:
+        return clock.with_fresh_delay(after.turn)
     return clock
 
 
@@ -132,7 +135,7 @@ def _outcome(kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Rep
     if kind in (Kind.ROLL, Kind.CHOOSE):
         outcome |= {"rules": game.rules.slug, "line": game.display.line}
     if report.play:
-        outcome |= {"play": notation.write(report.play.steps), "forced": len(before.game.legal.plays()) == 1}
+        outcome |= {"play": notation.write(report.play.steps), "forced": before.game.forced(report.play)}
     if kind in (Kind.DOUBLE, Kind.TAKE):
         outcome |= {"value": before.cube.value * 2}
     if report.result:

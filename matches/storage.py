@@ -15,6 +15,7 @@ from variants.plugin import Variant
 def dump(state: MatchState) -> dict[str, Any]:
     play, game = state.play, state.play.game
     return {
+        "format": 1,
         "position": position_id.encode(game.board),
         "mover": game.mover,
         "variant_state": game.state,

@@ -89,7 +89,7 @@ class Writer:
             match.changed_at = self.now
             if state.begun:
                 self.uptime = replace(self.uptime, since=self.now)
-        match.stored = storage.dump(state)
+        match.stored, match.turn = storage.dump(state), state.play.turn
         if result := state.play.result:
             match.status, match.winner_seat, match.reason = Status.FINISHED, result.winner, result.reason
         elif state.called_off:
@@ -97,7 +97,7 @@ class Writer:
         else:
             match.status = Status.PLAYING if state.begun else Status.WAITING
         match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)
-        changing = ["changed_at", "seq", "stored", "status", "winner_seat", "reason", "deadline"]
+        changing = ["changed_at", "seq", "stored", "status", "turn", "winner_seat", "reason", "deadline"]
         match.save(update_fields=changing if match.pk else None)
         LogEntry.objects.bulk_create(self.entries)
         # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.

@@ -92,6 +92,16 @@ class Game:
         result = self._scored(verdict, play.board)
         return Game(self.variant, play.board.flipped(), 1 - self.mover, reaction.state, result=result)
 
+    def forced(self, play: Play) -> bool:
+        """Whether `play` was the only one, or loses where every other would too."""
+
+        def loses(each: Play) -> bool:
+            result = self.played(each).result
+            return result is not None and result.winner != self.mover
+
+        plays = self.legal.plays()
+        return len(plays) == 1 or (loses(play) and all(map(loses, plays)))
+
     def check_not_over(self) -> None:
         if self.result:
             raise GameOver("The game is over.")

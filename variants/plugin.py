@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from variants.board import START, Board, Roll
+from variants.diagram import Diagram
 from variants.faults import Fault
 from variants.options import Option
 from variants.plays import Fork
@@ -33,6 +34,7 @@ class Variant(Rule):
     rules: tuple[str, ...] = ()
     """The rules as players read them, a paragraph each."""
     rulings: tuple[str, ...] = ()
+    diagrams: tuple[Diagram, ...] = ()
     version = 1
     """Stored with each match. Raise it when the same dice and plays would end differently."""
     start = START

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from variants import notation, position_id, registry
+from variants import position_id, registry
 from variants.board import Roll
+from variants.describe import describe_play, describe_result
 from variants.faults import Fault
-from variants.game import Game, Result
-from variants.plays import Play
+from variants.game import Game
 
 Json = dict[str, Any]
 _KINDS: dict[type, str] = {str: "a string", dict: "an object", list: "a list"}
@@ -32,17 +32,6 @@ def answer(line: str | bytes) -> Json:
         "choices": list(game.choices),
         "plays": [describe_play(game, play) for play in game.legal.plays()] if game.awaits_play else [],
     }
-
-
-def describe_play(game: Game, play: Play) -> Json:
-    return {"play": notation.write(play.steps), "result": describe_result(game.played(play).result)}
-
-
-def describe_result(result: Result | None) -> Json | None:
-    if not result:
-        return None
-    stake = {"wins": "match"} if result.points is None else {"wins": "game", "points": result.points}
-    return {"winner": result.winner, "reason": result.reason, **stake}
 
 
 def _parse(line: str | bytes) -> object:

@@ -17,6 +17,7 @@ urlpatterns = [
     path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
     path("players/", accounts.Players.as_view()),
     path("tokens/", accounts.Tokens.as_view()),
+    path("me/", accounts.Me.as_view(), name="api-me"),
     path("bots/", accounts.Bots.as_view()),
     path("variants/", VariantList.as_view()),
     path("leagues/", leagues.Leagues.as_view()),
@@ -36,5 +37,6 @@ urlpatterns = [
     path("matches/", challenges.Matches.as_view()),
     path("matches/<int:pk>/", matches.MatchDetail.as_view()),
     path("matches/<int:pk>/actions/", matches.MatchActions.as_view()),
+    path("matches/<int:pk>/rematch/", challenges.Rematch.as_view()),
     path("matches/<int:pk>/log/", matches.MatchLog.as_view()),
 ]

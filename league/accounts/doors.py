@@ -6,15 +6,20 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
-from league.accounts import throttle
 from league.models import Player
 from live.refusals import Refusal
+from live.throttle import Limit
+
+# Loose for an address, since a whole club may share one.
+SIGN_UPS = Limit(300, "sign-ups from one address", 300)
+SIGN_INS = Limit(600, "sign-ins from one address", 300)
+WRONG_PASSWORDS = Limit(10, "wrong passwords for one account", 300)
 
 
 def sign_up(
     request: HttpRequest, username: str, password: str, email: str = "", display_name: str = ""
 ) -> Player:
-    throttle.SIGN_UPS.spend(_address(request))
+    SIGN_UPS.spend(_address(request))
     player = Player(username=username, email=Player.objects.normalize_email(email), display_name=display_name)
     errors = _clashes(player)
     try:
@@ -39,10 +44,10 @@ def sign_up(
 def check_password(request: HttpRequest, name: str, password: str) -> Player:
     """The player whose username or email address, in any letter case, and password these are."""
     address, account = _address(request), name.strip().lower()
-    throttle.SIGN_INS.spend(address)
-    throttle.WRONG_PASSWORDS.check(address, account)
+    SIGN_INS.spend(address)
+    WRONG_PASSWORDS.check(address, account)
     if not (player := authenticate(request, username=name, password=password)):
-        throttle.WRONG_PASSWORDS.count(address, account)
+        WRONG_PASSWORDS.count(address, account)
         raise Refusal("wrong-password", "That name and password don't match an account.", status=401)
     return player
 

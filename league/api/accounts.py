@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from knox.models import AuthToken
@@ -7,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league.accounts import doors
-from league.api.fields import parsed
+from league.api.fields import caller, parsed
 from league.models import Player
 from live.refusals import Refusal
 
@@ -23,6 +25,29 @@ class TokenSerializer(serializers.Serializer):
     username = serializers.CharField(write_only=True, max_length=254, help_text="Or the email address.")
     password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
     token = serializers.CharField(read_only=True)
+
+
+class MeSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Player
+        fields = ["username", "display_name", *Player.PREFERENCES]
+        read_only_fields = ["username"]
+
+
+class Me(generics.RetrieveUpdateAPIView):
+    """Your own name and settings."""
+
+    serializer_class = MeSerializer
+    permission_classes = [permissions.IsAuthenticated]
+    http_method_names = ["get", "patch", "head", "options"]
+
+    def get_object(self) -> Player:
+        return caller(self.request)
+
+    def perform_update(self, serializer: Any) -> None:
+        # Only what was sent, so that two quick changes don't undo each other.
+        Player.objects.filter(pk=serializer.instance.pk).update(**serializer.validated_data)
+        serializer.instance.refresh_from_db()
 
 
 class Players(APIView):

@@ -1,13 +1,15 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from league.api.fields import PlayerField, caller, parsed
-from league.challenges import challenge
+from league.challenges import challenge, rematch
 from league.models import League
 from matches import snapshots
 from matches.models import Match, Status
@@ -51,3 +53,10 @@ class Matches(generics.GenericAPIView):
         """Challenge a player or a bot. The match begins when both have sent `ready`."""
         match = challenge(caller(request), **parsed(ChallengeSerializer, request.data))
         return Response(snapshots.for_players(match), status=201)
+
+
+class Rematch(APIView):
+    @extend_schema(request=None, responses=SnapshotSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Challenge your opponent again on the same terms. If one of you has, you get that match."""
+        return Response(snapshots.for_players(rematch(get_object_or_404(Match, pk=pk).pk, caller(request))))

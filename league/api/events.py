@@ -38,7 +38,13 @@ class EventSerializer(TermsSerializer):
 
 class EntrySerializer(serializers.Serializer):
     player = PlayerField(required=False, help_text="Yourself, if left out.")
-    seed = serializers.IntegerField(required=False, allow_null=True, min_value=1, max_value=MOST_ENTRANTS)
+    seed = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=MOST_ENTRANTS,
+        help_text="Counts if seeding is `manual`.",
+    )
     checked_in = serializers.BooleanField(read_only=True)
 
 

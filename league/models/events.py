@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from league.models.leagues import League
 from league.models.players import Player
@@ -11,6 +12,8 @@ from matches.models import Match
 from matches.terms import Terms
 
 MOST_ENTRANTS = 1024
+SLOW_MOVE = 3600
+LATEST_START = 600
 
 
 class Event(Terms):
@@ -27,6 +30,7 @@ class Event(Terms):
         RANDOM = "random", "At random"
 
     UPCOMING = (Status.SCHEDULED, Status.CHECK_IN)
+    AHEAD = (*UPCOMING, Status.RUNNING)
     DRAWN = (Status.RUNNING, Status.FINISHED)
 
     league = models.ForeignKey(League, models.CASCADE, related_name="events")
@@ -54,6 +58,16 @@ class Event(Terms):
     @property
     def upcoming(self) -> bool:
         return self.status in self.UPCOMING
+
+    @property
+    def slow(self) -> bool:
+        """Whether it is played by correspondence, so that its matches keep nobody from another."""
+        return self.clock is None and self.move_limit >= SLOW_MOVE
+
+    def missed_its_start(self, now: datetime | None = None) -> bool:
+        """Whether the server was down for so long that starting now would only give walkovers."""
+        late = ((now or timezone.now()) - self.starts_at).total_seconds()
+        return self.upcoming and not self.check_in and late > max(self.no_show, LATEST_START)
 
     @property
     def check_in_opens(self) -> datetime:
@@ -131,10 +145,11 @@ class Slot(models.Model):
 
 
 class Challenge(models.Model):
-    """Ties a match outside any event to a league. The challenger has seat 0."""
+    """A match outside any event. The challenger has seat 0."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="challenge")
-    league = models.ForeignKey(League, models.CASCADE, related_name="challenges")
+    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="challenges")
+    rematch_of = models.ForeignKey(Match, models.PROTECT, null=True, related_name="rematches")
 
     def __str__(self) -> str:
         return str(self.match)

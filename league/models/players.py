@@ -5,6 +5,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q, Value
 from django.db.models.functions import Lower
+from django.urls import reverse
 
 
 class PlayerManager(UserManager["Player"]):
@@ -28,6 +29,13 @@ class PlayerManager(UserManager["Player"]):
 class Player(AbstractUser):
     """A person or a bot. A superuser is a site admin, who may create leagues and run any of them."""
 
+    class Theme(models.TextChoices):
+        DEVICE = "device", "As my device"
+        LIGHT = "light"
+        DARK = "dark"
+
+    PREFERENCES = ("theme", "sound", "home_on_left", "auto_forced")
+
     # ASCII, because SQLite knows the letter case of nothing else. The display name is free.
     username = models.CharField(
         max_length=40,
@@ -38,6 +46,10 @@ class Player(AbstractUser):
         error_messages={"unique": "That username is taken."},
     )
     display_name = models.CharField(max_length=60, blank=True)
+    theme = models.CharField("colours", max_length=10, choices=Theme, default=Theme.DEVICE)
+    sound = models.BooleanField("play sounds", default=True)
+    home_on_left = models.BooleanField("put my home board on the left", default=False)
+    auto_forced = models.BooleanField("play a forced move for me", default=False)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[PlayerManager] = PlayerManager()
@@ -59,5 +71,11 @@ class Player(AbstractUser):
 
     def __str__(self) -> str:
         return self.display_name or self.username
+
+    def get_absolute_url(self) -> str:
+        return reverse("player", args=[self.username])
+
+    def preferences(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.PREFERENCES}
 
     get_full_name = get_short_name = __str__

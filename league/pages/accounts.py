@@ -41,7 +41,7 @@ class SignUpForm(forms.Form):
 class ProfileForm(forms.ModelForm):
     class Meta:
         model = Player
-        fields = ["display_name", "email"]
+        fields = ["display_name", "email", *Player.PREFERENCES]
         labels = {"display_name": "Your name", "email": "Email"}
 
 

@@ -60,7 +60,6 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = get_object_or_404(League, slug=slug)
     season, variant = request.GET.get("season", ""), request.GET.get("variant", "")
     events = league.events.select_related("champion").annotate(entrants=Count("entries"))
-    coming = [*Event.UPCOMING, Event.Status.RUNNING]
     played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True))
     context = {
         "league": league,
@@ -70,8 +69,8 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
         "season": season,
         "variant": variant,
         "variants": [plugin for plugin in registry.installed().values() if plugin.slug in played],
-        "coming": events.filter(status__in=coming).order_by("starts_at"),
-        "past": Paginator(events.exclude(status__in=coming).order_by("-starts_at"), 10).get_page(
+        "coming": events.filter(status__in=Event.AHEAD).order_by("starts_at"),
+        "past": Paginator(events.exclude(status__in=Event.AHEAD).order_by("-starts_at"), 10).get_page(
             request.GET.get("past")
         ),
     }

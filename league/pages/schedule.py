@@ -47,6 +47,13 @@ class EventForm(TermsForm):
         help_text="So that one absent player can't hold up the bracket.",
     )
 
+    def clean_starts_at(self) -> Any:
+        if self.cleaned_data["starts_at"] <= timezone.now():
+            raise forms.ValidationError(
+                "That time has passed. Leave time for entries: you can always start early."
+            )
+        return self.cleaned_data["starts_at"]
+
 
 @login_required
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:

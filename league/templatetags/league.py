@@ -1,9 +1,13 @@
 from datetime import datetime
 
 from django import template
+from django.contrib.auth.models import AnonymousUser
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
+from league.models import Player
+from league.rooms import match_rooms
+from matches.models import Match
 from variants.plugin import Variant
 
 register = template.Library()
@@ -40,3 +44,8 @@ def options(variant: Variant) -> list[tuple[str, str]]:
         (option.label, option.show(variant.options[name]))
         for name, option in variant.declared_options().items()
     ]
+
+
+@register.simple_tag
+def chat_rooms(match: Match, user: Player | AnonymousUser) -> list[str]:
+    return list(match_rooms(match, user)) if isinstance(user, Player) else []

@@ -101,3 +101,25 @@ def click_through_a_turn(page):
 
 def expect_prompt(page, text):
     expect(page.locator("#prompt")).to_contain_text(text)
+
+
+def drag(page, source, target):
+    page.mouse.move(*point(page, source))
+    page.mouse.down()
+    page.mouse.move(*point(page, target), steps=5)
+    page.mouse.up()
+
+
+def draft(page):
+    return expect(page.locator("#typed"))
+
+
+def open_tab(page, name):
+    if page.locator("#open-more").is_visible() and not page.locator("#more").is_visible():
+        page.locator("#open-more").click()
+    page.locator(".tabs").get_by_role("button", name=name).click()
+
+
+def say(page, text):
+    page.get_by_placeholder("Say something").filter(visible=True).fill(text)
+    page.keyboard.press("Enter")

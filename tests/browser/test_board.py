@@ -68,7 +68,6 @@ def test_a_player_alone_challenges_the_bot_and_it_answers(windows, server):
     page = windows.open("/variants/high-low/", server.player("cleo"))
     page.get_by_role("link", name="Try it against a bot").click()
     button(page, "Send the challenge").click()
-    button(page, "I'm ready").click()
     expect_prompt(page, "Your move")
     click_through_a_turn(page)
     expect(page.locator("#spoken")).to_contain_text("Careful Bot played")

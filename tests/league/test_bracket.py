@@ -130,3 +130,9 @@ def test_any_event_with_any_no_shows_ends_and_adds_up(league, seed):
     assert sum(titles) == bool(event.champion)
     assert (max(losses), sum(losses)) == (1, len(players) - sum(titles))
     assert sum(wins) == Match.objects.filter(status="finished").count()
+
+
+def test_a_slow_event_neither_holds_a_match_back_nor_is_held_back(league):
+    for clock, move_limit in ((False, 86400), (None, 86400), (False, 3600)):
+        assert started(league, people(2), clock=clock, move_limit=move_limit).slots.get().match
+    assert not started(league, people(2), clock=False).slots.get().match

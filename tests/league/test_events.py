@@ -92,3 +92,10 @@ def test_celery_starts_it_tells_the_players_and_awards_the_walkover(server):
     assert (match["event"], match["opponent"]) == ("Club Night", "Bob")
     ann.act(match["id"], "ready")
     assert eventually(lambda: ann.get(f"events/{event['id']}/")["champion"]) == ann.name
+
+
+def test_an_event_whose_start_the_server_missed_by_far_waits_for_an_admin(league, admin):
+    event = scheduled(league, people(2))
+    assert swept(event, 601) == "scheduled"
+    events.start(event, admin)
+    assert event.status == "running"

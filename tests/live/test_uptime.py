@@ -38,3 +38,10 @@ def test_time_is_counted_second_by_second_outside_outages_even_if_they_overlap(s
     )
     assert uptime.seconds == sum(second < 60 for second in up)
     assert uptime.deadline(allowed) == at(up[allowed - 1] + 1)
+
+
+def test_setting_the_system_clock_back_passes_no_deadline(db):
+    renew_heartbeat(at(3600))
+    assert not Uptime.read(at(0), at(1)).has_passed(600)
+    renew_heartbeat(at(1))
+    assert Uptime.read(at(0), at(1)).heartbeat == at(1)

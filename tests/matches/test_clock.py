@@ -96,3 +96,8 @@ def test_the_one_who_came_wins_by_walkover(ann, bob):
 
 def test_if_neither_came_the_match_is_cancelled(ann, bob):
     assert Script.between(ann, bob, no_show=600).wait(601).sweep().snapshot["status"] == "cancelled"
+
+
+def test_a_resignation_in_answer_to_a_double_gets_its_own_delay_too(timed):
+    timed.do(0, "play", play="8/5 6/5").wait(9).do(1, "double").do(0, "resign", points=1)
+    assert timed.snapshot["delay"] == 10

@@ -1,3 +1,4 @@
+import base64
 from contextlib import suppress
 from random import Random
 
@@ -57,10 +58,16 @@ def test_position_ids_are_gnu_backgammons():
     assert position_id.encode(after(game("regular"), "31: 8/5 6/5").board) == "sGfwATDgc/ABMA"
 
 
-@given(st.from_regex(r"[A-Za-z0-9+/]{13}[AQgw]", fullmatch=True))
-def test_any_id_is_refused_or_means_one_position(text):
-    with suppress(Fault):
-        assert position_id.encode(position_id.decode(text)) == text
+@given(positions())
+def test_an_id_with_any_one_bit_changed_is_refused_or_names_exactly_that_position(position):
+    bits = int.from_bytes(base64.b64decode(position_id.encode(position) + "=="))
+    decoded = 0
+    for bit in range(80):
+        text = base64.b64encode((bits ^ 1 << bit).to_bytes(10)).decode()[:14]
+        with suppress(Fault):
+            assert position_id.encode(position_id.decode(text)) == text
+            decoded += 1
+    assert 0 < decoded < 80
 
 
 _LEGS = st.lists(st.tuples(st.integers(0, 25), st.integers(-1, 12)), max_size=5).map(

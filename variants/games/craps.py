@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.options import Switch
 from variants.parts.rolls import Rolls, RollWins
 from variants.plugin import Variant
@@ -14,6 +15,7 @@ class Craps(Variant):
     )
     rulings = ("The opening roll counts, for the player who starts, unless the match's options exempt it.",)
     opening_roll_counts = Switch(True, label="The opening roll counts")
+    diagrams = (Diagram("4-3 makes 7. You have won the match without moving a checker.", (4, 3)),)
 
     def compose(self) -> tuple[Rule, ...]:
         naturals = Rolls("7 or 11", (7, 11))

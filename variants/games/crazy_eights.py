@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.games.no_hit import NoHit
 from variants.games.regular import Regular
 from variants.parts.rolls import Rolls
@@ -20,6 +21,14 @@ class CrazyEights(Variant):
         "The rules change as the 8 is rolled, so the 8 itself is played under the new ones.",
         "An opening roll of 8 counts.",
         "Under No Hit, hitting as you enter from the bar loses like any other hit.",
+    )
+    diagrams = (
+        Diagram(
+            "6-2 makes 8, so No Hit turns to Regular before you play, and this hit is safe.",
+            (6, 2),
+            "24/18*/16",
+            theirs={24: 2, 13: 4, 8: 3, 7: 1, 6: 5},
+        ),
     )
 
     def compose(self) -> tuple[Rule, ...]:

@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.options import Number
 from variants.parts.rows import RowWins
 from variants.plugin import CubeUse, Variant
@@ -20,6 +21,14 @@ class Flatline(Variant):
         "One checker is enough to hold a point, unless the match's options ask for two.",
     )
     min_checkers = Number(1, label="Checkers needed to hold a point", lowest=1, highest=2)
+    diagrams = (
+        Diagram(
+            "3-2 fills the 10 and 11 points. From 6 to 11 no point is empty or over two high: you win.",
+            (3, 2),
+            "13/10 13/11",
+            mine={24: 2, 13: 4, 9: 1, 8: 2, 7: 2, 6: 2, 4: 2},
+        ),
+    )
 
     def compose(self) -> tuple[Rule, ...]:
         return (RowWins(reason="flatline", length=6, fewest=self.min_checkers, most=2),)

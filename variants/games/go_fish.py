@@ -1,4 +1,5 @@
 from variants import registry
+from variants.diagram import Diagram
 from variants.options import Several
 from variants.parts.rolls import Rolls
 from variants.parts.switches import RollOffersChoice
@@ -37,6 +38,14 @@ class GoFish(Variant):
         label="Games on the menu",
         among=_choosable,
         fewest=2,
+    )
+    diagrams = (
+        Diagram(
+            "You roll 7 and your opponent chooses High-Low, so the 6 must come from the back.",
+            (6, 1),
+            "24/18 6/5",
+            choose="high-low",
+        ),
     )
 
     def compose(self) -> tuple[Rule, ...]:

@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.parts.orders import HighLowOrder
 from variants.plugin import Variant
 from variants.rule import Rule
@@ -18,6 +19,12 @@ class HighLow(Variant):
     rulings = (
         "The checker furthest back is found again for each step: an opening 4-4 is 24/20 24/20 20/16 20/16.",
         "The duty to play both dice comes before these rules.",
+    )
+    diagrams = (
+        Diagram(
+            "6-1: the 6 moves the rearmost checker, and the 1 moves in the home board.", (6, 1), "24/18 6/5"
+        ),
+        Diagram("5-2: the back checkers can't play a 5, so the next furthest back does.", (5, 2), "13/8 6/4"),
     )
 
     def compose(self) -> tuple[Rule, ...]:

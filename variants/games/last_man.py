@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.parts.orders import LastManOrder
 from variants.plugin import Variant
 from variants.rule import Rule
@@ -20,6 +21,14 @@ class LastMan(Variant):
         "A checker that moves in place of a blocked last man runs on just as he would.",
         "The rule for home starts as soon as your last checker gets there, even in the middle of a roll.",
         "The duty to play both dice comes before these rules.",
+    )
+    diagrams = (
+        Diagram("6-2: the last man takes the whole roll.", (6, 2), "24/16"),
+        Diagram(
+            "5-5: the last men are blocked. A stand-in runs as far as it can, and then another.",
+            (5, 5),
+            "13/3(2)",
+        ),
     )
 
     def compose(self) -> tuple[Rule, ...]:

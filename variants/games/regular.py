@@ -1,3 +1,4 @@
+from variants.diagram import Diagram
 from variants.plugin import CubeUse, Variant
 
 
@@ -28,4 +29,15 @@ class Regular(Variant):
         "A play that bears off your last checker is complete, even with a die left over.",
         "There is no Jacoby rule, and there are no beavers or automatic doubles.",
         "The cube stops at 64, and is not used in a match to one point.",
+    )
+    diagrams = (
+        Diagram(
+            "3-1 at the start: two checkers land together on the 5 point, and close it.", (3, 1), "8/5 6/5"
+        ),
+        Diagram(
+            "The 6 lands on a lone checker and sends it to the bar. The 2 runs on.",
+            (6, 2),
+            "24/18*/16",
+            theirs={24: 2, 13: 4, 8: 3, 7: 1, 6: 5},
+        ),
     )

@@ -56,6 +56,11 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("[data-ready]"))
+    sessionStorage.setItem("ready", String(Date.now()));
+});
+
 const zone = /** @type {HTMLSelectElement | null} */ (
   document.querySelector("[data-guess-zone] [name=time_zone]")
 );

@@ -2,6 +2,7 @@
 
 import { find, html } from "../live/dom.js";
 import { LiveSocket } from "../live/socket.js";
+import { sound } from "../live/sounds.js";
 
 /**
  * @typedef {object} OpenMatch
@@ -12,40 +13,52 @@ import { LiveSocket } from "../live/socket.js";
  * @property {string | null} event
  * @property {boolean} challenged
  * @property {boolean} ready
+ * @property {boolean} awaited
+ * @property {boolean} timed
  */
 
 const MOST_SHOWN = 3;
 const title = document.title;
-let shown = "";
+/** @type {string[] | null} Null until the first message, whose news is not new. */
+let shown = null;
 
-/** @param {OpenMatch} match */
-function headline({ status, event, challenged, ready, opponent }) {
-  if (status !== "waiting") return "Your match is under way";
-  if (ready) return `Waiting for ${opponent}`;
-  if (event) return "Your match is ready";
-  return challenged ? `${opponent} challenges you` : "Your challenge is open";
+/**
+ * @param {OpenMatch} match
+ * @returns {string} Nothing for a match that can wait: the home page lists those.
+ */
+function headline({ status, event, challenged, ready, awaited, timed, opponent }) {
+  if (status !== "waiting") return event || timed ? "Your match is under way." : "";
+  if (event) return ready ? `Waiting for ${opponent}.` : "Your match is ready.";
+  if (challenged && !ready) return `${opponent} challenges you.`;
+  return awaited ? `${opponent} has accepted.` : "";
 }
 
 /** @param {OpenMatch[]} matches */
 function show(matches) {
-  const onBoard = Boolean(document.querySelector("#match"));
-  // Only an event's match may interrupt another game.
-  const elsewhere = matches.filter((match) => match.url !== location.pathname && (match.event || !onBoard));
-  if (JSON.stringify(elsewhere) === shown) return;
-  shown = JSON.stringify(elsewhere);
-  const notices = elsewhere.slice(0, onBoard ? 1 : MOST_SHOWN).map((match) => {
-    const detail = `${match.event ?? match.game}, against ${match.opponent}`;
-    const text = html("span", {}, html("b", {}, headline(match)), " ", html("span", {}, detail));
+  const elsewhere = matches.filter((match) => match.url !== location.pathname && headline(match));
+  const headlines = elsewhere.map((match) => match.url + headline(match));
+  if (String(headlines) === String(shown ?? [])) {
+    shown = headlines;
+    return;
+  }
+  const notices = elsewhere.slice(0, MOST_SHOWN).map((match) => {
+    const detail = match.event ? `${match.event}, against ${match.opponent}` : match.game;
+    const text = html("span", {}, html("b", {}, headline(match)), " ", detail);
+    // A challenge whose clock is running is as urgent as an event's match.
+    const look = match.event || match.status !== "waiting" ? "notice" : "notice casual";
     return html(
       "div",
-      { class: "notice" },
+      { class: look },
       text,
       html("a", { class: "button", href: match.url }, "Go to the board"),
     );
   });
   find("#notices").replaceChildren(...notices);
-  const due = elsewhere.find((match) => !match.ready && (match.event || match.challenged));
-  if (!onBoard) document.title = due ? `● ${headline(due)} · ${title}` : title;
+  if (shown && notices.some((notice, index) => notice.offsetParent && !shown?.includes(headlines[index])))
+    sound("turn");
+  shown = headlines;
+  const due = elsewhere.find((match) => !match.ready);
+  if (!document.querySelector("#match")) document.title = due ? `● ${headline(due)} ${title}` : title;
 }
 
 new LiveSocket("/ws/me/", { onMessage: (message) => message.type === "matches" && show(message.matches) });

@@ -2,6 +2,7 @@
 
 import { find, html } from "../live/dom.js";
 import { randomHex } from "../live/socket.js";
+import { loses, mustLose } from "./draft.js";
 import { writeSteps } from "./position.js";
 import { ask, GUARD } from "./question.js";
 import { points } from "./words.js";
@@ -64,13 +65,15 @@ export class Controls {
       find("#prompt").focus();
   }
 
+  ready() {
+    this.send({ type: "ready", seed: randomHex() });
+  }
+
   async confirm() {
     const { draft } = this.mover;
     const play = draft?.play();
     if (!draft || !play) return;
-    /** @param {import("./types.js").Play} each */
-    const loses = (each) => each.result !== null && each.result.winner !== this.setup.seat;
-    if (loses(play) && !this.snapshot.plays.every(loses)) {
+    if (loses(play, this.snapshot) && !mustLose(this.snapshot)) {
       const text = `${writeSteps(draft.steps)} loses the game, and you have a play that doesn't.`;
       if (!(await ask(text, [["Play it and lose", true]]))) return;
     }
@@ -118,7 +121,7 @@ export class Controls {
     const stake = this.snapshot.cube?.value ?? 1;
     if (name === "undo") this.mover.undo();
     else if (name === "confirm") this.confirm();
-    else if (name === "ready") this.send({ type: "ready", seed: randomHex() });
+    else if (name === "ready") this.ready();
     else if (name === "choose") this.send({ type: "choose", variant });
     else if (name === "resign") this.#resign(stake);
     else if (name !== "drop" || (await ask(`Drop, and lose ${points(stake)}?`, [["Drop", true]])))

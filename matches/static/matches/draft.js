@@ -17,7 +17,7 @@ export class Draft {
     this.restore();
   }
 
-  get #key() {
+  get key() {
     return `draft.${this.snapshot.id}`;
   }
 
@@ -101,7 +101,7 @@ export class Draft {
   set(steps) {
     this.steps = steps;
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ turn: this.#turn, steps }));
+      localStorage.setItem(this.key, JSON.stringify({ turn: this.#turn, steps }));
     } catch {
       // Storage is switched off or full: the draft lives as long as the page.
     }
@@ -110,7 +110,7 @@ export class Draft {
   /** Take up the draft that an earlier page, or another tab, left for this turn. */
   restore() {
     try {
-      const saved = JSON.parse(localStorage.getItem(this.#key) ?? "{}");
+      const saved = JSON.parse(localStorage.getItem(this.key) ?? "{}");
       this.steps = saved.turn === this.#turn ? saved.steps : [];
     } catch {
       this.steps = [];
@@ -120,7 +120,7 @@ export class Draft {
   /** Once it is played, so that the same position and roll, should they come again, start afresh. */
   forget() {
     try {
-      localStorage.removeItem(this.#key);
+      localStorage.removeItem(this.key);
     } catch {
       // Nothing was stored.
     }
@@ -130,4 +130,17 @@ export class Draft {
 /** @param {Step[]} steps */
 export function hits(steps) {
   return steps.filter((step) => step[3]).length;
+}
+
+/**
+ * @param {Play} play
+ * @param {Snapshot} snapshot
+ */
+export function loses({ result }, { mover }) {
+  return result !== null && result.winner !== mover;
+}
+
+/** @param {Snapshot} snapshot */
+export function mustLose(snapshot) {
+  return snapshot.plays.length > 0 && snapshot.plays.every((play) => loses(play, snapshot));
 }

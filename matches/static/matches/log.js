@@ -43,6 +43,7 @@ export class Log {
 
   /** @param {Entry[]} entries */
   add(entries) {
+    if (!entries.length) return;
     for (const entry of entries) {
       const previous = this.entries.at(-1);
       this.entries.push(entry);
@@ -64,6 +65,15 @@ export class Log {
       if (this.entries[index].type === "play") return this.entries[index];
     }
     return undefined;
+  }
+
+  /** @param {number | undefined} seq Of the entry that a replay shows. */
+  highlight(seq) {
+    this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const rows = /** @type {HTMLElement[]} */ (Array.from(this.list.querySelectorAll("[data-seq]")));
+    const row = seq ? rows.find((each) => Number(each.dataset.seq) >= seq) : undefined;
+    row?.setAttribute("aria-current", "step");
+    this.list.scrollTop = row ? row.offsetTop - this.list.clientHeight / 2 : this.list.scrollHeight;
   }
 
   /**

@@ -1,7 +1,7 @@
 /** Moving the checkers: tapping, dragging and typing all edit one draft. */
 
 import { find } from "../live/dom.js";
-import { Draft } from "./draft.js";
+import { Draft, loses } from "./draft.js";
 import { watchGestures } from "./gestures.js";
 import { BAR, pointName, writeSteps } from "./position.js";
 import { readings, readLegs } from "./typed.js";
@@ -22,7 +22,7 @@ export class Mover {
    * @param {(made: Step[]) => void} listeners.onChange Gets the steps that were added.
    * @param {(message: string) => void} listeners.onComplaint
    * @param {() => void} listeners.onConfirm
-   * @param {(text: string) => void} listeners.onIllegal Gets text that is no legal play, to learn why.
+   * @param {(text: string) => void} listeners.onUnmatched Gets text that follows none of the listed steps.
    */
   constructor(board, listeners) {
     this.listeners = listeners;
@@ -36,7 +36,8 @@ export class Mover {
     this.#box.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.repeat) this.#enter();
     });
-    addEventListener("storage", () => {
+    addEventListener("storage", ({ key }) => {
+      if (key !== this.draft?.key) return;
       this.draft?.restore();
       this.#changed([]);
     });
@@ -152,6 +153,18 @@ export class Mover {
     else if (found.length > 1)
       this.listeners.onComplaint(`That could mean ${found.map(writeSteps).join(" or ")}.`);
     else if (found.length && this.draft.play()) this.listeners.onConfirm();
-    else this.listeners.onIllegal(text);
+    else this.#askServer(text);
+  }
+
+  /**
+   * The server names the rule that the text breaks. Where a variant narrows the steps it may instead
+   * accept the text as another way to a legal play, which must not be a way round confirming a loss.
+   * @param {string} text
+   */
+  #askServer(text) {
+    const { snapshot } = /** @type {Draft} */ (this.draft);
+    const rule = snapshot.fork_rules.find(Boolean);
+    if (rule && snapshot.plays.some((play) => loses(play, snapshot))) this.listeners.onComplaint(rule);
+    else this.listeners.onUnmatched(text);
   }
 }

@@ -1,5 +1,6 @@
 /** One commit can hold several rolls and plays. This shows them one by one, slowly enough to be read. */
 
+import { find } from "../live/dom.js";
 import { GLIDE } from "./checkers.js";
 import { TUMBLE } from "./dice.js";
 import { after, decode, readSteps } from "./position.js";
@@ -56,6 +57,7 @@ export class Narrator {
     const { stage } = this;
     const { trail, cube } = stage.board.scene ?? {};
     this.#roll = entry;
+    find("#terms").hidden = true;
     const sides = decode(entry.position, entry.mover ?? 0);
     if (entry.opening) stage.draw({ sides, dice: [0, 1].map((seat) => ({ seat, value: entry.dice[seat] })) });
     else

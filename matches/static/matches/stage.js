@@ -4,7 +4,7 @@ import { find, html, setText } from "../live/dom.js";
 import { Board } from "./board.js";
 import { decode, OFF, pips, readSteps } from "./position.js";
 
-/** @import {Entry, Setup, Snapshot} from "./types.js" */
+/** @import {Setup, Snapshot} from "./types.js" */
 /** @import {Scene} from "./board.js" */
 
 /**
@@ -36,10 +36,10 @@ export class Stage {
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Entry | undefined} lastPlay
+   * @param {import("./log.js").Log} log
    * @param {Partial<Scene>} draft
    */
-  show(snapshot, lastPlay, draft) {
+  show(snapshot, { lastPlay, entries }, draft) {
     const { cube, mover, phase, turn } = snapshot;
     this.draw({
       sides: decode(snapshot.position, mover),
@@ -47,7 +47,7 @@ export class Stage {
       cube: cube && phase === "double" ? { value: cube.value * 2, owner: turn, offered: true } : cube,
       marks: phase === "ready" ? [] : snapshot.marks,
       trail:
-        lastPlay && lastPlay.seat !== this.seat
+        lastPlay && (lastPlay.seat !== this.seat || snapshot.result)
           ? { seat: lastPlay.seat, steps: readSteps(lastPlay.play) }
           : null,
       ...draft,
@@ -56,7 +56,9 @@ export class Stage {
     this.showScore(snapshot.score);
     find("#crawford").hidden = !snapshot.crawford;
     for (const seat of [0, 1]) this.#card(seat).classList.toggle("to-act", seat === turn);
-    this.showVerdict(snapshot.ending);
+    this.showVerdict(this.words.ending(snapshot, entries.at(-1)));
+    find("#terms").hidden = phase !== "ready";
+    document.body.classList.toggle("over", snapshot.result !== null);
     this.prompt(this.words.prompt(snapshot));
   }
 
@@ -114,6 +116,23 @@ export class Stage {
   /** @param {string} text */
   complain(text) {
     setText(find("#complaint"), text);
+  }
+
+  readPosition() {
+    const { scene, near } = this.board;
+    if (!scene) return;
+    const [bottom, top] = [near, 1 - near].map((seat) => find(".score b", this.#card(seat)).textContent);
+    const dice = scene.dice?.length ? `Dice: ${scene.dice.map((die) => die.value).join(", ")}.` : "";
+    const { value, owner } = scene.cube ?? {};
+    const cube = value
+      ? `Cube at ${value}, ${owner === null ? "in the middle" : `with ${this.words.names[owner ?? 0]}`}.`
+      : "";
+    const rules = Array.from(find("#rules").children, (part) => (part.hidden ? "" : part.textContent)).join(
+      " ",
+    );
+    this.speak(
+      `${this.words.position(scene.sides, near)} ${dice} ${cube} Score ${bottom} to ${top}. ${rules}`,
+    );
   }
 
   /** @param {string} text For screen readers alone. */

@@ -8,6 +8,7 @@ import { Log } from "./log.js";
 import { Mover } from "./mover.js";
 import { Narrator } from "./narrator.js";
 import { writeSteps } from "./position.js";
+import { Presence } from "./presence.js";
 import { withdrawQuestion } from "./question.js";
 import { Stage } from "./stage.js";
 import { Words } from "./words.js";
@@ -17,10 +18,7 @@ import { Words } from "./words.js";
 const MOST_TO_NARRATE = 30;
 const PATIENCE = 8000; // The server's heartbeat comes every 3 s.
 
-/**
- * Announces `shown` when a snapshot is on the stage, `sound` with a sound's name, and `message` with
- * whatever else the socket says.
- */
+/** Announces `shown` when a snapshot is on the stage, and `sound` with a sound's name. */
 export class Table extends EventTarget {
   /** @type {{snapshot: Snapshot, entries: Entry[]}[]} What has arrived and is not yet shown. */
   #queue = [];
@@ -37,7 +35,11 @@ export class Table extends EventTarget {
     this.snapshot = setup.snapshot;
     this.stage = new Stage(setup, words);
     this.log = new Log(setup.snapshot.id, find("#log"), words);
-    this.clocks = new Clocks(setup.snapshot, (seat) => seat === this.seat && this.#announce("sound", "low"));
+    this.clocks = new Clocks(setup.snapshot, (seat) => {
+      if (seat !== this.seat) return;
+      this.#announce("sound", "low");
+      this.stage.speak("Your time is low.");
+    });
     this.narrator = new Narrator(this.stage, {
       isBehind: () => this.#queue.length > 2,
       onSound: (sound) => this.#announce("sound", sound),
@@ -46,18 +48,22 @@ export class Table extends EventTarget {
       onChange: (made) => this.#drafted(made),
       onComplaint: (message) => this.stage.complain(message),
       onConfirm: () => this.controls.confirm(),
-      onIllegal: (play) => this.send({ type: "play", play }),
+      onUnmatched: (play) => this.send({ type: "play", play }),
     });
     /** @type {Controls} */
     this.controls = new Controls(setup, this.mover, (action) => this.send(action));
+    this.presence = new Presence((seat, here) => {
+      if (seat !== this.seat) this.stage.speak(`${words.names[seat]} is ${here ? "connected" : "offline"}.`);
+    });
     this.socket = new LiveSocket(`/ws/matches/${setup.snapshot.id}/`, {
       onMessage: (message) => this.#heard(message),
       onState: (connected) => {
         find("#offline").hidden = connected;
+        this.presence.reset(connected, this.seat);
       },
       patience: PATIENCE,
     });
-    this.#show();
+    this.show();
     this.#receive(setup.snapshot, []);
   }
 
@@ -65,6 +71,7 @@ export class Table extends EventTarget {
   async send(action) {
     if (this.#sending) return;
     const { draft } = this.mover;
+    const typed = find("#typed").value;
     this.#sending = true;
     this.mover.begin(null);
     this.controls.show(this.snapshot, true);
@@ -72,15 +79,17 @@ export class Table extends EventTarget {
     this.#sending = false;
     if (!error && action.type === "play") draft?.forget();
     // After an ack the stage waits for the update, which may come just behind it.
-    if (error || this.snapshot.seq >= (seq ?? 0)) this.#show();
-    if (error && error.code !== "stale") this.stage.complain(error.message);
+    if (error || this.snapshot.seq >= (seq ?? 0)) this.show();
+    if (!error || error.code === "stale") return;
+    this.stage.complain(error.message);
+    find("#typed").value = typed;
   }
 
   /** @param {any} message */
   #heard(message) {
     if (message.snapshot) this.#receive(message.snapshot, message.entries ?? []);
     else if (message.type === "heartbeat" && message.seq > this.#latest) this.socket.reconnect();
-    else this.#announce("message", message);
+    else if (message.type === "presence") this.presence.set(message.seat, message.connected);
   }
 
   /**
@@ -101,7 +110,7 @@ export class Table extends EventTarget {
       this.#queue.shift();
     }
     this.#narrating = false;
-    this.#show();
+    this.show();
   }
 
   /** @param {Entry[]} entries */
@@ -121,12 +130,12 @@ export class Table extends EventTarget {
     }
   }
 
-  #show() {
+  show() {
     if (this.#narrating) return;
     const { snapshot } = this;
     const moving = snapshot.phase === "play" && snapshot.turn === this.seat && !this.#sending;
     this.mover.begin(moving ? snapshot : null);
-    this.stage.show(snapshot, this.log.lastPlay, this.mover.scene);
+    this.stage.show(snapshot, this.log, this.mover.scene);
     this.controls.show(snapshot, this.#sending);
     find("#match").dataset.seq = snapshot.seq;
     this.#announce("shown", snapshot);
@@ -135,7 +144,7 @@ export class Table extends EventTarget {
   /** @param {Step[]} made */
   #drafted(made) {
     const onBoard = this.stage.board.element.contains(document.activeElement);
-    this.#show();
+    this.show();
     if (!made.length) return;
     this.#announce("sound", made.some((step) => step[3]) ? "hit" : "step");
     this.stage.speak(writeSteps(made));

@@ -1,7 +1,7 @@
 /** Finding a typed play, or the start of one, among the steps that the server sent. */
 
 import { hits } from "./draft.js";
-import { BAR, pointNumber, readSteps } from "./position.js";
+import { pointNumber } from "./position.js";
 
 /** @import {Step} from "./types.js" */
 /** @import {Draft} from "./draft.js" */
@@ -32,14 +32,7 @@ export function readLegs(text) {
  * @returns {Step[][]} The best readings, one for each play. More than one means that the text is ambiguous.
  */
 export function readings(draft, legs) {
-  let found = follow(draft, [], legs);
-  if (!found.some((steps) => draft.play(steps))) {
-    // A play is the position that it reaches, so other steps may name it than those the variant lists.
-    const alike = draft.snapshot.plays
-      .map(({ play }) => readSteps(play))
-      .filter((each) => net(each) === net(legs));
-    found = [...found, ...alike.flatMap((each) => follow(draft, [], each))];
-  }
+  const found = follow(draft, [], legs);
   /** @param {Step[]} steps */
   const cost = (steps) => (draft.play(steps) ? 0 : 100) + hits(steps);
   const best = found.filter((steps) => cost(steps) === Math.min(...found.map(cost)));
@@ -61,17 +54,4 @@ function follow(draft, steps, legs) {
       return follow(draft, [...steps, step], to === step[1] ? rest : [[step[1], to], ...rest]);
     }),
   );
-}
-
-/**
- * @param {number[][]} legs
- * @returns {string} What they add to and take from each point.
- */
-function net(legs) {
-  const change = Array(BAR + 1).fill(0);
-  for (const [from, to] of legs) {
-    change[from]--;
-    change[to]++;
-  }
-  return change.join();
 }

@@ -1,5 +1,6 @@
 /** The match in sentences, for the eye and for screen readers. */
 
+import { mustLose } from "./draft.js";
 import { BAR, OFF, pips } from "./position.js";
 
 /** @import {Entry, Setup, Sides, Snapshot} from "./types.js" */
@@ -7,6 +8,11 @@ import { BAR, OFF, pips } from "./position.js";
 /** @param {number} count */
 export function points(count) {
   return `${count} point${count === 1 ? "" : "s"}`;
+}
+
+/** @param {Entry} entry That ended a game. */
+function excuse({ forced, seat, result }) {
+  return forced && seat !== result.winner ? " The play was forced." : "";
 }
 
 export class Words {
@@ -69,10 +75,18 @@ export class Words {
   }
 
   /** @param {Entry} entry That ended a game. */
-  verdict({ result, why, forced, seat }) {
+  verdict(entry) {
+    const { result, why } = entry;
     const prize = result.wins === "match" ? "the match" : points(result.points);
-    const excuse = forced && seat !== result.winner ? " The play was forced." : "";
-    return `${this.names[result.winner]} wins ${prize}: ${this.named(why)}.${excuse}`;
+    return `${this.names[result.winner]} wins ${prize}: ${this.named(why)}.${excuse(entry)}`;
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Entry | undefined} last
+   */
+  ending({ ending }, last) {
+    return ending && last?.result ? ending + excuse(last) : ending;
   }
 
   /** @param {Snapshot} snapshot */
@@ -89,13 +103,19 @@ export class Words {
       roll: ["Roll, or double.", `${name} to roll.`],
       double: [`${other} doubles to ${stake * 2}. Take or drop?`, `${name} to take or drop.`],
       choose: ["Choose the new rules for you both.", `${name} is choosing new rules.`],
-      play: ["Your move.", `${name} to move.`],
+      play: [this.#yourMove(snapshot), `${name} to move.`],
       resign: [
         `${other} offers to resign for ${points((offer?.points ?? 1) * stake)}.`,
         `${name} to accept or refuse.`,
       ],
     };
     return lines[/** @type {keyof typeof lines} */ (phase)]?.[turn === this.seat ? 0 : 1] ?? "";
+  }
+
+  /** @param {Snapshot} snapshot */
+  #yourMove(snapshot) {
+    if (mustLose(snapshot)) return "Your move. This roll forces you to lose.";
+    return snapshot.plays.length === 1 ? "Your move. There is only one play." : "Your move.";
   }
 
   /**

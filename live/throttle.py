@@ -1,4 +1,4 @@
-"""Limits on attempts. They are loose for an address, since a whole club may share one."""
+"""Limits on how often something may be tried."""
 
 import hashlib
 from contextlib import suppress
@@ -9,32 +9,27 @@ from django.core.cache import cache
 
 from live.refusals import Refusal
 
-WINDOW = 5 * 60
-
 
 @dataclass(frozen=True)
 class Limit:
     most: int
     what: str
+    seconds: int
 
-    def check(self, *who: str) -> None:
+    def check(self, *who: object) -> None:
         if settings.BOXCARS_RATE_LIMITS and cache.get(self._key(who), 0) >= self.most:
-            message = f"The limit is {self.most} {self.what} in {WINDOW // 60} minutes. Try again shortly."
+            span = f"{self.seconds // 60} minutes" if self.seconds > 60 else f"{self.seconds} seconds"
+            message = f"The limit is {self.most} {self.what} in {span}. Try again shortly."
             raise Refusal("throttled", message, status=429)
 
-    def count(self, *who: str) -> None:
-        if not cache.add(self._key(who), 1, WINDOW):
+    def count(self, *who: object) -> None:
+        if not cache.add(self._key(who), 1, self.seconds):
             with suppress(ValueError):  # The window ended just now.
                 cache.incr(self._key(who))
 
-    def spend(self, *who: str) -> None:
+    def spend(self, *who: object) -> None:
         self.check(*who)
         self.count(*who)
 
-    def _key(self, who: tuple[str, ...]) -> str:
+    def _key(self, who: tuple[object, ...]) -> str:
         return "throttle:" + hashlib.sha256(repr((self.what, who)).encode()).hexdigest()
-
-
-SIGN_UPS = Limit(300, "sign-ups from one address")
-SIGN_INS = Limit(600, "sign-ins from one address")
-WRONG_PASSWORDS = Limit(10, "wrong passwords for one account")

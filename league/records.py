@@ -1,0 +1,53 @@
+"""A player's record, over every match that was played: in events or not, but no walkovers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Case, Count, F, Q, When
+
+from league.models import Player
+from matches.models import Match, MatchQuerySet, Status
+from variants import registry
+
+MOST_OPPONENTS = 20
+
+
+@dataclass(frozen=True)
+class Record:
+    subject: Any
+    """The variant's class, or the opponent."""
+    won: int
+    played: int
+
+    @property
+    def lost(self) -> int:
+        return self.played - self.won
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.won / self.played)
+
+
+def played(player: Player) -> MatchQuerySet:
+    return Match.objects.of(player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
+
+
+def by_variant(player: Player) -> list[Record]:
+    installed = registry.installed()
+    rows = _counted(player, played(player), "variant")
+    return [Record(installed[slug], won, total) for slug, won, total in rows if slug in installed]
+
+
+def by_opponent(player: Player, only: Player | None = None) -> list[Record]:
+    """Against the most frequent opponents, or `only` one."""
+    matches = played(player).of(only.pk) if only else played(player)
+    opposed = matches.annotate(opponent=Case(When(first=player, then=F("second")), default=F("first")))
+    rows = list(_counted(player, opposed, "opponent")[:MOST_OPPONENTS])
+    opponents = Player.objects.in_bulk([pk for pk, *_ in rows])
+    return [Record(opponents[pk], won, total) for pk, won, total in rows]
+
+
+def _counted(player: Player, matches: Any, by: str) -> Any:
+    wins = Q(first=player, winner_seat=0) | Q(second=player, winner_seat=1)
+    counts = matches.values(by).annotate(won=Count("pk", filter=wins), total=Count("pk"))
+    return counts.order_by("-total", by).values_list(by, "won", "total")

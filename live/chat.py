@@ -1,0 +1,79 @@
+"""Chat rooms. Whoever owns a room says who may enter it; this keeps the lines, mutes and removals."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from live import broadcast
+from live.models import ChatLine, Mute
+from live.refusals import Refusal
+from live.throttle import Limit
+
+SHOWN = 100
+LINES = Limit(20, "chat lines", 30)
+
+
+@dataclass(frozen=True)
+class Room:
+    """A room as one player finds it just now."""
+
+    key: str
+    may_speak: bool = True
+    may_remove: bool = False
+    shut_out: Collection[int] = ()
+    """Players who are told nothing for the time being, and the reason that they are given."""
+    shut_out_because: str = ""
+
+    @property
+    def group(self) -> str:
+        return f"chat.{self.key}"
+
+
+def describe(room: Room, player_id: int) -> dict[str, Any]:
+    """The room's last lines, as this player may read them."""
+    closed = room.shut_out_because if player_id in room.shut_out else None
+    muted = [mute.muted for mute in Mute.objects.filter(listener=player_id).select_related("muted")]
+    lines = ChatLine.objects.filter(room=room.key, removed_by=None).exclude(author__in=muted)
+    newest = [] if closed else list(lines.select_related("author").order_by("-pk")[:SHOWN])
+    return {
+        "lines": [line.describe() for line in reversed(newest)],
+        "muted": [{"player": player.get_username(), "name": str(player)} for player in muted],
+        "closed": closed,
+        "may_speak": room.may_speak and not closed,
+        "may_remove": room.may_remove,
+    }
+
+
+def say(room: Room, author: Any, action_id: str, text: str) -> None:
+    if not room.may_speak or author.pk in room.shut_out:
+        raise Refusal.forbidden(room.shut_out_because or "You can read this chat, but not write in it.")
+    LINES.spend(author.pk)
+    details = {"room": room.key, "text": " ".join(text.split()), "at": timezone.now()}
+    line, new = ChatLine.objects.get_or_create(author=author, action_id=action_id, defaults=details)
+    if new:
+        deaf = [*room.shut_out, *Mute.objects.filter(muted=author).values_list("listener", flat=True)]
+        _tell(room, {"type": "line", "line": line.describe()}, deaf)
+
+
+def remove(room: Room, admin: Any, line_id: int) -> None:
+    if not room.may_remove:
+        raise Refusal.forbidden("Only an admin can remove a line.")
+    if ChatLine.objects.filter(room=room.key, pk=line_id, removed_by=None).update(removed_by=admin):
+        _tell(room, {"type": "removed", "line": line_id})
+
+
+def set_muted(listener: Any, other: Any, muted: bool) -> None:
+    """A mute holds in every room, and the muted player is not told."""
+    if not muted:
+        Mute.objects.filter(listener=listener, muted=other).delete()
+    elif listener == other:
+        raise Refusal.invalid({"player": ["You can't mute yourself."]})
+    else:
+        Mute.objects.get_or_create(listener=listener, muted=other)
+
+
+def _tell(room: Room, message: dict[str, Any], but_not_to: Collection[int] = ()) -> None:
+    transaction.on_commit(lambda: broadcast.send({room.group: message}, but_not_to), robust=True)

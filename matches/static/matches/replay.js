@@ -1,0 +1,109 @@
+/** Stepping through a finished match. */
+
+import { find } from "../live/dom.js";
+import { after, decode, readSteps } from "./position.js";
+import { laidOut } from "./stage.js";
+
+/** @import {Entry} from "./types.js" */
+/** @typedef {{entry: Entry, scene: import("./board.js").Scene, rules: string, line: string, score: number[]}} Frame */
+
+/**
+ * @param {Entry[]} entries
+ * @returns {Frame[]} The table after each entry, from the first roll on.
+ */
+function frames(entries) {
+  /** @type {Frame[]} */
+  const made = [];
+  for (const entry of entries) {
+    const last = made.at(-1);
+    const scene = entry.type === "roll" ? thrown(entry, last) : last && changed(entry, last.scene);
+    if (!scene) continue;
+    const { rules = last?.rules, line = last?.line, score = last?.score ?? [0, 0] } = entry;
+    made.push({ entry, scene, rules, line, score });
+  }
+  return made;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Frame | undefined} last
+ * @returns {Frame["scene"]}
+ */
+function thrown({ position, mover, dice, opening }, last) {
+  const sides = decode(position, mover ?? 0);
+  if (opening) return { sides, dice: [0, 1].map((seat) => ({ seat, value: dice[seat] })) };
+  return { sides, dice: laidOut(dice, mover), cube: last?.scene.cube };
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Frame["scene"]} scene
+ * @returns {Frame["scene"]}
+ */
+function changed({ type, seat, play, value }, scene) {
+  if (type === "double" || type === "take") {
+    const offered = type === "double";
+    return { sides: scene.sides, cube: { value, owner: offered ? 1 - seat : seat, offered } };
+  }
+  if (type !== "play") return scene;
+  const steps = readSteps(play);
+  return {
+    ...scene,
+    sides: steps.reduce((sides, step) => after(sides, seat, step), scene.sides),
+    trail: { seat, steps },
+  };
+}
+
+export class Replay {
+  /** @type {Frame[]} */
+  #frames = [];
+  /** One past the last frame stands for the end, which the table itself shows. */
+  #index = 0;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    table.addEventListener("shown", () => this.#offer());
+    find("#replay").addEventListener("click", (/** @type {any} */ event) => {
+      const { go } = event.target.closest("[data-go]")?.dataset ?? {};
+      if (go) this.#show(this.#index + Number(go));
+    });
+    find("#log").addEventListener("click", (/** @type {any} */ event) => {
+      const { seq } = event.target.closest("[data-seq]")?.dataset ?? {};
+      if (seq && this.#frames.length)
+        this.#show(this.#frames.findIndex(({ entry }) => entry.seq >= Number(seq)));
+    });
+  }
+
+  #offer() {
+    if (!this.table.snapshot.result) return;
+    const looking = this.#index < this.#frames.length;
+    this.#frames = frames(this.table.log.entries);
+    find("#replay").hidden = !this.#frames.length;
+    find("#match").classList.toggle("replaying", this.#frames.length > 0);
+    // A reconnection shows the end again; whoever was looking at an earlier move stays there.
+    if (looking) this.#show(this.#index);
+    else this.#index = this.#frames.length;
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const { stage, log } = this.table;
+    this.#index = Math.max(0, Math.min(this.#frames.length, index));
+    const frame = this.#frames[this.#index];
+    log.highlight(frame?.entry.seq);
+    if (!frame) {
+      this.table.show();
+      stage.speak(this.table.snapshot.ending ?? "");
+      return;
+    }
+    const { entry, scene, rules, line, score } = frame;
+    const [deed, verdict] = [stage.words.deed(entry), entry.result ? stage.words.verdict(entry) : null];
+    stage.draw(scene);
+    stage.showRules(rules, stage.words.named(line));
+    stage.showScore(score);
+    stage.showVerdict(verdict);
+    stage.prompt(deed);
+    stage.speak(`${deed} ${verdict ?? ""}`);
+  }
+}

@@ -1,0 +1,50 @@
+"""Makes the README's pictures from a real demo server: `make screenshots`."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import Windows, button, expect_prompt, handle
+from tests.server import Server
+from tests.variants.boards import board
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+MIDDLE_GAME = board({24: 1, 21: 1, 13: 4, 8: 2, 6: 3, 5: 2, 4: 2}, {24: 2, 13: 3, 9: 2, 8: 2, 6: 4, 5: 2})
+
+
+def take(windows):
+    pk, ann, bob = windows.match("21 43", "go-fish", position=MIDDLE_GAME, length=3)
+    desktop = windows.open(f"/matches/{pk}/", bob)
+    ann.act(pk, "play", play="13/11 6/5")
+    ann.act(pk, "choose", variant="flatline")
+    handle(desktop, 13).click()
+    expect(desktop.locator("#flash")).to_be_hidden()
+    with ann.socket(f"matches/{pk}/"):
+        desktop.wait_for_timeout(500)
+        desktop.screenshot(path=PICTURES / "board.png")
+        phone = windows.open(
+            f"/matches/{pk}/",
+            bob,
+            viewport={"width": 390, "height": 800},
+            color_scheme="dark",
+            is_mobile=True,
+        )
+        expect_prompt(phone, "Your move")
+        phone.wait_for_timeout(500)
+        phone.screenshot(path=PICTURES / "phone.png")
+    event = windows.open("/events/1/")
+    button(event, "Ann").click()
+    event.screenshot(path=PICTURES / "bracket.png")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        # The demo's data folder lands inside this one, where the rolls can be rigged.
+        with Server(Path(folder), "--demo", TMPDIR=folder) as server, sync_playwright() as playwright:
+            server.folder = next(Path(folder).glob("boxcars-demo-*"))
+            with Windows(
+                playwright.chromium.launch(executable_path=shutil.which("chromium")), server
+            ) as windows:
+                take(windows)

@@ -1,0 +1,77 @@
+"""Challenges, chat and replays."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, checkers, expect_prompt, open_tab, say
+
+
+def test_challenges_are_withdrawn_declined_accepted_and_replayed_as_a_rematch(windows, server):
+    cleo, dev = server.player("cleo"), server.player("dev")
+    cleos, devs = windows.open(f"/players/{dev.name}/", cleo), windows.open("/", dev)
+    cleos.get_by_role("link", name="Challenge", exact=True).click()
+    cleos.get_by_label("Game", exact=True).select_option("No Hit")
+    cleos.get_by_label("Play on the clock").uncheck()
+    button(cleos, "Send the challenge").click()
+    expect(devs.locator("#now")).to_contain_text("Cleo challenges you No Hit, to 1 · untimed")
+    button(cleos, "Withdraw").click()
+    expect_prompt(cleos, "The challenge was withdrawn")
+    expect(devs.locator("#now")).to_contain_text("Nothing is waiting for you")
+
+    button(cleos, "Rematch").click()
+    button(devs, "Decline").click()
+    expect_prompt(cleos, "The challenge was declined")
+
+    button(cleos, "Rematch").click()
+    devs.get_by_role("link", name="Accept").click()
+    expect(devs.locator("#log")).to_contain_text("Game 1")
+    button(devs, "Resign").click()
+    button(devs, "Resign the whole match").click()
+    button(devs, "Rematch").click()
+    expect(cleos.locator("#notices")).to_contain_text("Dev challenges you")
+    button(cleos, "Rematch").click()
+    expect(cleos).to_have_url(devs.url)
+    expect(cleos.locator("#log")).to_contain_text("Game 1")
+
+
+def test_players_chat_and_mute_and_markup_stays_text(windows, server):
+    cleo, dev = server.player("cleo"), server.player("dev")
+    pk = cleo.challenge(dev.name)
+    cleos, devs = (windows.open(f"/matches/{pk}/", player) for player in (cleo, dev))
+    open_tab(cleos, "Chat")
+    say(cleos, "<b>Good</b> luck")
+    expect(devs.locator(".tabs .unread")).to_have_text("Chat")
+    open_tab(devs, "Chat")
+    devs.get_by_text("<b>Good</b> luck").click()
+    button(devs, "Mute Cleo").click()
+    expect(devs.locator(".chat-lines")).to_be_empty()
+    button(devs, "Unmute Cleo").click()
+    expect(devs.locator(".chat-lines")).to_contain_text("Good")
+
+
+def test_an_admin_removes_a_line_from_the_events_chat(windows, server):
+    cleo = server.player("cleo")
+    path = f"/events/{server.event([cleo])['id']}/"
+    cleos, admins = windows.open(path, cleo), windows.open(path, server.admin())
+    say(cleos, "Something rude")
+    admins.get_by_text("Something rude").click()
+    button(admins, "Remove this line").click()
+    expect(cleos.locator(".chat-lines")).to_be_empty()
+
+
+def test_anyone_steps_through_a_finished_match(windows):
+    pk, ann, bob = windows.match("31 42")
+    ann.act(pk, "play", play="8/5 6/5")
+    bob.act(pk, "play", play="8/4 6/4")
+    bob.act(pk, "resign-match")
+    page = windows.open(f"/matches/{pk}/")
+    button(page, "Start").click()
+    expect_prompt(page, "Ann won the opening roll: 3-1")
+    expect(checkers(page, 0, 5)).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(checkers(page, 0, 5)).to_have_count(2)
+    page.locator("#log").get_by_text("8/4 6/4").click()
+    expect(checkers(page, 1, 4)).to_have_count(2)
+    button(page, "Back").click()
+    expect(checkers(page, 1, 4)).to_have_count(0)
+    button(page, "End").click()
+    expect(page.locator("#verdict")).to_have_text("Ann wins the match: Bob resigned the match.")

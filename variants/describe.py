@@ -1,0 +1,18 @@
+"""Plays and results as JSON. The referee, snapshots and stored logs all use these forms: only add to them."""
+
+from typing import Any
+
+from variants import notation
+from variants.game import Game, Result
+from variants.plays import Play
+
+
+def describe_play(game: Game, play: Play) -> dict[str, Any]:
+    return {"play": notation.write(play.steps), "result": describe_result(game.played(play).result)}
+
+
+def describe_result(result: Result | None) -> dict[str, Any] | None:
+    if not result:
+        return None
+    stake = {"wins": "match"} if result.points is None else {"wins": "game", "points": result.points}
+    return {"winner": result.winner, "reason": result.reason, **stake}
