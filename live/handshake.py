@@ -31,12 +31,12 @@ def authenticated(application: Any) -> Callable[..., Any]:
         if "authorization" not in headers:
             return await with_cookie(scope, receive, send)
         try:
-            user = await database_sync_to_async(_bearer)(headers["authorization"])
+            found = await database_sync_to_async(_bearer)(headers["authorization"])
         except AuthenticationFailed:
             return await deny(scope, receive, send)
-        if user is None:  # Some other scheme, such as a proxy's own password.
+        if found is None:  # Some other scheme, such as a proxy's own password.
             return await with_cookie(scope, receive, send)
-        return await application({**scope, "user": user}, receive, send)
+        return await application({**scope, "user": found[0], "token": found[1].pk}, receive, send)
 
     return handshake
 
@@ -51,5 +51,4 @@ def _same_site(origin: str, host: str) -> bool:
 def _bearer(header: str) -> Any:
     request = HttpRequest()
     request.META["HTTP_AUTHORIZATION"] = header
-    found = BearerAuthentication().authenticate(request)
-    return found[0] if found else None
+    return BearerAuthentication().authenticate(request)

@@ -9,7 +9,9 @@ from typing import Any
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 
+from live import revocation
 from live.broadcast import encode
 from live.refusals import Refusal
 
@@ -39,8 +41,8 @@ class RelaySocket(AsyncWebsocketConsumer):
             await self.close()
             return
         # Join first and read second, so that no commit can fall between the two.
-        self.groups = groups
-        for group in groups:
+        self.groups = [*groups, revocation.group_of(self.scope)] if self.player_id else groups
+        for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
         await self.say(await database_sync_to_async(self.greeting)())
@@ -48,6 +50,10 @@ class RelaySocket(AsyncWebsocketConsumer):
     async def relay(self, event: Mapping[str, Any]) -> None:
         if self.player_id not in event.get("except", ()):
             await self.send(event["text"])
+
+    async def revoked(self, event: Mapping[str, Any]) -> None:
+        self.scope["user"] = AnonymousUser()  # For whatever was sent before the client hears the close.
+        await self.close(revocation.CLOSE_CODE)
 
     async def say(self, message: Mapping[str, Any]) -> None:
         await self.send(encode(message))

@@ -1,6 +1,5 @@
 """A match as clients see it. `SnapshotSerializer` describes each field."""
 
-import re
 from typing import Any
 
 from django.utils import timezone
@@ -14,7 +13,7 @@ from variants.describe import describe_play
 from variants.game import Game
 from variants.match import Phase
 from variants.plays import Fork
-from variants.rule import who
+from variants.rule import named, who
 
 Json = dict[str, Any]
 _CALLED_OFF = {
@@ -60,7 +59,7 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
         "crawford": play.crawford and play.has_cube,
         "offer": play.offer and {"seat": play.offer.seat, "points": play.offer.points},
         "resignations": list(play.resignations),
-        "line": named(display.line, match),
+        "line": named(display.line, match.players),
         "marks": [list(points) for points in display.marks],
         "choices": list(game.choices),
         "plays": [],
@@ -87,16 +86,10 @@ def legal(match: Match) -> Json:
     }
 
 
-def named(text: str, match: Match) -> str:
-    """A rule's text with the players' names in it."""
-    names = {who(seat): str(player) for seat, player in enumerate(match.players)}
-    return re.sub("|".join(map(re.escape, names)), lambda found: names[found[0]], text)
-
-
 def ending(match: Match) -> str | None:
     """Who won and why, in a sentence."""
     if result := match.state.play.result:
-        return named(f"{who(result.winner)} wins the match: {result.why}.", match)
+        return named(f"{who(result.winner)} wins the match: {result.why}.", match.players)
     return _CALLED_OFF.get(match.reason)
 
 

@@ -8,7 +8,7 @@ from variants.board import BAR, HOME, OFF, Board, Roll
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice
 from variants.plays import Fork, Play, regular_plays
 from variants.plugin import Variant
-from variants.rule import Display, Played, State, Throw, Verdict, who
+from variants.rule import Display, Played, State, Throw, Verdict, named, who
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,8 @@ class Game:
 
     def check_not_over(self) -> None:
         if self.result:
-            raise GameOver("The game is over.")
+            why = named(self.result.why, ("player 0", "player 1"))
+            raise GameOver(f"The game is over: {why}.")
 
     def _scored(self, verdict: Verdict | None, board: Board) -> Result | None:
         if not verdict:

@@ -1,5 +1,7 @@
 """The hooks through which a variant, or a part of one, bends the game."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,11 @@ State = tuple[int, ...]
 def who(seat: int) -> str:
     """Stands for a player in a rule's text. Whoever shows the text puts the name in."""
     return f"{{{seat}}}"
+
+
+def named(text: str, names: Sequence[object]) -> str:
+    """A rule's text with the players' names, by seat, in it."""
+    return re.sub(r"\{([01])\}", lambda found: str(names[int(found[1])]), text)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Every API error as `{"error": {"code", "message", "fields"?}}`."""
 
+import re
 from typing import Any
 
 from django.http import Http404
@@ -22,7 +23,10 @@ def _as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, Http404):
-        return Refusal("not-found", str(error) or "There is nothing at this address.", status=404)
+        missing = re.match(r"No (.+) matches the given query", str(error))
+        return Refusal(
+            "not-found", f"There is no such {missing[1].lower() if missing else 'thing'}.", status=404
+        )
     if isinstance(error, exceptions.ValidationError):
         return Refusal.invalid(
             error.detail if isinstance(error.detail, dict) else {"non_field_errors": error.detail}

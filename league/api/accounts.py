@@ -17,7 +17,7 @@ from live.refusals import Refusal
 class PlayerSerializer(serializers.Serializer):
     username = serializers.CharField(max_length=40)
     password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
-    email = serializers.EmailField(write_only=True, required=False, allow_blank=True)
+    email = serializers.EmailField(write_only=True, required=False, allow_blank=True, allow_null=True)
     display_name = serializers.CharField(required=False, allow_blank=True, max_length=60)
 
 

@@ -16,6 +16,11 @@ def time_zones() -> list[str]:
     return sorted(available_timezones() - {"localtime", "Factory"})
 
 
+def validate_lower_case(slug: str) -> None:
+    if slug != slug.lower():
+        raise ValidationError("Use lower-case letters.")
+
+
 def validate_time_zone(name: str) -> None:
     if name not in time_zones():
         raise ValidationError("That is no time zone. Use a name such as Europe/London or America/Chicago.")
@@ -27,7 +32,11 @@ class League(models.Model):
         INVITATION = "invitation", "Admins add the members"
 
     name = models.CharField(max_length=100)
-    slug = models.SlugField(unique=True, error_messages={"unique": "Another league has that address."})
+    slug = models.SlugField(
+        unique=True,
+        validators=[validate_lower_case],
+        error_messages={"unique": "Another league has that address."},
+    )
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
     access = models.CharField(max_length=12, choices=Access, default=Access.OPEN)
 

@@ -1,4 +1,6 @@
-from typing import ClassVar
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.validators import RegexValidator
@@ -6,6 +8,7 @@ from django.db import models
 from django.db.models import Q, Value
 from django.db.models.functions import Lower
 from django.urls import reverse
+from knox.models import AuthToken
 
 
 class PlayerManager(UserManager["Player"]):
@@ -69,8 +72,17 @@ class Player(AbstractUser):
             ),
         ]
 
+    has_namesake = False
+
     def __str__(self) -> str:
-        return self.display_name or self.username
+        name = self.display_name or self.username
+        return f"{name} ({self.username})" if self.has_namesake else name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        new_password = self.pk and self._password is not None
+        super().save(*args, **kwargs)
+        if new_password:  # Django ends the other sessions; tokens go the same way.
+            AuthToken.objects.filter(user=self).delete()
 
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.username])
@@ -79,3 +91,13 @@ class Player(AbstractUser):
         return {name: getattr(self, name) for name in self.PREFERENCES}
 
     get_full_name = get_short_name = __str__
+
+
+def tell_apart(players: Iterable[Player | None]) -> None:
+    """Among players who are shown together, those who share a name show their usernames too."""
+    by_name: defaultdict[str, list[Player]] = defaultdict(list)
+    for player in filter(None, players):
+        by_name[(player.display_name or player.username).casefold()].append(player)
+    for namesakes in by_name.values():
+        for player in namesakes if len({each.pk for each in namesakes}) > 1 else ():
+            player.has_namesake = True

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from bots import roster
 from league.challenges import challenge, rematch
 from league.models import Player
+from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
 from matches import actions
 from matches.actions import Action
@@ -35,6 +36,7 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
         pk=request.user.pk
     )
     opponents = dict.fromkeys([*roster.hire(1), *people.distinct().order_by("username")])
+    tell_apart(opponents)
     form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
     return form_page(request, "matches/challenge.html", form, send)
 

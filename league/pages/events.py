@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from league import bracket, entries, events
 from league.models import Event, Slot
 from league.models.events import MOST_ENTRANTS
+from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
 
 MOST_BOTS_AT_ONCE = 64
@@ -19,13 +20,18 @@ def event_page(request: HttpRequest, pk: int) -> HttpResponse:
     seeds = {entry.player_id: entry.seed for entry in entrants}
     rounds = bracket.rounds(event)
     is_admin = event.league.is_run_by(request.user)
-    others = event.league.members.filter(player__bot=None).exclude(player__in=event.entries.values("player"))
+    absent = event.league.members.filter(player__bot=None).exclude(player__in=event.entries.values("player"))
+    others = list(absent.select_related("player").order_by("player__username")) if is_admin else []
+    drawn = (player for slots in rounds for slot in slots for player in (slot.first, slot.second))
+    tell_apart(
+        [event.champion, *drawn, *(each.player for each in entrants), *(each.player for each in others)]
+    )
     context = {
         "event": event,
         "entries": entrants,
         "my_entry": next((entry for entry in entrants if entry.player_id == request.user.pk), None),
         "is_admin": is_admin,
-        "others": others.select_related("player").order_by("player__username") if is_admin else (),
+        "others": others,
         "rounds": [
             (bracket.round_name(number, len(rounds)), [(slot, _lines(slot, seeds)) for slot in slots])
             for number, slots in enumerate(rounds)

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from league import members, seasons, standings
 from league.models import Event, League
 from league.models.leagues import time_zones
+from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, named_player, posted, pressed
 from variants import registry
 
@@ -60,12 +61,14 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = get_object_or_404(League, slug=slug)
     season, variant = request.GET.get("season", ""), request.GET.get("variant", "")
     events = league.events.select_related("champion").annotate(entrants=Count("entries"))
+    table = Paginator(standings.table(league, season, variant), PAGE).get_page(request.GET.get("page"))
+    tell_apart(line.member.player for line in table)
     played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True))
     context = {
         "league": league,
         "is_admin": league.is_run_by(request.user),
         "is_member": league.members.filter(player=request.user.pk or 0).exists(),
-        "table": Paginator(standings.table(league, season, variant), PAGE).get_page(request.GET.get("page")),
+        "table": table,
         "season": season,
         "variant": variant,
         "variants": [plugin for plugin in registry.installed().values() if plugin.slug in played],

@@ -41,6 +41,7 @@ class EventForm(TermsForm):
     )
     move_limit = forms.IntegerField(
         label="Limit for each move, in minutes",
+        required=False,
         initial=5,
         min_value=1,
         max_value=30 * DAY,
@@ -59,7 +60,7 @@ class EventForm(TermsForm):
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     def create(given: dict[str, Any]) -> Event:
         details = {name: given[name] for name in ("name", "starts_at", "seeding")}
-        seconds = {name: given[name] * 60 for name in ("check_in", "no_show", "move_limit")}
+        seconds = {name: given[name] * 60 for name in ("check_in", "no_show", "move_limit") if given[name]}
         return events.schedule(league, request.user, given["terms"], **details, **seconds)
 
     league = get_object_or_404(League, slug=slug)

@@ -46,6 +46,9 @@ class Windows:
         if not hasattr(server, "regulars"):
             server.regulars = server.player("ann"), server.player("bob")
         ann, bob = server.regulars
+        for earlier in ann.get(f"matches/?player={ann.name}&page_size=3")["results"]:
+            if not earlier["result"]:
+                ann.act(earlier["id"], "resign-match")
         pk = ann.challenge(bob.name, variant, **terms)
         server.rig(pk, rolls.split())
         if position:

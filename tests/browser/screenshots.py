@@ -40,11 +40,10 @@ def take(windows):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, Server(Path(folder), "--demo", TMPDIR=folder) as server:
         # The demo's data folder lands inside this one, where the rolls can be rigged.
-        with Server(Path(folder), "--demo", TMPDIR=folder) as server, sync_playwright() as playwright:
-            server.folder = next(Path(folder).glob("boxcars-demo-*"))
-            with Windows(
-                playwright.chromium.launch(executable_path=shutil.which("chromium")), server
-            ) as windows:
+        server.folder = next(Path(folder).glob("boxcars-demo-*"))
+        with sync_playwright() as playwright:
+            chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            with Windows(chromium, server) as windows:
                 take(windows)

@@ -75,3 +75,23 @@ def test_anyone_steps_through_a_finished_match(windows):
     expect(checkers(page, 1, 4)).to_have_count(0)
     button(page, "End").click()
     expect(page.locator("#verdict")).to_have_text("Ann wins the match: Bob resigned the match.")
+
+
+def test_signing_out_in_one_tab_takes_the_seat_from_the_other(windows):
+    pk, ann, _ = windows.match("31")
+    board = windows.open(f"/matches/{pk}/", ann)
+    expect(board.locator('.player.near [data-state="here"]')).to_be_attached()
+    tab = board.context.new_page()
+    tab.goto("/account/")
+    button(tab, "Sign out").click()
+    expect(board.get_by_role("link", name="Sign in").first).to_be_visible()
+
+
+def test_an_events_page_keeps_itself_fresh_without_undoing_what_was_chosen(windows, server):
+    event, cleo = server.event([])["id"], server.player("cleo")
+    page = windows.open(f"/events/{event}/", server.admin())
+    page.get_by_label("Number of bots").fill("5")
+    page.get_by_role("heading", name="Run it").click()
+    cleo.post(f"events/{event}/entries/")
+    expect(page.get_by_role("link", name="Cleo")).to_be_visible()
+    expect(page.get_by_label("Number of bots")).to_have_value("5")

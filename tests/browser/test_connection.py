@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, checkers, draft, expect_prompt, handle, open_tab
-from tests.server import eventually
+from tests.server import eventually, heard
 
 
 @pytest.fixture
@@ -110,7 +110,8 @@ def test_each_players_connection_shows_and_a_second_tab_keeps_it(windows):
     expect(badge).to_have_text("offline")
     with bob.socket(f"matches/{pk}/"):
         expect(badge).to_have_text("connected")
-        bob.socket(f"matches/{pk}/").close()
+        with bob.socket(f"matches/{pk}/") as second_tab:
+            heard(second_tab, "snapshot")
         page.wait_for_timeout(3000)
         assert badge.get_attribute("data-state") == "here"
         expect(windows.open(f"/matches/{pk}/").locator('.presence[data-state="here"]')).to_have_count(2)

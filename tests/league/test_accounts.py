@@ -1,5 +1,7 @@
 import pytest
+from django.core.management import call_command
 from django.test import Client
+from knox.models import AuthToken
 
 from league.accounts import first_admin
 from league.models import Player
@@ -84,5 +86,12 @@ def test_the_first_admins_link_works_once(client, db):
 def test_an_email_address_cannot_be_changed_to_someone_elses(client, ann, bob):
     client.force_login(bob)
     assert "has an account already" in client.post("/account/", {"email": "Ann@example.org"}).text
-    client.post("/account/", {"email": "Bob@Example.org", "display_name": "Rob"})
+    client.post("/account/", {"email": "Bob@Example.org", "display_name": "Rob", "theme": "dark"})
     assert str(Player.objects.get_by_natural_key("BOB@example.org")) == "Rob"
+
+
+def test_a_new_password_revokes_the_tokens(ann, monkeypatch):
+    AuthToken.objects.create(ann)
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "something quite new")
+    call_command("changepassword", "ANN")
+    assert not AuthToken.objects.exists()

@@ -98,3 +98,10 @@ def test_each_variant_has_a_page_with_its_rulings(client, db, slug):
     page = client.get(f"/variants/{slug}/").text
     assert ("<h2>Rulings</h2>" in page) == bool(registry.load(slug).rulings)
     assert f"/challenge/?variant={slug}" in page
+
+
+def test_namesakes_are_told_apart(client, league, ann, bob):
+    bob.display_name = "Ann"
+    bob.save()
+    for url in (started(league, [ann, bob]).get_absolute_url(), "/leagues/club/"):
+        assert "Ann (bob)" in client.get(url).text

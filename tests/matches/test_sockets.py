@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.server import eventually, heard
 
@@ -121,3 +121,12 @@ def test_a_flag_dropped_by_celery_reaches_open_sockets(server, pair):
     with server.visitor().socket(f"matches/{pk}/") as socket:
         bob.act(pk, "ready")
         assert [heard(socket, "update")["entries"][0]["type"] for _ in range(2)] == ["ready", "timeout"]
+
+
+def test_revoking_a_token_closes_its_sockets(server, begun):
+    cleo = server.player("cleo")
+    with cleo.socket(f"matches/{begun}/") as socket:
+        heard(socket, "snapshot")
+        cleo.request("DELETE", "tokens/")
+        with pytest.raises(ConnectionClosed, match="4401"):
+            heard(socket, "nothing")

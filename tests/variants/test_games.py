@@ -121,6 +121,11 @@ class TestGoFish:
     def test_crazy_eights_starts_as_no_hit(self):
         assert after(game("go-fish"), "43").chosen("crazy-eights").rules.slug == "no-hit"
 
+    def test_the_status_line_names_a_switching_game_and_offers_no_choice_under_craps(self):
+        seven = after(game("go-fish"), "43")
+        assert seven.chosen("craps").display.line == "Rolling 7 or 11 wins"
+        assert seven.chosen("crazy-eights").display.line.startswith("Doc's Crazy 8's · Hitting loses")
+
     def test_the_menu_can_be_replaced(self):
         assert after(game("go-fish", menu=["bear-no-hit", "craps"]), "43").choices == ("bear-no-hit", "craps")
 

@@ -7,7 +7,7 @@ from variants.rule import Rule
 class BoxcarWillie(Variant):
     slug = "boxcar-willie"
     name = "Boxcar Willie"
-    summary = "Your third 6-6 in one game wins the match."
+    summary = "Your third 6-6 in one game wins on the spot."
     default_length = 3
     rules = (
         "Play regular backgammon, usually to 3 points. Roll 6-6 for the third time in one game and you win "

@@ -8,7 +8,7 @@ from variants.rule import Rule
 class Craps(Variant):
     slug = "craps"
     name = "Craps"
-    summary = "Roll 7 or 11 and the match is yours."
+    summary = "Roll 7 or 11 and you win on the spot."
     rules = (
         "Play regular backgammon, but whoever rolls 7 or 11 (6-1, 5-2, 4-3 or 6-5) wins the whole match on "
         "the spot.",

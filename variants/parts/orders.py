@@ -19,7 +19,8 @@ class LastManOrder(Rule):
             return Allowed(steps, f"Last Man: {_can_play(steps)} and must run on.")
         # With a checker on the bar, entering is all that the regular rules leave.
         steps = _rearmost(fork.branches)
-        return Allowed(steps, f"Last Man: {_can_play(steps)}.")
+        home = "with all home nobody runs on, and " if previous and fork.board.all_home else ""
+        return Allowed(steps, f"Last Man: {home}{_can_play(steps)}.")
 
     def show(self, state: State, views: tuple[Board, Board]) -> Display:
         first, second = ((view.rearmost,) if view.rearmost else () for view in views)

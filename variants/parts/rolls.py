@@ -1,6 +1,8 @@
 """Rolls that decide a game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from variants.board import Board, Roll
 from variants.rule import Display, Reaction, Rule, State, Throw, Verdict, who
@@ -15,6 +17,9 @@ class Rolls:
 
     def __contains__(self, roll: Roll) -> bool:
         return sum(roll) in self.totals
+
+    def __iter__(self) -> Iterator[Roll]:
+        return (roll for dice in product(range(1, 7), repeat=2) if (roll := Roll(*dice)) in self)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,10 @@ class _Borrowing(Rule, ABC):
     def show(self, state: State, views: tuple[Board, Board]) -> Display:
         game, own = self._current(state)
         shown = game.show(own, views)
-        return replace(shown, line=" · ".join(filter(None, (shown.line, self._hint(state)))))
+        chosen = "" if game.in_force(own) is game else game.name
+        preempted = all(game.on_roll(own, Throw(0, roll, False)).verdict for roll in self.rolls)
+        parts = (chosen, shown.line, "" if preempted else self._hint(state))
+        return replace(shown, line=" · ".join(filter(None, parts)))
 
 
 class RollSwitches(_Borrowing):

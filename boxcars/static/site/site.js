@@ -23,14 +23,29 @@ function fingerprint(region) {
 }
 
 /** @param {Element} region */
+function fields(region) {
+  return /** @type {HTMLInputElement[]} */ (
+    Array.from(region.querySelectorAll("select, input:not([type=hidden])"))
+  );
+}
+
+/** @param {HTMLInputElement} field */
+function identity(field) {
+  return `${field.name} ${field.getAttribute("aria-label")}`;
+}
+
+/** @param {Element} region */
 function keepFresh(region) {
   let known = fingerprint(region);
+  region.addEventListener("input", (/** @type {any} */ { target }) => {
+    target.dataset.touched = "yes";
+  });
   /** @returns {boolean} Whether replacing the region would take something from under the reader's hands. */
   const inUse = () =>
     Boolean(region.querySelector("input:focus, select:focus, :focus-visible, :active")) &&
     document.hasFocus();
   async function refresh() {
-    if (document.hidden) return;
+    if (document.hidden || region.getAttribute("data-fresh") === "final") return;
     const response = await fetch(location.href);
     const fresh = new DOMParser()
       .parseFromString(await response.text(), "text/html")
@@ -39,7 +54,13 @@ function keepFresh(region) {
     known = fingerprint(fresh);
     const scrolled = region.querySelector(".bracket")?.scrollLeft ?? 0;
     localise(fresh);
+    const entered = new Map(fields(region).map((field) => [identity(field), field]));
     region.replaceChildren(...fresh.childNodes);
+    region.setAttribute("data-fresh", fresh.getAttribute("data-fresh") ?? "");
+    for (const field of fields(region)) {
+      const old = entered.get(identity(field));
+      if (old?.dataset.touched) Object.assign(field, { value: old.value }).dataset.touched = "yes";
+    }
     region.querySelector(".bracket")?.scrollTo(scrolled, 0);
   }
   // A failed request needs nothing done: the next one is three seconds away.

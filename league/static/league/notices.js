@@ -17,7 +17,7 @@ import { sound } from "../live/sounds.js";
  * @property {boolean} timed
  */
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 const title = document.title;
 /** @type {string[] | null} Null until the first message, whose news is not new. */
 let shown = null;

@@ -1,6 +1,7 @@
 /** A socket that reconnects, and sends each action again until the server has answered it. */
 
 const LONGEST_RETRY = 5000;
+const SIGNED_OUT = 4401;
 
 /** @returns {string} 128 random bits in hex. `crypto.randomUUID` is missing on a LAN without TLS. */
 export function randomHex() {
@@ -45,7 +46,7 @@ export class LiveSocket {
       for (const { text } of this.#unanswered.values()) socket.send(text);
     };
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = ({ code }) => (code === SIGNED_OUT ? this.#signedOut() : this.#lost());
     this.#watch();
   }
 
@@ -68,6 +69,12 @@ export class LiveSocket {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
     }
+  }
+
+  #signedOut() {
+    this.#drop();
+    // Later, because the page that is signing out hears this too, and must first get where it is going.
+    setTimeout(() => location.reload(), 3000);
   }
 
   #watch() {

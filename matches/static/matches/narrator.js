@@ -40,6 +40,7 @@ export class Narrator {
   async tell(entry, next) {
     const { stage } = this;
     const deed = stage.words.deed(entry);
+    find("#hint").hidden = true;
     stage.speak(deed);
     if (deed) stage.prompt(deed);
     if (entry.type === "roll") await this.#throw(entry, Boolean(next || entry.result));
@@ -97,7 +98,8 @@ export class Narrator {
     const changed = entry.rules !== stage.rules || entry.type === "choose";
     stage.showRules(entry.rules, stage.words.named(entry.line));
     if (!changed) return;
-    const news = `New rules: ${stage.words.game(entry.rules)}. ${stage.words.variants[entry.rules]?.summary ?? ""}`;
+    const slug = entry.variant ?? entry.rules;
+    const news = `New rules: ${stage.words.game(slug)}. ${stage.words.variants[slug]?.summary ?? ""}`;
     stage.speak(news);
     stage.flash(news);
     this.onSound("rules");

@@ -57,6 +57,8 @@ export class Stage {
     find("#crawford").hidden = !snapshot.crawford;
     for (const seat of [0, 1]) this.#card(seat).classList.toggle("to-act", seat === turn);
     this.showVerdict(this.words.ending(snapshot, entries.at(-1)));
+    if (phase === "choose") find("#flash").hidden = true;
+    find("#hint").hidden = !draft.sources || entries.some((entry) => entry.play && entry.seat === this.seat);
     find("#terms").hidden = phase !== "ready";
     document.body.classList.toggle("over", snapshot.result !== null);
     this.prompt(this.words.prompt(snapshot));

@@ -14,6 +14,8 @@ function showWhatApplies() {
   const applies = [variant.value, timed.checked ? "timed" : "untimed", use === "never" ? "" : "cube"];
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
     part.hidden = !applies.includes(part.dataset.when);
+    // A hidden field with a bad value would stop the form, and show nothing.
+    for (const field of part.querySelectorAll("input")) field.disabled = part.hidden === true;
   }
 }
 

@@ -36,7 +36,7 @@ export function readings(draft, legs) {
   /** @param {Step[]} steps */
   const cost = (steps) => (draft.play(steps) ? 0 : 100) + hits(steps);
   const best = found.filter((steps) => cost(steps) === Math.min(...found.map(cost)));
-  return [...new Map(best.map((steps) => [draft.play(steps), steps])).values()];
+  return best.filter((steps) => steps === best.find((other) => draft.play(other) === draft.play(steps)));
 }
 
 /**
@@ -47,8 +47,8 @@ export function readings(draft, legs) {
  */
 function follow(draft, steps, legs) {
   if (!legs.length) return [steps];
-  return draft.options(steps).flatMap((step) =>
-    legs.flatMap(([from, to], index) => {
+  return legs.flatMap(([from, to], index) =>
+    draft.options(steps).flatMap((step) => {
       if (from !== step[0] || to > step[1]) return [];
       const rest = legs.filter((_, other) => other !== index);
       return follow(draft, [...steps, step], to === step[1] ? rest : [[step[1], to], ...rest]);
