@@ -9,7 +9,6 @@ from typing import Any
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser
 
 from live import revocation
 from live.broadcast import encode
@@ -52,7 +51,7 @@ class RelaySocket(AsyncWebsocketConsumer):
             await self.send(event["text"])
 
     async def revoked(self, event: Mapping[str, Any]) -> None:
-        self.scope["user"] = AnonymousUser()  # For whatever was sent before the client hears the close.
+        self.scope["user"] = None  # For whatever was sent before the client hears the close.
         await self.close(revocation.CLOSE_CODE)
 
     async def say(self, message: Mapping[str, Any]) -> None:

@@ -79,7 +79,7 @@ class Player(AbstractUser):
         return f"{name} ({self.username})" if self.has_namesake else name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        new_password = self.pk and self._password is not None
+        new_password = self.pk and getattr(self, "_password", None) is not None
         super().save(*args, **kwargs)
         if new_password:  # Django ends the other sessions; tokens go the same way.
             AuthToken.objects.filter(user=self).delete()
