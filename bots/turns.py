@@ -19,7 +19,7 @@ OVERDUE = timedelta(seconds=2)
 def awaited_bot(match: Match) -> int | None:
     """The id of a bot for which the match is waiting."""
     state = match.state
-    if state.over:
+    if state.over or state.holds:
         return None
     seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
     awaited = [match.player_ids[seat] for seat in seats if seat is not None]
@@ -35,7 +35,7 @@ def take_turn(match_id: int, seq: int, random: Random) -> None:
     try:
         actions.act(match_id, player_id, Action(f"bot-{seq}", kind, seq, data))
     except Refusal as refusal:
-        if refusal.code not in ("stale", "match-over"):  # Those two mean that something else came first.
+        if refusal.code not in ("stale", "match-over", "paused"):  # something else came first.
             raise
 
 

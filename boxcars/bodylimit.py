@@ -8,17 +8,19 @@ from django.conf import settings
 from live.broadcast import encode
 from live.refusals import Refusal
 
+MOST_UPLOAD = 5 * 2**20
+FORM_OVERHEAD = 64 * 2**10
+
 
 class _TooLarge(Exception):
     pass
 
 
 def limit_body(application: Any) -> Callable[..., Any]:
-    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    refusal = encode(Refusal("too-large", f"A request may hold {most // 2**20} MB.").describe()).encode()
-
     async def limited(scope: Any, receive: Any, send: Any) -> None:
-        size = 0
+        size, most, what = 0, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, "A request"
+        if scope["path"].endswith("/members/import/"):
+            most, what = MOST_UPLOAD + FORM_OVERHEAD, "An upload"
 
         async def counting() -> Any:
             nonlocal size
@@ -31,6 +33,7 @@ def limit_body(application: Any) -> Callable[..., Any]:
         try:
             await application(scope, counting, send)
         except _TooLarge:
+            refusal = encode(Refusal("too-large", f"{what} may hold {most // 2**20} MB.").describe()).encode()
             headers = [(b"content-type", b"application/json")]
             await send({"type": "http.response.start", "status": 413, "headers": headers})
             await send({"type": "http.response.body", "body": refusal})

@@ -1,6 +1,7 @@
 """Settings. What an operator can change comes from the environment; the README lists it."""
 
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -20,6 +21,22 @@ _rate_limits = env.str("BOXCARS_RATE_LIMITS", default="on").lower()
 if _rate_limits not in ("on", "off"):
     raise ImproperlyConfigured(f"BOXCARS_RATE_LIMITS must be on or off, not {_rate_limits!r}.")
 BOXCARS_RATE_LIMITS = _rate_limits == "on"
+
+BOXCARS_VISIBLE_MATCHES = "league.access.matches"
+BOXCARS_URL = env.str("BOXCARS_URL", default="").rstrip("/")
+if BOXCARS_URL:
+    if not (_site := urlsplit(BOXCARS_URL)).hostname or _site.scheme not in ("http", "https") or _site.path:
+        raise ImproperlyConfigured("BOXCARS_URL must be an address such as http://club.example:8000")
+    ALLOWED_HOSTS.append(_site.hostname)
+    CSRF_TRUSTED_ORIGINS = [BOXCARS_URL]
+
+BOXCARS_MAIL = env.str("EMAIL_URL", default="")
+EMAIL_TIMEOUT = 15
+if BOXCARS_MAIL:
+    DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="")
+    if not (BOXCARS_URL and DEFAULT_FROM_EMAIL):
+        raise ImproperlyConfigured("With EMAIL_URL, set EMAIL_FROM, and BOXCARS_URL for the links in mails.")
+    vars().update(env.email_url("EMAIL_URL"))
 
 INSTALLED_APPS = [
     "boxcars",
@@ -104,7 +121,12 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
-    for task, seconds in {"matches.tasks.sweep": 1, "league.tasks.sweep": 1, "bots.tasks.sweep": 2}.items()
+    for task, seconds in {
+        "matches.tasks.sweep": 1,
+        "league.tasks.sweep": 1,
+        "bots.tasks.sweep": 2,
+        "league.tasks.send_mail": 3,
+    }.items()
 }
 
 AUTH_USER_MODEL = "league.Player"
@@ -151,6 +173,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "MatchStatus": "matches.models.Status",
         "EventStatus": "league.models.Event.Status",
+        "RulingType": "league.api.rulings.RULING_TYPES",
         "ActionType": "matches.serializers.ACTION_TYPES",
         "LogEntryType": "matches.serializers.ENTRY_TYPES",
     },

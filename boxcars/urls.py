@@ -5,8 +5,22 @@ from django.contrib.auth.views import LogoutView, PasswordChangeView
 from django.urls import include, path
 
 from boxcars.health import healthz
+from league import calendars
 from league.notices import NoticeSocket
-from league.pages import accounts, challenges, events, home, leagues, players, schedule
+from league.pages import (
+    account,
+    accounts,
+    challenges,
+    events,
+    home,
+    league_forms,
+    leagues,
+    members,
+    players,
+    roster,
+    rulings,
+    schedule,
+)
 from league.rooms import EventChatSocket, MatchChatSocket
 from matches import pages as matches
 from matches.sockets import MatchSocket
@@ -20,18 +34,34 @@ urlpatterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
-    path("account/", accounts.account, name="account"),
-    path("account/password/", change_password, name="password"),
-    path("players/<str:username>/", players.player_page, name="player"),
     path("setup/<str:token>/", accounts.become_first_admin, name="first-admin"),
-    path("new-league/", leagues.new_league, name="new-league"),
+    path("account/", account.settings, name="account"),
+    path("account/password/", change_password, name="password"),
+    path("account/export/", account.export, name="export"),
+    path("account/delete/", account.delete, name="delete-account"),
+    path("password/<str:token>/", account.set_password, name="set-password"),
+    path("notes/<int:pk>/dismiss/", account.dismiss_note),
+    path("players/<str:username>/", players.player_page, name="player"),
+    path("players/<str:username>/reset/", players.issue_reset, name="issue-reset"),
+    path("new-league/", league_forms.new_league, name="new-league"),
+    path("join/<slug:key>/", members.invitation, name="invitation"),
     path("leagues/<slug:slug>/", leagues.league_page, name="league"),
     path("leagues/<slug:slug>/do/", leagues.league_button, name="league-button"),
-    path("leagues/<slug:slug>/members/", leagues.member_list, name="members"),
-    path("leagues/<slug:slug>/new-season/", leagues.new_season, name="new-season"),
+    path("leagues/<slug:slug>/log/", leagues.log_page, name="league-log"),
+    path("leagues/<slug:slug>/events.ics", calendars.feed, name="calendar"),
+    path("leagues/<slug:slug>/settings/", league_forms.league_settings, name="league-settings"),
+    path("leagues/<slug:slug>/new-season/", league_forms.new_season, name="new-season"),
+    path("leagues/<slug:slug>/members/", members.member_list, name="members"),
+    path("leagues/<slug:slug>/members/do/", members.member_button, name="member-button"),
+    path("leagues/<slug:slug>/members/import/", roster.import_roster, name="import"),
+    path("leagues/<slug:slug>/members/claim-links.csv", roster.claim_links, name="claim-links"),
     path("leagues/<slug:slug>/schedule/", schedule.schedule, name="schedule"),
     path("events/<int:pk>/", events.event_page, name="event"),
     path("events/<int:pk>/do/", events.event_button, name="event-button"),
+    path("events/<int:pk>/edit/", schedule.edit, name="edit-event"),
+    path("events/<int:pk>/screen/", events.big_screen, name="screen"),
+    path("events/<int:pk>/rule/", rulings.rule, name="rule"),
+    path("events/<int:pk>/slots/<int:slot_id>/", rulings.slot_page, name="slot"),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/", matches.board, name="match"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),

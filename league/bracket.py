@@ -1,9 +1,50 @@
 """The shape of a single-elimination bracket."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 
 from league.models import Event, Slot
+
+
+@dataclass(frozen=True)
+class Bracket:
+    rounds: list[list[Slot]]
+    third_place: Slot | None
+
+    @classmethod
+    def of(cls, event: Event) -> "Bracket":
+        return cls.arrange(event.slots.select_related("first", "second", "winner", "match", "ruling"))
+
+    @classmethod
+    def arrange(cls, slots: Iterable[Slot]) -> "Bracket":
+        ordered = sorted(slots, key=lambda slot: (slot.round, slot.index))
+        main = groupby((slot for slot in ordered if not slot.third_place), key=lambda slot: slot.round)
+        return cls(
+            [list(group) for _, group in main], next((slot for slot in ordered if slot.third_place), None)
+        )
+
+    @property
+    def slots(self) -> list[Slot]:
+        """Each comes after those that feed it."""
+        return [slot for slots in self.rounds for slot in slots] + (
+            [self.third_place] if self.third_place else []
+        )
+
+    def feeders(self, slot: Slot) -> list[Slot]:
+        index = 0 if slot.third_place else slot.index
+        return self.rounds[slot.round - 1][2 * index : 2 * index + 2] if slot.round else []
+
+    def before_final(self, slot: Slot) -> int:
+        """How many rounds. The match for third place is played like a semi-final."""
+        return len(self.rounds) - 1 - slot.round + slot.third_place
+
+    def round_name(self, number: int) -> str:
+        names = {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}
+        return names.get(len(self.rounds) - number, f"Round {number + 1}")
+
+    def stage(self, slot: Slot) -> str:
+        return "Third place" if slot.third_place else self.round_name(slot.round).removesuffix("s")
 
 
 def seed_order(entrants: int) -> list[int]:
@@ -25,13 +66,6 @@ def draw(event: Event, player_ids: Sequence[int]) -> list[Slot]:
     ]
     for number in range(1, len(places).bit_length() - 1):
         slots += [Slot(event=event, round=number, index=index) for index in range(len(places) >> number + 1)]
+    if event.third_place and len(places) >= 4:
+        slots.append(Slot(event=event, round=slots[-1].round, index=1, third_place=True))
     return slots
-
-
-def rounds(event: Event) -> list[list[Slot]]:
-    slots = event.slots.select_related("first", "second", "winner", "match")
-    return [list(group) for _, group in groupby(slots, key=lambda slot: slot.round)]
-
-
-def round_name(number: int, count: int) -> str:
-    return {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}.get(count - number, f"Round {number + 1}")

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from league.models import Challenge, Event, League, Player
+from league.models import Fixture, League, Player
 from live.refusals import Refusal
 from matches import actions
 from matches.models import Match
@@ -15,14 +15,14 @@ from matches.models import Match
 def challenge(
     challenger: Player, opponent: Player, terms: Mapping[str, Any], league: League | None = None
 ) -> Match:
-    if challenger == opponent:
-        raise Refusal.invalid({"opponent": ["You can't challenge yourself."]})
-    if league and not league.members.filter(player=challenger).exists():
+    if challenger == opponent or not opponent.is_active:
+        raise Refusal.invalid({"opponent": ["Choose another player."]})
+    if league and not league.membership(challenger):
         raise Refusal.forbidden(f"You are not a member of {league}.")
-    if league and not hasattr(opponent, "bot") and not league.members.filter(player=opponent).exists():
+    if league and not hasattr(opponent, "bot") and not league.membership(opponent):
         raise Refusal.invalid({"opponent": [f"{opponent} is not a member of {league}."]})
     match = actions.open_match(challenger, opponent, terms)
-    Challenge.objects.create(match=match, league=league)
+    Fixture.objects.create(match=match, league=league)
     return match
 
 
@@ -34,13 +34,20 @@ def rematch(match_id: int, player: Player) -> Match:
         raise Refusal("not-a-player", "Only its players can ask for a rematch.", status=403)
     if not old.state.over:
         raise Refusal("wrong-phase", "This match is not over yet.")
-    if offered := Match.objects.open().filter(challenge__rematch_of=old).first():
+    if offered := Match.objects.open().filter(fixture__rematch_of=old).first():
         return offered
     match = challenge(player, old.players[1 - seat], old.terms(), league_of(old))
-    Challenge.objects.filter(match=match).update(rematch_of=old)
+    Fixture.objects.filter(match=match).update(rematch_of=old)
     return match
 
 
 def league_of(match: Match) -> League | None:
-    owner = Challenge.objects.filter(match=match).first() or Event.objects.filter(slots__match=match).first()
-    return owner.league if owner else None
+    return League.objects.filter(fixtures__match=match).first()
+
+
+def shared_league(challenger: Player, opponent: Player) -> League | None:
+    """Where a challenge between these two belongs; a private league before any other."""
+    leagues = League.objects.filter(members__player=challenger, members__suspended=False)
+    if not hasattr(opponent, "bot"):
+        leagues = leagues.filter(members__player=opponent, members__suspended=False)
+    return min(leagues, key=lambda league: league.access != League.Access.PRIVATE, default=None)

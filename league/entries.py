@@ -1,41 +1,83 @@
-"""Entering an event, checking in and withdrawing."""
+"""Entering an event, waiting for a place, checking in and withdrawing."""
+
+from contextlib import suppress
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from bots import roster
-from league import members
-from league.events import lock_upcoming
+from league import access, audit, members, notes
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
+from league.settle import settle
 from live.refusals import Refusal
+from matches import actions
+from matches.actions import Action
+from matches.models import Match
+from matches.state import Kind
+
+
+def entrants(event: Event) -> QuerySet[Player]:
+    return Player.objects.filter(entries__event=event, bot=None)
+
+
+def lock_upcoming(event: Event) -> None:
+    """Take the league's lock, and refuse unless the event has yet to start."""
+    event.league.lock()
+    event.refresh_from_db(fields=["status", "cap"])
+    if not event.upcoming:
+        gone = "was cancelled" if event.status == Event.Status.CANCELLED else "has already started"
+        raise Refusal("too-late", f"This event {gone}.")
 
 
 @transaction.atomic
 def enter(event: Event, actor: Player, player: Player, seed: int | None = None) -> Entry:
     """Enter yourself or, as an admin, anyone. Whoever may join the league joins it by entering."""
-    members.require_self_or_admin(event.league, actor, player)
+    access.require_self_or_admin(event.league, actor, player)
     lock_upcoming(event)
+    entry = admit(event, actor, player)
+    return entry if seed is None else set_seed(event, actor, player, seed)
+
+
+def admit(event: Event, actor: Player, player: Player) -> Entry:
     if event.entries.filter(player=player).exists():
         raise Refusal("already-entered", f"{player} has entered already.")
-    if event.entries.count() >= MOST_ENTRANTS:
+    if (count := event.entries.count()) >= MOST_ENTRANTS:
         raise Refusal("event-full", f"An event holds at most {MOST_ENTRANTS:,} players.")
-    members.add(event.league, actor, player)
-    entry = event.entries.create(player=player, checked_in=event.status == Event.Status.CHECK_IN)
-    return entry if seed is None else set_seed(event, actor, player, seed)
+    if members.add(event.league, actor, player)[0].suspended:
+        raise Refusal.forbidden(f"{player} is suspended from {event.league}.")
+    waits = event.upcoming and event.cap and count >= event.cap
+    state = Entry.State.WAITING if waits else Entry.State.ENTERED
+    return event.entries.create(player=player, state=state, checked_in=event.status == Event.Status.CHECK_IN)
 
 
 @transaction.atomic
 def enter_bots(event: Event, admin: Player, count: int) -> None:
-    members.require_admin(event.league, admin)
+    access.require_admin(event.league, admin)
     lock_upcoming(event)
     for bot in roster.hire(count, besides=list(event.entries.values_list("player", flat=True))):
-        enter(event, admin, bot)
+        admit(event, admin, bot)
+
+
+def fill_places(event: Event) -> None:
+    """The first to enter have the places, and the rest wait in order."""
+    placed = list(event.entries.order_by("pk").values_list("pk", flat=True)[: event.cap])
+    risen = event.entries.filter(pk__in=placed, state=Entry.State.WAITING)
+    fallen = event.entries.filter(state=Entry.State.ENTERED).exclude(pk__in=placed)
+    for moving, state, news in (
+        (risen, Entry.State.ENTERED, f"A place has come free: you are in {event}."),
+        (fallen, Entry.State.WAITING, f"{event} now has fewer places, and you are on its waiting list."),
+    ):
+        notes.tell([entry.player for entry in moving.select_related("player")], event, news)
+        moving.update(state=state)
 
 
 @transaction.atomic
 def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> Entry:
-    members.require_admin(event.league, admin)
-    entry = _upcoming_entry(event, admin, player)
+    access.require_admin(event.league, admin)
+    lock_upcoming(event)
+    entry = find(event, player)
     if seed and (holder := event.entries.filter(seed=seed).exclude(player=player).first()):
         raise Refusal("seed-taken", f"{holder.player} has seed {seed} already.")
     entry.seed = seed
@@ -45,24 +87,50 @@ def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> E
 
 @transaction.atomic
 def check_in(event: Event, actor: Player, player: Player) -> Entry:
-    entry = _upcoming_entry(event, actor, player)
+    access.require_self_or_admin(event.league, actor, player)
+    lock_upcoming(event)
+    entry = find(event, player)
     if event.status != Event.Status.CHECK_IN:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
+    notes.take_back(event, player=player)
     return entry
 
 
 @transaction.atomic
-def withdraw(event: Event, actor: Player, player: Player) -> None:
-    _upcoming_entry(event, actor, player).delete()
+def withdraw(event: Event, actor: Player, player: Player, *, now: datetime | None = None) -> None:
+    """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
+    access.require_self_or_admin(event.league, actor, player)
+    event.league.lock()
+    event.refresh_from_db(fields=["status", "cap"])
+    entry = find(event, player)
+    if event.upcoming:
+        entry.delete()
+        notes.take_back(event, player=player)
+        fill_places(event)
+        return
+    if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
+        raise Refusal("too-late", f"{player} has nothing left to play in this event.")
+    event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN)
+    if actor != player:
+        audit.record(event, actor, "withdrew {0}", player)
+    elif match := Match.objects.of(player.pk).filter(slot__event=event).open().first():
+        with suppress(Refusal):  # It ended just now.
+            if match.state.begun:
+                actions.act(match.pk, player.pk, Action("withdrawal", Kind.RESIGN_MATCH), now=now)
+    settle(event, now=now)
 
 
-def _upcoming_entry(event: Event, actor: Player, player: Player) -> Entry:
-    members.require_self_or_admin(event.league, actor, player)
-    lock_upcoming(event)
+def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player) -> None:
+    ahead = Entry.objects.filter(event__in=events, event__status__in=Event.AHEAD, player=player)
+    for entry in ahead.exclude(state__in=Entry.OUT).filter(place=None).select_related("event"):
+        withdraw(entry.event, actor, player)
+
+
+def find(event: Event, player: Player) -> Entry:
     if not (entry := event.entries.filter(player=player).first()):
         raise Refusal("not-entered", f"{player} has not entered this event.", status=404)
     return entry

@@ -1,138 +1,134 @@
 """An event's life: scheduled, check-in, running, and finished or cancelled."""
 
 import logging
-from collections.abc import Mapping
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
-from league import bracket, standings
-from league.members import require_admin
-from league.models import Entry, Event, League, Player, Slot
-from league.settle import settle, unsettled_events
+from league import audit, bracket, entries, notes, ratings, scheduling, standings
+from league.access import require_admin
+from league.models import Entry, Event, Player, Slot
+from league.settle import busy, settle, unsettled_events
 from live.refusals import Refusal
 from live.uptime import Uptime
+from matches import interventions
 
 logger = logging.getLogger(__name__)
-SLACK = timedelta(minutes=1)
-"""A start this little in the past means now: a client's clock may be slow."""
-
-
-def schedule(
-    league: League,
-    admin: Player,
-    terms: Mapping[str, Any],
-    *,
-    starts_at: datetime,
-    now: datetime | None = None,
-    **details: Any,
-) -> Event:
-    require_admin(league, admin)
-    now = now or timezone.now()
-    if starts_at < now - SLACK:
-        raise Refusal.invalid({"starts_at": ["That time has passed."]})
-    if starts_at.year > now.year + 100:
-        raise Refusal.invalid({"starts_at": ["That is over a hundred years away."]})
-    return Event.objects.create(league=league, starts_at=starts_at, created_at=now, **terms, **details)
-
-
-def lock_upcoming(event: Event) -> None:
-    """Take the league's lock, and refuse unless the event has yet to start."""
-    event.league.lock()
-    event.refresh_from_db(fields=["status"])
-    if not event.upcoming:
-        gone = "was cancelled" if event.status == Event.Status.CANCELLED else "has already started"
-        raise Refusal("too-late", f"This event {gone}.")
+REMINDER = timedelta(hours=1)
 
 
 @transaction.atomic
 def start(event: Event, admin: Player, *, now: datetime | None = None, random: Random | None = None) -> None:
     """Start ahead of time, and return with the first matches open."""
     require_admin(event.league, admin)
-    lock_upcoming(event)
-    if _present(event).count() < 2:
+    entries.lock_upcoming(event)
+    if len(_present(event)) < 2:
         who = "checked-in entrants" if event.status == Event.Status.CHECK_IN else "entrants"
         raise Refusal("too-few-entrants", f"An event needs at least two {who}.")
     now = now or timezone.now()
     event.starts_at = min(event.starts_at, now)
     _draw(event, now, random or Random())
+    audit.record(event, admin, "started the event")
 
 
 @transaction.atomic
-def cancel(event: Event, admin: Player) -> None:
+def cancel(event: Event, admin: Player, why: str = "") -> None:
+    """An event that is under way loses its open matches, and counts for nothing."""
     require_admin(event.league, admin)
-    lock_upcoming(event)
-    _call_off(event, "An admin called it off.")
+    event.league.lock()
+    event.refresh_from_db(fields=["status"])
+    if event.status not in Event.AHEAD:
+        raise Refusal("too-late", f"This event is {event.status} already.")
+    _call_off(event, why or "An admin called it off.")
+    for match_id in event.slots.exclude(match=None).order_by("match").values_list("match", flat=True):
+        interventions.void(match_id)
+    rerated = ratings.update(event, bracket.Bracket.of(event))
+    standings.recount(event.league, {*rerated, *event.entries.values_list("player", flat=True)})
+    audit.record(event, admin, "cancelled the event", why=why)
 
 
 def sweep(*, now: datetime | None = None) -> None:
-    """Open check-ins, start what is due, and settle whatever a crash left unsettled."""
+    """Remind, open check-ins, start what is due, and settle whatever a crash left unsettled."""
     now = now or timezone.now()
     upcoming = (
         Event.objects.filter(status__in=Event.UPCOMING).select_related("league").order_by("starts_at", "pk")
     )
-    due = [
-        event for event in upcoming.filter(Q(starts_at__lte=now) | Q(check_in__gt=0)) if _is_due(event, now)
-    ]
-    for event in (*due, *unsettled_events()):
+    near = upcoming.filter(Q(starts_at__lte=now + REMINDER) | Q(check_in__gt=0))
+    for event in (*(event for event in near if _next_step(event, now)), *unsettled_events()):
         try:
             _move_on(event, now)
         except Exception:
             logger.exception("Event %s could not be moved on", event.pk)
+    scheduling.continue_series(now)
 
 
-def _is_due(event: Event, now: datetime) -> bool:
-    if not event.check_in:
-        return event.starts_at <= now and not event.missed_its_start(now)
+def _next_step(event: Event, now: datetime) -> str | None:
     opens = event.check_in_opens
-    if event.status == Event.Status.SCHEDULED:
-        return opens <= now
-    return event.starts_at <= now and Uptime.read(opens, now).has_passed(
-        (event.starts_at - opens).total_seconds()
-    )
+    if event.check_in and event.status == Event.Status.SCHEDULED and opens <= now:
+        return "check-in"
+    if now < event.starts_at:
+        return "remind" if not event.reminded and event.starts_at - REMINDER <= now else None
+    if event.check_in:
+        return (
+            "start" if Uptime.read(opens, now).has_passed((event.starts_at - opens).total_seconds()) else None
+        )
+    return None if event.missed_its_start(now) else "start"
 
 
 @transaction.atomic
 def _move_on(event: Event, now: datetime) -> None:
     event.league.lock()
-    seen = event.status
-    event.refresh_from_db()
-    if event.status != seen:  # An admin, or another sweep, came first.
-        return
+    event.refresh_from_db()  # An admin, or another sweep, may have come first.
+    step = _next_step(event, now) if event.upcoming else None
     if not event.upcoming:
         settle(event, now=now)
-    elif event.check_in and event.status == Event.Status.SCHEDULED:
-        event.status = Event.Status.CHECK_IN
-        event.save(update_fields=["status"])
-    elif _present(event).count() < 2:
+    elif step == "remind":
+        Event.objects.filter(pk=event.pk).update(reminded=True)
+        text = f"Reminder: {event} starts on {notes.when(event)}."
+        notes.write_to(entries.entrants(event), event, text, event.get_absolute_url())
+    elif step == "check-in":
+        Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
+        notes.tell(entries.entrants(event), event, f"Check in now for {event}, or you will be left out.")
+    elif step and len(_present(event)) < 2:
         _call_off(event, "Fewer than two players came.")
-    else:
+    elif step:
         _draw(event, now, Random())
 
 
-def _present(event: Event) -> QuerySet[Entry]:
+def _present(event: Event) -> list[Entry]:
+    """Who would be drawn now. The waiting list gets absentees' places. Being in a match is being here."""
+    present = event.entries.order_by("pk")
     if event.status == Event.Status.CHECK_IN:
-        return event.entries.filter(Q(checked_in=True) | Q(player__bot__isnull=False))
-    return event.entries.all()
+        present = present.filter(
+            Q(checked_in=True) | Q(player__bot__isnull=False) | Q(player__in=busy(event.league))
+        )
+    return list(present[: event.cap])
 
 
 def _call_off(event: Event, reason: str) -> None:
-    event.status, event.cancelled_because = Event.Status.CANCELLED, reason
-    event.save(update_fields=["status", "cancelled_because"])
+    event.status, event.cancelled_because, event.champion = Event.Status.CANCELLED, reason, None
+    event.save(update_fields=["status", "cancelled_because", "champion"])
+    notes.tell(entries.entrants(event), event, f"{event} is cancelled. {reason}")
 
 
 def _draw(event: Event, now: datetime, random: Random) -> None:
-    event.entries.exclude(pk__in=_present(event).values("pk")).delete()
-    entries = _seeded(event, random)
-    event.entries.update(seed=None)  # Or two rows would share a seed part-way through the update.
-    for seed, entry in enumerate(entries, start=1):
+    drawn = _seeded(event, _present(event), random)
+    notes.take_back(event)
+    left_out = event.entries.exclude(pk__in=[entry.pk for entry in drawn]).select_related("player")
+    for entry in left_out:
+        absent = event.status == Event.Status.CHECK_IN and not entry.checked_in
+        reason = "you had not checked in" if absent else "it was full"
+        notes.tell([entry.player], event, f"{event} has started without you: {reason}.")
+    left_out.delete()
+    # Seeds are cleared first, or two rows would share one part-way through the update.
+    event.entries.update(seed=None, state=Entry.State.ENTERED)
+    for seed, entry in enumerate(drawn, start=1):
         entry.seed = seed
-    Entry.objects.bulk_update(entries, ["seed"])
-    player_ids = [entry.player_id for entry in entries]
+    Entry.objects.bulk_update(drawn, ["seed"])
+    player_ids = [entry.player_id for entry in drawn]
     Slot.objects.bulk_create(bracket.draw(event, player_ids))
     event.status = Event.Status.RUNNING
     event.save(update_fields=["status", "starts_at"])
@@ -140,19 +136,17 @@ def _draw(event: Event, now: datetime, random: Random) -> None:
     settle(event, now=now)
 
 
-def _seeded(event: Event, random: Random) -> list[Entry]:
-    """The entries from the top seed down. Equal ratings go by order of entry."""
-    entries = list(event.entries.order_by("pk"))
+def _seeded(event: Event, present: list[Entry], random: Random) -> list[Entry]:
+    """From the top seed down. Equal ratings go by order of entry."""
     if event.seeding == Event.Seeding.RANDOM:
-        random.shuffle(entries)
-        return entries
+        return random.sample(present, len(present))
     members = event.league.members.filter(player__in=event.entries.values("player"))
-    ratings = dict(members.values_list("player", "rating"))
-    entries.sort(key=lambda entry: -ratings[entry.player_id])
+    rating = dict(members.values_list("player", "rating"))
+    by_rating = sorted(present, key=lambda entry: -rating[entry.player_id])
     if event.seeding == Event.Seeding.RATING:
-        return entries
+        return by_rating
     # Those seeded by hand take their places, and the rest fill the gaps by rating.
-    order = [entry for entry in entries if entry.seed is None]
-    for seed, entry in sorted((entry.seed, entry) for entry in entries if entry.seed is not None):
+    order = [entry for entry in by_rating if entry.seed is None]
+    for seed, entry in sorted((entry.seed, entry) for entry in present if entry.seed is not None):
         order.insert(seed - 1, entry)
     return order

@@ -1,31 +1,23 @@
-"""Founding a league, joining it, and who may run it."""
+"""Founding a league, and joining it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
+from django.urls import reverse
 
+from league import access, audit, mail
 from league.models import League, Membership, Player
+from league.models.leagues import new_key
 from live.refusals import Refusal
+from live.throttle import Limit
 
-
-def require_site_admin(player: Player) -> None:
-    if not player.is_superuser:
-        raise Refusal.forbidden("Only a site admin can create a league.")
-
-
-def require_admin(league: League, player: Player) -> None:
-    if not league.is_run_by(player):
-        raise Refusal.forbidden(f"Only an admin of {league} can do that.")
-
-
-def require_self_or_admin(league: League, actor: Player, player: Player) -> None:
-    if actor != player and not league.is_run_by(actor):
-        raise Refusal.forbidden(f"Only an admin of {league} can do that for another player.")
+INVITATIONS = Limit(500, "invitations by mail", 3600)
 
 
 @transaction.atomic
 def found_league(founder: Player, **details: Any) -> League:
-    require_site_admin(founder)
+    access.require_site_admin(founder)
     league = League.objects.create(**details)
     league.members.create(player=founder, is_admin=True)
     return league
@@ -33,22 +25,45 @@ def found_league(founder: Player, **details: Any) -> League:
 
 def add(league: League, actor: Player, player: Player) -> tuple[Membership, bool]:
     """The player's membership, and whether it is new. An admin adds anyone; a player joins an open league."""
-    require_self_or_admin(league, actor, player)
+    access.require_self_or_admin(league, actor, player)
     if member := league.members.filter(player=player).first():
         return member, False
     if league.access != League.Access.OPEN and not league.is_run_by(actor):
-        raise Refusal.forbidden(f"Members of {league} are added by its admins.")
+        raise Refusal.forbidden(f"{league} is joined by invitation. Ask one of its admins for the link.")
     return league.members.get_or_create(player=player)
 
 
+def invitation_link(league: League) -> str:
+    return reverse("invitation", args=[league.invitation_key])
+
+
+def invited_to(key: str) -> League:
+    if not (league := League.objects.filter(invitation_key=key).first()):
+        raise Refusal("not-found", "This invitation is no longer valid. Ask for a new link.", status=404)
+    return league
+
+
+def accept_invitation(key: str, player: Player) -> League:
+    league = invited_to(key)
+    if league.members.get_or_create(player=player)[0].suspended:
+        raise Refusal.forbidden(f"You are suspended from {league}.")
+    return league
+
+
 @transaction.atomic
-def set_admin(league: League, actor: Player, player: Player, is_admin: bool) -> Membership:
-    league.lock()
-    require_admin(league, actor)
-    if not (member := league.members.filter(player=player, player__bot=None).first()):
-        raise Refusal("not-a-member", f"Only a person in {league} can be one of its admins.", status=404)
-    if not is_admin and not league.members.filter(is_admin=True).exclude(player=player).exists():
-        raise Refusal("last-admin", "A league needs at least one admin.")
-    member.is_admin = is_admin
-    member.save(update_fields=["is_admin"])
-    return member
+def invite(league: League, admin: Player, addresses: Iterable[str]) -> None:
+    access.require_admin(league, admin)
+    if not mail.is_set_up():
+        raise Refusal("no-mail", "This server sends no mail. Pass the invitation link on yourself.")
+    for address in dict.fromkeys(addresses):
+        INVITATIONS.spend(league.pk)
+        text = f"{admin} invites you to play backgammon in {league}."
+        mail.queue([address], f"An invitation to {league}", text, invitation_link(league))
+
+
+@transaction.atomic
+def renew_invitation(league: League, admin: Player) -> None:
+    access.require_admin(league, admin)
+    league.invitation_key = new_key()
+    league.save(update_fields=["invitation_key"])
+    audit.record(league, admin, "replaced the invitation link")

@@ -1,10 +1,12 @@
 """Telling a player, on whatever page they have open, that a match is waiting for them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import F
+from django.utils import timezone
 
-from league.models import Slot
+from league.models import Note, Slot
 from live import broadcast
 from live.sockets import RelaySocket
 from matches.models import Match
@@ -19,13 +21,15 @@ def open_matches(player_id: int) -> list[dict[str, Any]]:
     return [_describe(match, player_id) for match in newest]
 
 
-def tell_players(match: Match) -> None:
-    broadcast.send({_group(pk): _message(pk) for pk in match.player_ids})
+def refresh(player_ids: Iterable[int]) -> None:
+    """Have these players' sockets read their news again. It costs nothing for those who have none open."""
+    broadcast.prompt([_group(pk) for pk in player_ids], "greet")
 
 
 def _describe(match: Match, player_id: int) -> dict[str, Any]:
     seat = match.player_ids.index(player_id)
     slot: Slot | None = getattr(match, "slot", None)
+    headline, pressing = _headline(match, seat, slot)
     return {
         "id": match.pk,
         "url": match.get_absolute_url(),
@@ -33,17 +37,39 @@ def _describe(match: Match, player_id: int) -> dict[str, Any]:
         "opponent": str(match.players[1 - seat]),
         "game": match.plugin.name,
         "event": slot and slot.event.name,
+        "length": match.length,
+        "cube": match.state.play.cube_in_play,
+        "clock": match.clock,
         "challenged": not slot and seat == 1,
         "ready": match.state.seeds[seat] is not None,
-        "awaited": match.state.seeds[1 - seat] is not None and match.state.seeds[seat] is None,
-        "my_turn": match.state.play.turn == seat,
-        "timed": match.clock is not None,
-        "length": match.length,
+        "my_turn": match.turn == seat,
+        "headline": headline,
+        "pressing": pressing,
     }
 
 
+def _headline(match: Match, seat: int, slot: Slot | None) -> tuple[str, bool]:
+    """What to say of a match, and whether to say it on every page and not only at home."""
+    opponent, (mine, theirs) = match.players[1 - seat], (match.state.seeds[seat], match.state.seeds[1 - seat])
+    live = bool(slot and not slot.event.slow)
+    if match.state.begun:
+        return f"Your match with {opponent} is under way.", live or match.timed
+    if mine:
+        return f"Waiting for {opponent}.", live
+    if slot:
+        return f"Your match is ready: you play {opponent}.", True
+    if seat:
+        return f"{opponent} challenges you.", True
+    return (f"{opponent} has accepted.", True) if theirs else (f"You have challenged {opponent}.", False)
+
+
 def _message(player_id: int) -> dict[str, Any]:
-    return {"type": "matches", "matches": open_matches(player_id)}
+    notes = Note.objects.filter(player=player_id, expires__gt=timezone.now()).order_by("-pk")
+    return {
+        "type": "matches",
+        "matches": open_matches(player_id),
+        "notes": list(notes.values("id", "text", "url")[:MOST]),
+    }
 
 
 def _group(player_id: int) -> str:

@@ -1,48 +1,84 @@
-"""Keeping a league's ratings in step with its results. The caller holds the league's lock."""
+"""Keeping a league's ratings, overall and by variant, in step with its results. The caller holds the lock."""
 
-from django.db.models import QuerySet
+from datetime import datetime
 
+from django.db.models import Max, OuterRef, QuerySet, Subquery
+
+from bots.models import Bot
 from league import fibs
+from league.bracket import Bracket
 from league.models import Event, League, Membership, RatingChange, Slot
-from matches.models import Match
+
+Ratings = dict[tuple[int, str], tuple[float, int]]
+"""Rating and experience, by member id and variant; "" is overall."""
 
 
-def update(event: Event) -> None:
-    """Rate the event's new results, and again whatever in the league finished after the earliest of them."""
-    league = event.league
-    unrated = _rated_matches(league).filter(slot__event=event, rating_changes=None)
-    if not (earliest := unrated.values_list("changed_at", flat=True).first()):
-        return
-    matches = list(_rated_matches(league).filter(changed_at__gte=earliest))
-    player_ids = {pk for match in matches for pk in match.player_ids}
-    members = {member.player_id: member for member in league.members.filter(player__in=player_ids)}
-    undone = RatingChange.objects.filter(match__in=matches)
-    for player_id, before, experience in undone.order_by("-match__changed_at", "-match").values_list(
-        "member__player", "before", "experience"
-    ):
-        members[player_id].rating, members[player_id].experience = before, experience
-    undone.delete()
-    RatingChange.objects.bulk_create(change for match in matches for change in _rate(match, members))
-    Membership.objects.bulk_update(members.values(), ["rating", "experience"])
+def update(event: Event, bracket: Bracket) -> set[int]:
+    """Replay from the event's earliest result that is new, changed or gone. Returns whom it touched."""
+    bots = set(Bot.objects.values_list("player", flat=True))
+    wanted = {
+        (slot.decided_at, slot.pk, pk, pk == slot.winner_id)
+        for slot in bracket.slots
+        if slot.outcome == Slot.Outcome.PLAYED
+        and event.status in Event.DRAWN
+        and bots.isdisjoint(slot.player_ids)
+        for pk in slot.player_ids
+    }
+    rated = RatingChange.objects.filter(slot__event=event, variant=event.variant)
+    differing = wanted ^ set(rated.values_list("at", "slot", "member__player", "won"))
+    return replay(event.league, min(at for at, *_ in differing if at)) if differing else set()
 
 
-def _rated_matches(league: League) -> QuerySet[Match]:
-    """Event matches that two people played, in the order in which they finished."""
-    played = Match.objects.filter(slot__event__league=league, slot__outcome=Slot.Outcome.PLAYED)
-    return played.filter(first__bot=None, second__bot=None).order_by("changed_at", "pk")
-
-
-def _rate(match: Match, members: dict[int, Membership]) -> list[RatingChange]:
-    winner, loser = sorted(
-        (members[pk] for pk in match.player_ids), key=lambda m: m.player_id != match.winner_id
+def replay(league: League, since: datetime | None = None) -> set[int]:
+    """Rate again, in finishing order, every result from `since` on, or all of them."""
+    undone = RatingChange.objects.filter(member__league=league)
+    results = Slot.objects.filter(
+        event__league=league, event__status__in=Event.DRAWN, outcome=Slot.Outcome.PLAYED
     )
-    ratings, changes = (winner.rating, loser.rating), []
-    for member, sign in ((winner, 1), (loser, -1)):
-        after = member.rating + sign * fibs.change(*ratings, match.length, member.experience)
-        changes.append(
-            RatingChange(
-                member=member, match=match, before=member.rating, after=after, experience=member.experience
-            )
-        )
-        member.rating, member.experience = after, member.experience + match.length
+    if since:
+        undone, results = undone.filter(at__gte=since), results.filter(decided_at__gte=since)
+    last_round = Slot.objects.filter(event=OuterRef("event")).order_by("-round").values("round")[:1]
+    between_people = results.filter(first__bot=None, second__bot=None).annotate(last=Subquery(last_round))
+    slots = list(between_people.select_related("event").order_by("decided_at", "pk"))
+    touched = {
+        *undone.values_list("member__player", flat=True),
+        *(pk for slot in slots for pk in slot.player_ids),
+    }
+    undone.delete()
+    members = league.members.filter(player__in=touched)
+    by_player, ratings, changes = {member.player_id: member for member in members}, latest(members), []
+    for slot in slots:
+        length = slot.event.terms_before_final(slot.last - slot.round + slot.third_place)["length"]
+        pair = [by_player[pk] for pk in (slot.winner_id, slot.loser_id) if pk]
+        for variant in {slot.event.variant} | (
+            set() if slot.event.variant in league.unrated_variants else {""}
+        ):
+            changes += _rate(slot, pair, variant, length, ratings)
+    RatingChange.objects.bulk_create(changes)
+    for member in by_player.values():
+        member.rating = ratings.get((member.pk, ""), (member.starting_rating, 0))[0]
+    Membership.objects.bulk_update(by_player.values(), ["rating"])
+    return touched
+
+
+def latest(members: QuerySet[Membership]) -> Ratings:
+    newest = (
+        RatingChange.objects.filter(member__in=members).values("member", "variant").annotate(last=Max("pk"))
+    )
+    changes = RatingChange.objects.filter(pk__in=newest.values("last"))
+    return {(change.member_id, change.variant): (change.after, change.experience) for change in changes}
+
+
+def _rate(
+    slot: Slot, pair: list[Membership], variant: str, length: int, ratings: Ratings
+) -> list[RatingChange]:
+    """`pair` is the winner and the loser."""
+    assert slot.decided_at
+    standing = [ratings.get((member.pk, variant), (member.starting_rating, 0)) for member in pair]
+    changes = []
+    for member, (before, experience), sign in zip(pair, standing, (1, -1), strict=True):
+        after = before + sign * fibs.change(standing[0][0], standing[1][0], length, experience)
+        ratings[member.pk, variant] = after, experience + length
+        result = {"slot": slot, "at": slot.decided_at, "won": sign > 0, "experience": experience + length}
+        changes.append(RatingChange(member=member, variant=variant, before=before, after=after, **result))
     return changes

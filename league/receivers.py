@@ -4,8 +4,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from league import notices
-from league.models import League
+from league import notes, notices
+from league.models import League, Slot
 from league.settle import settle, unsettled_events
 from matches.models import LogEntry, Match
 from matches.signals import committed
@@ -14,7 +14,7 @@ from matches.state import Kind
 
 @receiver(committed)
 def advance_the_winner(match: Match, **_: Any) -> None:
-    if match.state.over and (league := League.objects.filter(events__slots__match=match).first()):
+    if match.state.over and (league := League.objects.filter(events__fixtures__match=match).first()):
         # Other events too: they may have been holding a match back for one of these players.
         for event in unsettled_events(league):
             settle(event)
@@ -23,4 +23,13 @@ def advance_the_winner(match: Match, **_: Any) -> None:
 @receiver(committed)
 def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if not entries or entries[0].type == Kind.READY or match.state.over:
-        notices.tell_players(match)
+        notices.refresh(match.player_ids)
+
+
+@receiver(committed)
+def fetch_an_admin(match: Match, entries: list[LogEntry], **_: Any) -> None:
+    if entries and entries[0].type == Kind.CALL_ADMIN and (slot := Slot.objects.filter(match=match).first()):
+        text = f"A player in {slot.event} has called for an admin. Their match is paused for 5 minutes."
+        notes.tell(
+            slot.event.league.admins(), slot.event, text, url=slot.get_absolute_url(), by_mail=slot.event.slow
+        )

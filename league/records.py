@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Case, Count, F, Q, When
 
 from league.models import Player
-from matches.models import Match, MatchQuerySet, Status
+from matches.models import MatchQuerySet, Status
 from variants import registry
 
 MOST_OPPONENTS = 20
@@ -28,26 +28,30 @@ class Record:
         return round(100 * self.won / self.played)
 
 
-def played(player: Player) -> MatchQuerySet:
-    return Match.objects.of(player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
+@dataclass(frozen=True)
+class Records:
+    player: Player
+    among: MatchQuerySet
+    """The matches that the reader may see."""
 
+    def played(self) -> MatchQuerySet:
+        return self.among.of(self.player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
 
-def by_variant(player: Player) -> list[Record]:
-    installed = registry.installed()
-    rows = _counted(player, played(player), "variant")
-    return [Record(installed[slug], won, total) for slug, won, total in rows if slug in installed]
+    def by_variant(self) -> list[Record]:
+        rows = self._counted(self.played(), "variant")
+        return [Record(registry.installed()[slug], won, total) for slug, won, total in rows]
 
+    def by_opponent(self, only: Player | None = None) -> list[Record]:
+        """Against the most frequent opponents, or `only` one."""
+        matches = self.played().of(only.pk) if only else self.played()
+        opposed = matches.annotate(
+            opponent=Case(When(first=self.player, then=F("second")), default=F("first"))
+        )
+        rows = list(self._counted(opposed, "opponent")[:MOST_OPPONENTS])
+        opponents = Player.objects.in_bulk([pk for pk, *_ in rows])
+        return [Record(opponents[pk], won, total) for pk, won, total in rows]
 
-def by_opponent(player: Player, only: Player | None = None) -> list[Record]:
-    """Against the most frequent opponents, or `only` one."""
-    matches = played(player).of(only.pk) if only else played(player)
-    opposed = matches.annotate(opponent=Case(When(first=player, then=F("second")), default=F("first")))
-    rows = list(_counted(player, opposed, "opponent")[:MOST_OPPONENTS])
-    opponents = Player.objects.in_bulk([pk for pk, *_ in rows])
-    return [Record(opponents[pk], won, total) for pk, won, total in rows]
-
-
-def _counted(player: Player, matches: Any, by: str) -> Any:
-    wins = Q(first=player, winner_seat=0) | Q(second=player, winner_seat=1)
-    counts = matches.values(by).annotate(won=Count("pk", filter=wins), total=Count("pk"))
-    return counts.order_by("-total", by).values_list(by, "won", "total")
+    def _counted(self, matches: Any, by: str) -> Any:
+        wins = Q(first=self.player, winner_seat=0) | Q(second=self.player, winner_seat=1)
+        counts = matches.values(by).annotate(won=Count("pk", filter=wins), total=Count("pk"))
+        return counts.order_by("-total", by).values_list(by, "won", "total")

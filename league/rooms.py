@@ -1,7 +1,11 @@
 """Who may talk where. Spectators' talk never reaches those who are playing."""
 
+from django.db.models import Q
+
+from league import access
 from league.challenges import league_of
-from league.models import Event, Player, Slot
+from league.models import Event, League, Player
+from league.models.events import SLOW_MOVE
 from live.chat import Room
 from live.chat_socket import ChatSocket
 from matches.models import Match, Status
@@ -14,30 +18,39 @@ def match_rooms(match: Match, player: Player) -> dict[str, Room]:
     players, spectators = (f"match.{match.pk}.{name}" for name in ("players", "spectators"))
     if player.pk in match.player_ids:
         return {"players": Room(players, may_remove=is_admin)}
-    rooms = {"spectators": Room(spectators, may_remove=is_admin)}
+    rooms = {"spectators": Room(spectators, may_speak=_in_good_standing(league, player), may_remove=is_admin)}
     if is_admin:  # To remove a line, never to advise.
         rooms["players"] = Room(players, may_speak=False, may_remove=True)
     return rooms
 
 
 def event_room(event: Event, player: Player) -> Room:
-    playing = Slot.objects.filter(event=event, match__status__in=[Status.PLAYING, Status.PAUSED])
+    # In any event's room, and from any match that is played in one sitting or in this event.
+    under_way = Match.objects.filter(status__in=[Status.PLAYING, Status.PAUSED])
+    playing = under_way.filter(
+        Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE) | Q(fixture__event=event)
+    )
     return Room(
         f"event.{event.pk}",
+        may_speak=_in_good_standing(event.league, player),
         may_remove=event.league.is_run_by(player),
         shut_out={pk for pair in playing.values_list("first", "second") for pk in pair},
         shut_out_because="This chat is closed to you while you play, so that nobody can give you advice.",
     )
 
 
+def _in_good_standing(league: League | None, player: Player) -> bool:
+    return not (league and league.members.filter(player=player, suspended=True).exists())
+
+
 class MatchChatSocket(ChatSocket):
     def find_room(self, player: Player) -> Room | None:
         route = self.scope["url_route"]["kwargs"]
-        match = Match.objects.filter(pk=route["pk"]).first()
+        match = access.matches(player).filter(pk=route["pk"]).first()
         return match_rooms(match, player).get(route["room"]) if match else None
 
 
 class EventChatSocket(ChatSocket):
     def find_room(self, player: Player) -> Room | None:
-        event = Event.objects.filter(pk=self.scope["url_route"]["kwargs"]["pk"]).first()
+        event = access.events(player).filter(pk=self.scope["url_route"]["kwargs"]["pk"]).first()
         return event_room(event, player) if event else None

@@ -3,36 +3,42 @@
 from datetime import datetime
 
 from django.db import transaction
+from django.utils import timezone
 
 from bots.models import Bot
-from league import bracket, ratings, standings
-from league.models import Event, League, Slot
-from matches import actions
-from matches.models import OPEN, Status
+from league import notes, ratings, scoring, standings
+from league.bracket import Bracket
+from league.models import Entry, Event, Fixture, League, Ruling, Slot
+from league.models.slots import Outcome
+from matches import actions, interventions
+from matches.models import OPEN, Match, Status
 
-Outcome = Slot.Outcome
+_FACTS = ("first_id", "second_id", "match_id", "ruling_id", "outcome", "winner_id", "decided_at")
 
 
 @transaction.atomic
 def settle(event: Event, *, now: datetime | None = None) -> None:
     """Advance winners, open the matches that are due, and update standings and ratings. Safe to repeat."""
     event.league.lock()
-    event.refresh_from_db(fields=["status", "champion"])
+    event.refresh_from_db(fields=["status", "champion", "paused"])
     if event.status not in Event.DRAWN:
         return
-    rounds = bracket.rounds(event)
-    for number, slots in enumerate(rounds):
-        for slot in slots:
-            feeders = rounds[number - 1][2 * slot.index : 2 * slot.index + 2] if number else []
-            _resolve(slot, feeders)
-    slots = [slot for slots in rounds for slot in slots]
-    _open_matches(event, slots, now)
-    if (final := slots[-1]).decided:
-        event.status, event.champion_id = Event.Status.FINISHED, final.winner_id
+    now, bracket = now or timezone.now(), Bracket.of(event)
+    out = set(event.entries.filter(state__in=Entry.OUT).values_list("player", flat=True))
+    for slot in bracket.slots:
+        before = [getattr(slot, name) for name in _FACTS]
+        _resolve(slot, bracket.feeders(slot), out, now)
+        if [getattr(slot, name) for name in _FACTS] != before:
+            slot.save()
+    if not event.paused:
+        _open_matches(event, bracket, now)
+    status = Event.Status.FINISHED if all(slot.decided for slot in bracket.slots) else Event.Status.RUNNING
+    champion_id = bracket.rounds[-1][0].winner_id
+    if (status, champion_id) != (event.status, event.champion_id):
+        event.status, event.champion_id = status, champion_id
         event.save(update_fields=["status", "champion"])
-    if changed := standings.tally(event, slots):
+    if changed := {*scoring.tally(event, bracket), *ratings.update(event, bracket)}:
         standings.recount(event.league, changed)
-    ratings.update(event)
 
 
 def unsettled_events(league: League | None = None) -> list[Event]:
@@ -40,45 +46,75 @@ def unsettled_events(league: League | None = None) -> list[Event]:
     return list(events.filter(pk__in=Slot.objects.unsettled().values("event")).order_by("starts_at", "pk"))
 
 
-def _resolve(slot: Slot, feeders: list[Slot]) -> None:
-    def facts() -> tuple[object, ...]:
-        return slot.first_id, slot.second_id, slot.outcome, slot.winner_id
-
-    before = facts()
-    if feeders:
-        slot.first_id, slot.second_id = (feeder.winner_id for feeder in feeders)
-    if all(feeder.decided for feeder in feeders):
-        slot.outcome, slot.winner_id = _outcome(slot)
-    if facts() != before:
-        slot.save(update_fields=["first", "second", "outcome", "winner"])
-
-
-def _outcome(slot: Slot) -> tuple[Outcome, int | None]:
-    if len(slot.player_ids) == 1:
-        return Outcome.BYE, slot.player_ids[0]
-    if not slot.player_ids or (slot.match and slot.match.status == Status.CANCELLED):
-        return Outcome.NOBODY, None
-    if slot.match and slot.match.status == Status.FINISHED:
-        return Outcome.WALKOVER if slot.match.reason == "walkover" else Outcome.PLAYED, slot.match.winner_id
-    return Outcome.PENDING, None
-
-
-def _open_matches(event: Event, slots: list[Slot], now: datetime | None) -> None:
-    due = [slot for slot in slots if len(slot.player_ids) == 2 and not slot.match]
-    if not due:
-        return
-    busy = set() if event.slow else _busy(event.league)
-    move_limit = None if event.clock else event.move_limit
-    for slot in due:
-        if busy.isdisjoint(slot.player_ids):
-            slot.match = actions.open_match(
-                slot.first, slot.second, event.terms(), move_limit=move_limit, no_show=event.no_show, now=now
-            )
-            slot.save(update_fields=["match"])
-
-
-def _busy(league: League) -> set[int]:
+def busy(league: League, besides: Event | None = None) -> set[int]:
     """Who has a match open in the league. Slow events don't count, and bots don't mind."""
-    quick = [event for event in league.events.filter(status=Event.Status.RUNNING) if not event.slow]
+    quick = [
+        event
+        for event in league.events.filter(status=Event.Status.RUNNING)
+        if not event.slow and event != besides
+    ]
     pairs = Slot.objects.filter(event__in=quick, match__status__in=OPEN).values_list("first", "second")
     return {pk for pair in pairs for pk in pair} - set(Bot.objects.values_list("player", flat=True))
+
+
+def seat(event: Event, slot: Slot, match: Match) -> None:
+    Fixture.objects.create(match=match, league=event.league, event=event)
+    slot.match = match
+    slot.save(update_fields=["match"])
+    if event.slow:
+        notes.write_to(match.players, event, f"Your match in {event} is ready.", match.get_absolute_url())
+
+
+def _resolve(slot: Slot, feeders: list[Slot], out: set[int], now: datetime) -> None:
+    had_bye = slot.winner_id if slot.outcome == Outcome.BYE else None
+    if feeders:
+        slot.first_id, slot.second_id = (
+            each.loser_id if slot.third_place else each.winner_id for each in feeders
+        )
+    pair = (slot.first_id, slot.second_id)
+    if slot.match and slot.match.player_ids != pair:
+        interventions.void(slot.match.pk, now=now)
+        slot.match = None
+    if slot.ruling and (slot.ruling.first_id, slot.ruling.second_id) != pair:
+        slot.ruling = None
+    slot.outcome, slot.winner_id, slot.decided_at = Outcome.PENDING, None, None
+    if not all(feeder.decided for feeder in feeders):
+        return
+    if len(slot.player_ids) == 2:
+        _decide(slot, out, now)
+    elif slot.player_ids and (slot.player_ids[0] not in out or slot.player_ids[0] == had_bye):
+        slot.outcome, slot.winner_id = Outcome.BYE, slot.player_ids[0]
+    else:
+        slot.outcome = Outcome.NOBODY
+
+
+def _decide(slot: Slot, out: set[int], now: datetime) -> None:
+    match = slot.match
+    ended = match and match.status not in OPEN
+    if not slot.ruling and not ended and out.intersection(slot.player_ids):
+        # Written down, so that it still stands if the other player later leaves too.
+        left = next((pk for pk in slot.player_ids if pk not in out), None)
+        outcome = Outcome.WALKOVER if left else Outcome.NOBODY
+        slot.ruling = Ruling.objects.create(
+            first=slot.first, second=slot.second, winner_id=left, outcome=outcome, at=now
+        )  # type: ignore[misc]
+    if ruling := slot.ruling:
+        slot.outcome, slot.winner_id, slot.decided_at = ruling.outcome, ruling.winner_id, ruling.at
+        if match and not ended:
+            interventions.void(match.pk, now=now)
+    elif match and ended:
+        played = Outcome.WALKOVER if match.reason == "walkover" else Outcome.PLAYED
+        slot.outcome = played if match.status == Status.FINISHED else Outcome.NOBODY
+        slot.winner_id, slot.decided_at = match.winner_id, match.changed_at
+
+
+def _open_matches(event: Event, bracket: Bracket, now: datetime) -> None:
+    due = [
+        slot for slot in bracket.slots if len(slot.player_ids) == 2 and not slot.match and not slot.decided
+    ]
+    engaged = busy(event.league) if due and not event.slow else set()
+    limits = {"move_limit": None if event.clock else event.move_limit, "no_show": event.no_show}
+    for slot in due:
+        if engaged.isdisjoint(slot.player_ids):
+            terms = event.terms_before_final(bracket.before_final(slot))
+            seat(event, slot, actions.open_match(slot.first, slot.second, terms, now=now, **limits))  # type: ignore[arg-type]

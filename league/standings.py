@@ -1,75 +1,95 @@
-"""The stored tables: what an event earns each player, and the sums by season and variant."""
+"""The stored tables: entries added up by season and variant, and put in order."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from dataclasses import dataclass
 from itertools import product
 
 from django.db.models import F, QuerySet, Window
 from django.db.models.functions import Rank
 
-from league.models import Entry, Event, League, Season, Slot, Standing
+from league import ratings, scoring
+from league.models import Entry, Event, League, Season, Standing
 from live.refusals import Refusal
 from variants import registry
 
-WIN_POINTS = 1
-TITLE_POINTS = 3
-_ORDER = ("-points", "-titles", "-wins")
+
+@dataclass(frozen=True)
+class TieBreak:
+    order: str
+    words: str
 
 
-def table(league: League, season: str = "", variant: str = "") -> QuerySet[Standing]:
-    """The lines in order, each with its `rank`. Players level on points, titles and wins share one."""
-    found = league.seasons.filter(slug=season).first() if season else None
-    if season and not found:
-        slugs = ", ".join(league.seasons.values_list("slug", flat=True)) or "none"
-        raise Refusal("not-found", f"This league has no such season. Its seasons: {slugs}.", status=404)
-    lines = league.standings.filter(season=found, variant=variant)
-    if variant and variant not in registry.installed() and not lines.exists():
-        raise Refusal.invalid(
-            {"variant": [f"No such variant. These exist: {', '.join(registry.installed())}."]}
-        )
-    ranked = lines.annotate(rank=Window(Rank(), order_by=_ORDER)).select_related("member__player")
-    return ranked.order_by(*_ORDER, "member__player__username")
+TIE_BREAKS = {
+    "titles": TieBreak("-titles", "most titles"),
+    "wins": TieBreak("-wins", "most wins"),
+    "losses": TieBreak("losses", "fewest losses"),
+    "events": TieBreak("-events", "most events"),
+    "rating": TieBreak("-rating", "highest rating"),
+}
 
 
-def tally(event: Event, slots: Iterable[Slot]) -> list[int]:
-    """Make each entry's points, wins and losses agree with the bracket. Returns whose changed."""
-    wins, losses, byes = Counter[int | None](), Counter[int | None](), Counter[int | None]()
-    for slot in slots:
-        if slot.outcome == Slot.Outcome.BYE:
-            byes[slot.winner_id] += 1
-        elif slot.decided:
-            wins[slot.winner_id] += 1
-            losses.update(pk for pk in slot.player_ids if pk != slot.winner_id)
-    changed = []
-    for entry in event.entries.all():
-        pk = entry.player_id
-        # A bye earns its point only once its holder has won a match.
-        points = WIN_POINTS * (wins[pk] and wins[pk] + byes[pk]) + TITLE_POINTS * (pk == event.champion_id)
-        if (entry.points, entry.wins, entry.losses) != (points, wins[pk], losses[pk]):
-            entry.points, entry.wins, entry.losses = points, wins[pk], losses[pk]
-            changed.append(entry)
-    Entry.objects.bulk_update(changed, ["points", "wins", "losses"])
-    return [entry.player_id for entry in changed]
+@dataclass(frozen=True)
+class Table:
+    league: League
+    season: Season | None = None
+    variant: str = ""
+
+    @classmethod
+    def find(cls, league: League, season: str = "", variant: str = "") -> "Table":
+        found = league.seasons.filter(slug=season).first() if season else None
+        if season and not found:
+            slugs = ", ".join(league.seasons.values_list("slug", flat=True)) or "none"
+            raise Refusal("not-found", f"This league has no such season. Its seasons: {slugs}.", status=404)
+        if variant and variant not in registry.installed():
+            raise Refusal.invalid(
+                {"variant": [f"No such variant. These exist: {', '.join(registry.installed())}."]}
+            )
+        return cls(league, found, variant)
+
+    @property
+    def tie_breaks(self) -> list[str]:
+        return list((self.season if self.season and self.season.closed else self.league).tie_breaks)
+
+    def lines(self) -> QuerySet[Standing]:
+        """In order, each with its `rank`. Players whom no tie-break parts share one."""
+        order = ["-points", *(TIE_BREAKS[name].order for name in self.tie_breaks)]
+        lines = self.league.standings.filter(season=self.season, variant=self.variant)
+        ranked = lines.annotate(rank=Window(Rank(), order_by=order)).select_related("member__player")
+        return ranked.order_by(*order, "member__player__username")
+
+    def explanation(self) -> str:
+        points = self.season.scoring if self.season and self.season.closed else scoring.explain(self.league)
+        ties = ", then ".join(TIE_BREAKS[name].words for name in self.tie_breaks)
+        return f"{points} Ties go by {ties}." if ties else f"{points} Ties stand."
+
+    def parted_by(self, above: Standing, below: Standing) -> str:
+        """The tie-break that puts one line above the next, if points don't."""
+        level = above.points == below.points
+        differing = (name for name in self.tie_breaks if getattr(above, name) != getattr(below, name))
+        return TIE_BREAKS[name].words if level and (name := next(differing, None)) else ""
 
 
 def recount(league: League, player_ids: Collection[int] | None = None) -> None:
-    """Add up these players' entries, or everyone's, into every table. The caller holds the league's lock."""
+    """Add up these players' entries, or everyone's, into every open table. The caller holds the lock."""
     members = league.members.all() if player_ids is None else league.members.filter(player__in=player_ids)
-    member_ids = dict(members.values_list("player", "pk"))
-    seasons = list(league.seasons.all())
+    by_player, current = {member.player_id: member for member in members}, ratings.latest(members)
+    seasons = [(season, *season.span) for season in league.seasons.filter(closed=False)]
     entries = Entry.objects.filter(
         event__league=league, event__status__in=Event.DRAWN, player__in=members.values("player")
-    ).annotate(variant=F("event__variant"), start=F("event__starts_at"), champion=F("event__champion"))
+    ).annotate(variant=F("event__variant"), start=F("event__starts_at"))
     lines: dict[tuple[int, Season | None, str], Standing] = {}
     for entry in entries:
-        day = entry.start.astimezone(league.zone).date()
-        during = [season for season in seasons if season.starts_on <= day <= season.ends_on]
-        for key in product([member_ids[entry.player_id]], [None, *during], ["", entry.variant]):
-            if key not in lines:
-                lines[key] = Standing(league=league, member_id=key[0], season=key[1], variant=key[2])
-            lines[key].points += entry.points
-            lines[key].wins += entry.wins
-            lines[key].losses += entry.losses
-            lines[key].titles += entry.champion == entry.player_id
-    Standing.objects.filter(member__in=members).delete()
+        member = by_player[entry.player_id]
+        during = [season for season, first, after in seasons if first <= entry.start < after]
+        for season, variant in product([None, *during], ["", entry.variant]):
+            if not (line := lines.get((member.pk, season, variant))):
+                rating = current.get((member.pk, variant), (member.starting_rating, 0))[0]
+                line = Standing(league=league, member=member, season=season, variant=variant, rating=rating)
+                lines[member.pk, season, variant] = line
+            line.points += entry.points
+            line.wins += entry.wins
+            line.losses += entry.losses
+            line.titles += entry.place == 1
+            line.events += 1
+    Standing.objects.filter(member__in=members).exclude(season__closed=True).delete()
     Standing.objects.bulk_create(lines.values())

@@ -22,6 +22,11 @@ def send(messages: Mapping[str, Mapping[str, Any]], but_not_to: Collection[int] 
     async_to_sync(_send)({group: relayed(message, but_not_to) for group, message in messages.items()})
 
 
+def prompt(groups: Collection[str], handler: str) -> None:
+    """Call a method of every socket in these groups. Call it after the commit."""
+    async_to_sync(_send)({group: {"type": handler} for group in groups})
+
+
 async def _send(events: Mapping[str, dict[str, Any]]) -> None:
     layer = get_channel_layer()
     assert layer

@@ -49,7 +49,7 @@ def describe(room: Room, player_id: int) -> dict[str, Any]:
 
 def say(room: Room, author: Any, action_id: str, text: str) -> None:
     if not room.may_speak or author.pk in room.shut_out:
-        raise Refusal.forbidden(room.shut_out_because or "You can read this chat, but not write in it.")
+        raise Refusal.forbidden("You can't write in this chat just now.")
     LINES.spend(author.pk)
     details = {"room": room.key, "text": " ".join(text.split()), "at": timezone.now()}
     line, new = ChatLine.objects.get_or_create(author=author, action_id=action_id, defaults=details)

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from live import chat
 from live.models import LONGEST_LINE
 from live.refusals import Refusal
+from live.revocation import ONLOOKERS
 from live.sockets import ActionSocket
 
 _NEEDS = {"say": "text", "remove": "line", "mute": "player", "unmute": "player"}
@@ -34,7 +35,7 @@ class ChatSocket(ActionSocket):
     def find_groups(self) -> list[str] | None:
         # Visitors are kept out, or a player could read the spectators' talk by signing out.
         room = self.find_room(self.scope["user"]) if self.player_id else None
-        return [room.group] if room else None
+        return [room.group, ONLOOKERS] if room else None
 
     def greeting(self) -> dict[str, Any]:
         player, room = self._enter()
@@ -58,6 +59,6 @@ class ChatSocket(ActionSocket):
 
     def _enter(self) -> tuple[Any, chat.Room]:
         player = get_user_model().objects.get(pk=self.player_id or 0)
-        if not (room := self.find_room(player)):
+        if not player.is_active or not (room := self.find_room(player)):
             raise Refusal.forbidden("This chat is no longer open to you.")
         return player, room

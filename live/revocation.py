@@ -1,18 +1,19 @@
-"""Signing out, or revoking a token, closes the sockets that were opened with it."""
+"""Closing the sockets of those who have signed out, revoked a token, or lost the right to look."""
 
 import hashlib
 from collections.abc import Mapping
 from typing import Any
 
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from knox.models import AuthToken
 
+from live import broadcast
+
 CLOSE_CODE = 4401
+ONLOOKERS = "onlookers"
 
 
 def group_of(scope: Mapping[str, Any]) -> str:
@@ -27,6 +28,10 @@ def _group(key: str) -> str:
 @receiver(post_delete, sender=Session)
 @receiver(post_delete, sender=AuthToken)
 def close_its_sockets(instance: Any, **_: Any) -> None:
-    layer, group = get_channel_layer(), _group(instance.pk)
-    assert layer
-    transaction.on_commit(lambda: async_to_sync(layer.group_send)(group, {"type": "revoked"}), robust=True)
+    group = _group(instance.pk)
+    transaction.on_commit(lambda: broadcast.prompt([group], "revoked"), robust=True)
+
+
+def recheck_onlookers() -> None:
+    """After a change in who may see what, have each socket without a seat ask again whether it may stay."""
+    transaction.on_commit(lambda: broadcast.prompt([ONLOOKERS], "recheck"), robust=True)

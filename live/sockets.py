@@ -44,13 +44,20 @@ class RelaySocket(AsyncWebsocketConsumer):
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
+        await self.greet()
+
+    async def greet(self, event: object = None) -> None:
         await self.say(await database_sync_to_async(self.greeting)())
+
+    async def recheck(self, event: object) -> None:
+        if await database_sync_to_async(self.find_groups)() is None:
+            await self.revoked(event)
 
     async def relay(self, event: Mapping[str, Any]) -> None:
         if self.player_id not in event.get("except", ()):
             await self.send(event["text"])
 
-    async def revoked(self, event: Mapping[str, Any]) -> None:
+    async def revoked(self, event: object) -> None:
         self.scope["user"] = None  # For whatever was sent before the client hears the close.
         await self.close(revocation.CLOSE_CODE)
 

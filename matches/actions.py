@@ -24,7 +24,7 @@ from variants import faults
 
 logger = logging.getLogger(__name__)
 SWEEP_BATCH = 40
-WITHOUT_SEQ = (Kind.READY, Kind.RESIGN_MATCH, Kind.DECLINE)
+WITHOUT_SEQ = (Kind.READY, Kind.RESIGN_MATCH, Kind.DECLINE, Kind.CALL_ADMIN)
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,12 @@ def open_match(
     *,
     move_limit: int | None = None,
     no_show: int | None = None,
+    start: dict[str, Any] | None = None,
     now: datetime | None = None,
 ) -> Match:
     """A new match between two users, waiting for both to be ready. `terms` come from `terms.agree`."""
     now = now or timezone.now()
-    match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, **terms)
+    match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, start=start, **terms)
     match.secret, match.rules_version = new_secret(), match.plugin.version
     match.created_at = match.changed_at = now
     match.state = match.initial_state()
@@ -76,8 +77,11 @@ def act(
         if not late:
             _carry_out(writer, seat, action)
         writer.save()
-    if late:  # Refused only now, so that the flag is committed.
+    # Refused only now, so that the flag is committed.
+    if late and match.state.over:
         raise _with_snapshot(writer, "match-over", "Time ran out before this arrived: the match is over.")
+    if late:
+        raise _with_snapshot(writer, "stale", "The pause ended just now.")
     return match
 
 
@@ -116,6 +120,10 @@ def _carry_out(writer: Writer, seat: int, action: Action) -> None:
     match, data = writer.match, dict(action.data)
     if match.state.over:
         raise _with_snapshot(writer, "match-over", "The match is over.")
+    if match.state.holds and action.kind is not Kind.RESIGN_MATCH:
+        raise _with_snapshot(writer, "paused", "The match is paused.")
+    if action.kind is Kind.CALL_ADMIN and (match.optional or seat in match.state.callers):
+        raise Refusal("wrong-phase", "You can call an admin once in a match, and only in an event.")
     if action.kind not in WITHOUT_SEQ:
         if action.seq != match.seq:
             raise _with_snapshot(writer, "stale", f"The match is at entry {match.seq}, not {action.seq}.")

@@ -8,8 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from matches import actions, snapshots
-from matches.models import LogEntry, Match
+from matches import access, actions, snapshots
+from matches.models import LogEntry
 from matches.serializers import (
     ActionSerializer,
     LogEntrySerializer,
@@ -23,14 +23,19 @@ class MatchDetail(APIView):
     @extend_schema(responses=SnapshotSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """Where the match stands."""
-        return Response(snapshots.for_players(get_object_or_404(Match.objects.with_players(), pk=pk)))
+        return Response(
+            snapshots.for_players(get_object_or_404(access.visible(request.user).with_players(), pk=pk))
+        )
 
 
 class MatchActions(APIView):
     @extend_schema(request=ActionSerializer, responses=SnapshotSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Act in your match. A 409 `stale` or `match-over` carries the fresh `snapshot`."""
-        return Response(snapshots.for_players(actions.act(pk, request.user.pk, read_action(request.data))))
+        match = get_object_or_404(access.visible(request.user), pk=pk)
+        return Response(
+            snapshots.for_players(actions.act(match.pk, request.user.pk, read_action(request.data)))
+        )
 
 
 @extend_schema(parameters=[LogQuerySerializer])
@@ -42,5 +47,5 @@ class MatchLog(generics.ListAPIView):
     def get_queryset(self) -> QuerySet[LogEntry]:
         query = LogQuerySerializer(data=self.request.query_params)
         query.is_valid(raise_exception=True)
-        match = get_object_or_404(Match, pk=self.kwargs["pk"])
+        match = get_object_or_404(access.visible(self.request.user), pk=self.kwargs["pk"])
         return match.log.filter(seq__gt=query.validated_data["after"]).order_by("seq")

@@ -23,10 +23,12 @@ class Clock:
     delays: Pair
     bonuses: Pair = (0, 0)
     """Extra delay for the first turn of a player who was kept waiting."""
+    reserve: float = 0
+    """What each began with."""
 
     @classmethod
     def new(cls, reserve: float, delay: float) -> "Clock":
-        return cls(delay, (reserve, reserve), (delay, delay))
+        return cls(delay, (reserve, reserve), (delay, delay), reserve=reserve)
 
     def free_time(self, seat: int) -> float:
         """What `seat` can still spend without touching the reserve."""
@@ -45,6 +47,9 @@ class Clock:
 
     def with_fresh_delay(self, seat: int) -> "Clock":
         return replace(self, delays=_put(self.delays, seat, self.delay))
+
+    def with_more(self, seat: int, seconds: float) -> "Clock":
+        return replace(self, reserves=_put(self.reserves, seat, self.reserves[seat] + seconds))
 
     def with_bonus(self, seat: int, seconds: float) -> "Clock":
         return replace(self, bonuses=_put(self.bonuses, seat, seconds))

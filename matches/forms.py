@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from live.refusals import Refusal
-from matches.clock import DEFAULT_DELAY
-from matches.terms import TimeControl, agree
+from matches.clock import DEFAULT_DELAY, default_reserve
+from matches.terms import Terms, TimeControl, agree
 from variants import registry
 from variants.match import LONGEST_MATCH
 from variants.options import Number, Option, Several
@@ -44,6 +44,19 @@ class TermsForm(forms.Form):
         for slug, variant in self.variants.items():
             for name, option in variant.declared_options().items():
                 self.fields[f"{slug}.{name}"] = _option_field(option)
+
+    @staticmethod
+    def initial_from(terms: Terms) -> dict[str, Any]:
+        options = {f"{terms.variant}.{name}": value for name, value in terms.options.items()}
+        minutes = (
+            None
+            if terms.reserve in (None, default_reserve(terms.length))
+            else f"{(terms.reserve or 0) / 60:g}"
+        )
+        delay = DEFAULT_DELAY if terms.delay is None else terms.delay
+        return (
+            terms.terms() | options | {"timed": terms.clock is not None, "reserve": minutes, "delay": delay}
+        )
 
     def option_fields(self) -> list[tuple[str, forms.BoundField]]:
         return [(name.partition(".")[0], self[name]) for name in self.fields if "." in name]

@@ -11,7 +11,7 @@ from live.models import NumberedEntry
 from live.uptime import Uptime
 from matches import storage
 from matches.clock import Clock
-from matches.state import Kind, MatchState, advance
+from matches.state import Hold, Kind, MatchState, advance
 from matches.terms import Terms
 from variants.match import MatchPlay
 
@@ -49,6 +49,9 @@ class Match(Terms):
     move_limit = models.PositiveIntegerField(null=True, help_text="Seconds for each move, if untimed.")
     no_show = models.PositiveIntegerField(null=True, help_text="Seconds to get ready; null for a challenge.")
     secret = models.CharField(max_length=64, editable=False, help_text="Never shown until the match is over.")
+    start = models.JSONField(
+        null=True, help_text="The state to begin from, if it takes over from another match."
+    )
     created_at = models.DateTimeField()
     changed_at = models.DateTimeField(help_text="When the last entry was made.")
     seq = models.PositiveIntegerField(default=0)
@@ -97,6 +100,11 @@ class Match(Terms):
         """Whether it is a challenge, which either player may call off before it begins."""
         return self.no_show is None
 
+    @property
+    def timed(self) -> bool:
+        """Whether it is on the clock, by its terms or since an admin put it there."""
+        return bool(self.state.clock and self.state.clock.reserve)
+
     def seat_of(self, player_id: int | None) -> int | None:
         return self.player_ids.index(player_id) if player_id in self.player_ids else None
 
@@ -105,6 +113,8 @@ class Match(Terms):
         return storage.load(self.stored, self.plugin, self.length, self.cube)
 
     def initial_state(self) -> MatchState:
+        if self.start:
+            return storage.load(self.start, self.plugin, self.length, self.cube)
         clock = None
         if self.reserve is not None:
             clock = Clock.new(self.reserve, self.delay or 0)
@@ -112,27 +122,30 @@ class Match(Terms):
             clock = Clock.new(0, self.move_limit)
         return MatchState(MatchPlay.new(self.plugin, self.length, self.cube), clock)
 
-    def replay(self) -> MatchState:
-        """The state that the log alone gives."""
+    def replay(self, until: int | None = None) -> MatchState:
+        """The state that the log alone gives, after its last entry or the one numbered `until`."""
         state = self.initial_state()
-        for entry in self.log.order_by("seq"):
+        for entry in self.log.order_by("seq")[:until]:
             state, _ = advance(state, Kind(entry.type), entry.seat, entry.data, entry.charged)
         return state
 
     @property
     def allowance(self) -> float | None:
-        """The seconds of `uptime` after which somebody forfeits."""
+        """The seconds of `uptime` after which somebody forfeits, or a call for an admin ends."""
         state = self.state
         if state.over:
             return None
+        if state.holds:
+            return state.call_left if Hold.CALL in state.holds else None
         if not state.begun:
-            return self.no_show
+            return self.no_show and self.no_show - state.waited
         return state.clock.allowance(state.play.turn) if state.clock and state.play.turn is not None else None
 
     def uptime(self, now: datetime) -> Uptime:
         """The time for which the running clock, or the no-show countdown, has run."""
-        since = self.changed_at if self.state.begun else self.created_at
-        return Uptime(since, now, None, ()) if self.state.over else Uptime.read(since, now)
+        return (
+            Uptime(self.changed_at, now, None, ()) if self.state.over else Uptime.read(self.changed_at, now)
+        )
 
 
 class LogEntry(NumberedEntry):

@@ -3,13 +3,12 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from matches import diagrams, snapshots
-from matches.models import Match
+from matches import access, diagrams, snapshots
 from variants import registry
 
 
 def board(request: HttpRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(Match.objects.with_players(), pk=pk)
+    match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
     seat = match.seat_of(request.user.pk)
     setup = {
         "seat": seat,

@@ -11,7 +11,16 @@ from matches.state import Kind
 from matches.terms import LONGEST_DURATION, TimeControl, agree
 from variants.match import LONGEST_MATCH
 
-_SERVERS_OWN = (Kind.TIMEOUT, Kind.WALKOVER, Kind.NO_SHOW)
+_SERVERS_OWN = (
+    Kind.TIMEOUT,
+    Kind.WALKOVER,
+    Kind.NO_SHOW,
+    Kind.PAUSE,
+    Kind.RESUME,
+    Kind.ADD_TIME,
+    Kind.SET_CLOCK,
+    Kind.VOID,
+)
 _NEEDS = {Kind.PLAY: "play", Kind.CHOOSE: "variant", Kind.RESIGN: "points"}
 ENTRY_TYPES = [kind.value for kind in Kind]
 ACTION_TYPES = [kind.value for kind in Kind if kind not in _SERVERS_OWN]
@@ -118,6 +127,8 @@ class SnapshotSerializer(serializers.Serializer):
     crawford = serializers.BooleanField()
     offer = OfferSerializer(allow_null=True, help_text="The resignation that awaits an answer.")
     resignations = serializers.ListField(child=serializers.IntegerField(), help_text="What `turn` may offer.")
+    paused_by = serializers.ListField(child=serializers.CharField(), help_text="`admin`, `event` or `call`.")
+    callers = serializers.ListField(child=serializers.IntegerField(), help_text="Who has called an admin.")
     line = serializers.CharField(allow_blank=True, help_text="The variant's status line.")
     marks = _pair(
         serializers.ListField(child=serializers.IntegerField()), help_text="Each seat's own points."

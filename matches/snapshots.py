@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from live.dice import commitment
 from live.uptime import Uptime
-from matches.models import Match
+from matches.models import Match, Status
 from variants import position_id
 from variants.board import Board
 from variants.describe import describe_play
@@ -18,6 +18,7 @@ from variants.rule import named, who
 Json = dict[str, Any]
 _CALLED_OFF = {
     "no-show": "Neither player came.",
+    "voided": "This match was set aside. The bracket shows what stands.",
     "declined": "The challenge was declined.",
     "withdrawn": "The challenge was withdrawn.",
 }
@@ -58,10 +59,12 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
         "cube": {"value": play.cube.value, "owner": play.cube.owner} if play.cube_in_play else None,
         "crawford": play.crawford and play.has_cube,
         "offer": play.offer and {"seat": play.offer.seat, "points": play.offer.points},
-        "resignations": list(play.resignations),
+        "resignations": list(play.resignations) if live else [],
+        "paused_by": [] if state.over else list(state.holds),
+        "callers": list(state.callers),
         "line": named(display.line, match.players),
         "marks": [list(points) for points in display.marks],
-        "choices": list(game.choices),
+        "choices": list(game.choices) if live else [],
         "plays": [],
         "forks": [],
         "fork_rules": [],
@@ -77,7 +80,7 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
 def legal(match: Match) -> Json:
     """The plays, and the steps that lead to them, when one is awaited."""
     play = match.state.play
-    if play.phase is not Phase.PLAY:
+    if play.phase is not Phase.PLAY or match.status != Status.PLAYING:
         return {}
     plays = play.game.legal.plays()
     return {
@@ -94,14 +97,14 @@ def ending(match: Match) -> str | None:
 
 
 def _time(match: Match, uptime: Uptime) -> Json:
-    clock, turn, allowance = match.state.clock, match.state.play.turn, match.allowance
+    clock, turn, allowance = match.state.clock, match.turn, match.allowance
     delay = None
     if clock and turn is not None:
-        clock = clock.charged(turn, uptime.seconds)
+        clock = clock.charged(turn, 0 if match.state.holds else uptime.seconds)
         delay = round(clock.free_time(turn), 3)
     return {
-        "clock": match.clock,
-        "clocks": list(clock.reserves) if clock and match.clock else None,
+        "clock": {"reserve": clock.reserve, "delay": clock.delay} if clock and match.timed else None,
+        "clocks": list(clock.reserves) if clock and match.timed else None,
         "delay": delay,
         "deadline": None if allowance is None else uptime.deadline(allowance).isoformat(),
         "now": uptime.now.isoformat(),

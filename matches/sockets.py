@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from live.game_socket import GameSocket
-from matches import actions, snapshots, writer
+from live.revocation import ONLOOKERS
+from matches import access, actions, snapshots, writer
 from matches.models import Match
 from matches.serializers import read_action
 
@@ -14,14 +15,14 @@ class MatchSocket(GameSocket):
         return writer.group(self.pk, playing=playing)
 
     def find_groups(self) -> list[str] | None:
-        if not (match := Match.objects.filter(pk=self.pk).first()):
+        if not (match := access.visible(self.scope["user"]).filter(pk=self.pk).first()):
             return None
         self.seat = match.seat_of(self.player_id)
-        return [self.group(playing=self.seat is not None)]
+        return [self.group(playing=False), ONLOOKERS] if self.seat is None else [self.group(playing=True)]
 
     def greeting(self) -> dict[str, Any]:
         match = Match.objects.with_players().get(pk=self.pk)
-        return {"type": "snapshot", "snapshot": snapshots.for_seat(match, self.seat)}
+        return {"type": "snapshot", "seat": self.seat, "snapshot": snapshots.for_seat(match, self.seat)}
 
     def act(self, message: dict[str, Any]) -> dict[str, Any]:
         return {"seq": actions.act(self.pk, self.player_id, read_action(message)).seq}

@@ -30,11 +30,27 @@ class Kind(StrEnum):
     REFUSE = "refuse"
     RESIGN_MATCH = "resign-match"
     DECLINE = "decline"
+    CALL_ADMIN = "call-admin"
+    PAUSE = "pause"
+    RESUME = "resume"
+    ADD_TIME = "add-time"
+    SET_CLOCK = "set-clock"
+    VOID = "void"
     TIMEOUT = "timeout"
     WALKOVER = "walkover"
     NO_SHOW = "no-show"
 
 
+class Hold(StrEnum):
+    """What has paused a match. It goes on only when nothing does."""
+
+    ADMIN = "admin"
+    EVENT = "event"
+    CALL = "call"
+
+
+CALL_PAUSE = 5 * 60
+_CALLED_OFF = {Kind.NO_SHOW: "no-show", Kind.VOID: "voided"}
 _FORFEITS = {
     Kind.RESIGN_MATCH: ("resign", "resigned the match"),
     Kind.TIMEOUT: ("timeout", "ran out of time"),
@@ -57,6 +73,17 @@ class MatchState:
     rolls: int = 0
     called_off: str | None = None
     """Why the match ended without a winner."""
+    waited: float = 0
+    """Seconds gone of the no-show time."""
+    holds: tuple[Hold, ...] = ()
+    callers: tuple[int, ...] = ()
+    """The seats that have used their one call for an admin."""
+    call_left: float = 0
+
+    def released(self, by: Hold) -> tuple[Hold, ...]:
+        """The holds that remain. An admin who resumes a match has answered its call, too."""
+        lifted = (Hold.ADMIN, Hold.CALL) if by == Hold.ADMIN else (by,)
+        return tuple(hold for hold in self.holds if hold not in lifted)
 
     @property
     def begun(self) -> bool:
@@ -71,23 +98,54 @@ def advance(
     state: MatchState, kind: Kind, seat: int | None, data: Mapping[str, Any], charged: float = 0
 ) -> tuple[MatchState, Data]:
     """The state after an entry, and the entry's data with what came of it. Raises the engine's faults."""
-    if kind is Kind.READY:
-        assert seat is not None
-        return _ready(state, seat, data), dict(data)
-    if kind is Kind.DECLINE:
-        return replace(state, called_off="declined" if seat else "withdrawn"), {}
-    if kind is Kind.NO_SHOW:
-        return replace(state, called_off="no-show"), {}
+    state = _spend(state, charged)
+    if aside := _aside(state, kind, seat, data):
+        return aside, dict(data)
     before = state.play
     after, report = engine.apply(before, seat, _command(kind, seat, data))
-    clock = state.clock
-    if clock and before.turn is not None:
-        clock = _tick(clock.charged(before.turn, charged), kind, before, after, report)
+    clock = state.clock and _tick(state.clock, kind, before, after, report)
     rolls = state.rolls + (kind is Kind.ROLL)
     return replace(state, play=after, clock=clock, rolls=rolls), {
         **data,
         **_outcome(kind, before, after, report),
     }
+
+
+def _spend(state: MatchState, seconds: float) -> MatchState:
+    """Take time from whatever is running: a call for an admin, the no-show time, or a clock."""
+    if state.holds:
+        return replace(state, call_left=round(max(0, state.call_left - seconds), 3))
+    if not state.begun:
+        return replace(state, waited=round(state.waited + seconds, 3))
+    if state.clock and state.play.turn is not None and seconds:
+        return replace(state, clock=state.clock.charged(state.play.turn, seconds))
+    return state
+
+
+def _aside(state: MatchState, kind: Kind, seat: int | None, data: Mapping[str, Any]) -> MatchState | None:
+    """The state after an entry that leaves the game itself alone."""
+    match kind, seat:
+        case Kind.READY, int(seat):
+            return _ready(state, seat, data)
+        case Kind.DECLINE, _:
+            return replace(state, called_off="declined" if seat else "withdrawn")
+        case Kind.NO_SHOW | Kind.VOID, _:
+            return replace(state, called_off=_CALLED_OFF[kind])
+        case Kind.PAUSE, _:
+            return replace(state, holds=(*state.holds, Hold(data["by"])))
+        case Kind.RESUME, _:
+            return replace(state, holds=state.released(Hold(data["by"])))
+        case Kind.CALL_ADMIN, int(seat):
+            return replace(
+                state, holds=(*state.holds, Hold.CALL), callers=(*state.callers, seat), call_left=CALL_PAUSE
+            )
+        case Kind.ADD_TIME, int(seat) if state.begun and state.clock:
+            return replace(state, clock=state.clock.with_more(seat, data["seconds"]))
+        case Kind.ADD_TIME, _:
+            return replace(state, waited=state.waited - data["seconds"])
+        case Kind.SET_CLOCK, _:
+            return replace(state, clock=Clock.new(data["reserve"], data["delay"]))
+    return None
 
 
 def _ready(state: MatchState, seat: int, data: Mapping[str, Any]) -> MatchState:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from matches.clock import Clock
-from matches.state import MatchState
+from matches.state import Hold, MatchState
 from variants import position_id
 from variants.board import Roll
 from variants.game import Game, Result
@@ -34,6 +34,10 @@ def dump(state: MatchState) -> dict[str, Any]:
         "seeds": state.seeds,
         "rolls": state.rolls,
         "called_off": state.called_off,
+        "waited": state.waited,
+        "holds": state.holds,
+        "callers": state.callers,
+        "call_left": state.call_left,
     }
 
 
@@ -62,9 +66,16 @@ def load(stored: dict[str, Any], variant: Variant, length: int, has_cube: bool) 
         refused=tuple(Offer(*offer) for offer in stored["refused"]),
         result=result,
     )
-    clock = stored["clock"]
-    if clock:
-        clock = Clock(
-            clock["delay"], tuple(clock["reserves"]), tuple(clock["delays"]), tuple(clock["bonuses"])
-        )
-    return MatchState(play, clock, tuple(stored["seeds"]), stored["rolls"], stored["called_off"])
+    if clock := stored["clock"]:
+        clock = Clock(**clock | {name: tuple(clock[name]) for name in ("reserves", "delays", "bonuses")})
+    return MatchState(
+        play,
+        clock,
+        seeds=tuple(stored["seeds"]),
+        rolls=stored["rolls"],
+        called_off=stored["called_off"],
+        waited=stored["waited"],
+        holds=tuple(map(Hold, stored["holds"])),
+        callers=tuple(stored["callers"]),
+        call_left=stored["call_left"],
+    )

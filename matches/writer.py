@@ -14,7 +14,7 @@ from live.refusals import Refusal
 from matches import snapshots, storage
 from matches.models import LogEntry, Match, Status
 from matches.signals import committed
-from matches.state import Kind, advance
+from matches.state import Hold, Kind, advance
 from variants.match import Phase
 
 
@@ -36,7 +36,9 @@ class Writer:
 
     def append(self, kind: Kind, seat: int | None, action_id: str = "", **data: Any) -> None:
         match = self.match
-        running = match.state.begun and not self.entries
+        running = not self.entries and (
+            match.allowance is not None or (match.state.begun and not match.state.holds)
+        )
         charged = round(self.uptime.seconds, 3) if running else 0
         if kind is Kind.ROLL:
             seeds = [seed or "" for seed in match.state.seeds]
@@ -71,11 +73,13 @@ class Writer:
                 return
 
     def expire(self) -> bool:
-        """End the match if its deadline has passed, and say whether it had."""
+        """End the match, or its pause, if the deadline has passed; and say whether it had."""
         state, allowance = self.match.state, self.match.allowance
         if allowance is None or not self.uptime.has_passed(allowance):
             return False
-        if state.begun:
+        if state.holds:
+            self.append(Kind.RESUME, None, by=Hold.CALL)
+        elif state.begun:
             self.append(Kind.TIMEOUT, state.play.turn)
         elif any(state.seeds):
             self.append(Kind.WALKOVER, state.seeds.index(None))
@@ -87,13 +91,17 @@ class Writer:
         match, state = self.match, self.match.state
         if self.entries:
             match.changed_at = self.now
-            if state.begun:
-                self.uptime = replace(self.uptime, since=self.now)
-        match.stored, match.turn = storage.dump(state), state.play.turn
+            self.uptime = replace(self.uptime, since=self.now)
+        match.stored, match.turn = (
+            storage.dump(state),
+            state.play.turn if state.begun and not state.over else None,
+        )
         if result := state.play.result:
             match.status, match.winner_seat, match.reason = Status.FINISHED, result.winner, result.reason
         elif state.called_off:
             match.status, match.reason = Status.CANCELLED, state.called_off
+        elif state.holds:
+            match.status = Status.PAUSED
         else:
             match.status = Status.PLAYING if state.begun else Status.WAITING
         match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)

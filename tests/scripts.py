@@ -1,11 +1,15 @@
 """Matches and events played from a script, with dice and time passed in."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from league import entries, events
+from league import entries, events, rulings, scheduling
+from league.bracket import Bracket
 from league.models import Player
+from league.rulings import NeedsConfirming, Order
 from league.settle import settle
+from league.standings import Table
 from live.models import Heartbeat
 from matches import actions, snapshots
 from matches.actions import Action
@@ -21,7 +25,7 @@ class Script:
     """One match. The server is up for as long as `wait` lasts, and down during `sleep`."""
 
     def __init__(self, match, rolls=""):
-        self.pk, self.rolls, self.now = match.pk, rolls.split(), match.created_at
+        self.pk, self.rolls, self.now = match.pk, rolls.split(), match.changed_at
 
     @classmethod
     def between(cls, first, second, rolls="", variant="regular", *, no_show=None, move_limit=None, **terms):
@@ -74,7 +78,9 @@ def scheduled(league, players, variant="regular", *, length=1, clock=None, start
     admin = league.members.get(is_admin=True).player
     terms = agree(variant, length=length) if clock is None else agree(variant, length=length, clock=clock)
     announced = starts_at - timedelta(days=1)
-    event = events.schedule(league, admin, terms, name="Night", starts_at=starts_at, now=announced, **details)
+    event = scheduling.schedule(
+        league, admin, terms, name="Night", starts_at=starts_at, now=announced, **details
+    )
     for player in players:
         entries.enter(event, admin, player)
     return event
@@ -92,3 +98,28 @@ def lose(event, loser, *, at=None, settled=True):
     actions.act(match.pk, loser.pk, Action("goodbye", Kind.RESIGN_MATCH), now=at or event.starts_at)
     if settled:
         settle(event, now=at or event.starts_at)
+
+
+def names(event):
+    return [
+        [(s.first and s.first.username, s.second and s.second.username) for s in r]
+        for r in Bracket.of(event).rounds
+    ]
+
+
+def table(league, **scope):
+    lines = Table.find(league, **scope).lines()
+    return [(s.rank, s.member.player.username, s.points, s.wins, s.losses, s.titles) for s in lines]
+
+
+def order(event, type, slot=None, player=None, *, by=None, now=None, confirming=True, **more):
+    """An admin's order, confirmed if need be. `slot` is a round and an index."""
+    admin = by or event.league.admins().order_by("pk").first()
+    slot_id = slot and event.slots.get(round=slot[0], index=slot[1]).pk
+    given = Order(type, "For the test", slot_id, player, **more)
+    try:
+        rulings.carry_out(event, admin, given, now=now or event.starts_at)
+    except NeedsConfirming as question:
+        if not confirming:
+            raise
+        rulings.carry_out(event, admin, replace(given, confirm=question.confirm), now=now or event.starts_at)

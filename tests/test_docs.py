@@ -8,6 +8,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+from league.roster import reader
 from tests.server import boxcars
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -46,3 +47,11 @@ def test_the_referee_answers_as_shown():
 def test_the_curl_commands_open_a_match(server):
     printed = shell(example("api.md", "sh").replace("http://127.0.0.1:8000", server.url))
     assert '"players":["gail","careful-bot"]' in printed
+
+
+def test_the_roster_is_read():
+    roster = reader.read(example("admins.md", "csv"))
+    assert ([(row.name, row.rating) for row in roster.rows], roster.problems) == (
+        [("Ann Lee", 1612.5), ("Bob Roy", None)],
+        [],
+    )

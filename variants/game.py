@@ -112,7 +112,8 @@ class Game:
             return None
         won_the_race = board.all_off and verdict.winner == self.mover
         points = _worth(board) if won_the_race and self.variant.gammons else 1
-        return Result(verdict.winner, verdict.reason, verdict.why, None if verdict.wins_match else points)
+        why = verdict.why + {2: " for a gammon", 3: " for a backgammon"}.get(points, "")
+        return Result(verdict.winner, verdict.reason, why, None if verdict.wins_match else points)
 
 
 def _worth(board: Board) -> int:

@@ -12,9 +12,12 @@ GROUP = "boxcars.variants"
 
 @cache
 def installed() -> dict[str, type[Variant]]:
-    """Every variant's class by slug, in order of name."""
+    """Every variant's class by slug, in order of name, but those with the cube on by default first."""
     plugins: list[type[Variant]] = [entry.load() for entry in entry_points(group=GROUP)]
-    return {plugin.slug: plugin for plugin in sorted(plugins, key=lambda plugin: plugin.name)}
+    return {
+        plugin.slug: plugin
+        for plugin in sorted(plugins, key=lambda plugin: (plugin.cube != "on", plugin.name))
+    }
 
 
 def load(slug: str, options: Mapping[str, object] | None = None) -> Variant:

@@ -3,7 +3,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2,
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from league.api import accounts, challenges, events, leagues, standings
+from league.api import accounts, challenges, events, leagues, members, rulings, standings
 from matches import api as matches
 from matches.variants_api import VariantList
 
@@ -18,12 +18,22 @@ urlpatterns = [
     path("players/", accounts.Players.as_view()),
     path("tokens/", accounts.Tokens.as_view()),
     path("me/", accounts.Me.as_view(), name="api-me"),
+    path("me/export/", accounts.Export.as_view()),
+    path("me/delete/", accounts.Delete.as_view()),
+    path("players/<str:username>/password-reset/", accounts.PasswordReset.as_view()),
     path("bots/", accounts.Bots.as_view()),
     path("variants/", VariantList.as_view()),
     path("leagues/", leagues.Leagues.as_view()),
     path("leagues/<slug:slug>/", leagues.LeagueDetail.as_view()),
-    path("leagues/<slug:slug>/members/", leagues.Members.as_view()),
-    path("leagues/<slug:slug>/members/<str:username>/role/", leagues.MemberRole.as_view()),
+    path("leagues/<slug:slug>/members/", members.Members.as_view()),
+    path("leagues/<slug:slug>/members/<str:username>/role/", members.MemberRole.as_view()),
+    path("leagues/<slug:slug>/members/<str:username>/ratings/", members.RatingHistory.as_view()),
+    path("leagues/<slug:slug>/members/import/", members.Import.as_view()),
+    path("leagues/<slug:slug>/invitation/", members.Invitation.as_view()),
+    path("invitations/<slug:key>/accept/", members.AcceptInvitation.as_view()),
+    path("leagues/<slug:slug>/log/", leagues.Log.as_view()),
+    path("leagues/<slug:slug>/results/", standings.Results.as_view(), name="api-results"),
+    path("leagues/<slug:slug>/seasons/<slug:season>/close/", leagues.CloseSeason.as_view()),
     path("leagues/<slug:slug>/seasons/", leagues.Seasons.as_view()),
     path("leagues/<slug:slug>/standings/", standings.Standings.as_view(), name="api-standings"),
     path("leagues/<slug:slug>/events/", events.Events.as_view()),
@@ -31,9 +41,12 @@ urlpatterns = [
     path("events/<int:pk>/entries/", events.Entries.as_view()),
     path("events/<int:pk>/entries/<str:username>/", events.EntryDetail.as_view()),
     path("events/<int:pk>/check-in/", events.CheckIn.as_view()),
+    path("events/<int:pk>/copy/", events.Copy.as_view()),
+    path("events/<int:pk>/series/", events.EventSeries.as_view()),
+    path("events/<int:pk>/rulings/", rulings.Rulings.as_view()),
     path("events/<int:pk>/start/", events.Start.as_view()),
     path("events/<int:pk>/cancel/", events.Cancel.as_view()),
-    path("events/<int:pk>/bracket/", events.Bracket.as_view()),
+    path("events/<int:pk>/bracket/", events.EventBracket.as_view()),
     path("matches/", challenges.Matches.as_view()),
     path("matches/<int:pk>/", matches.MatchDetail.as_view()),
     path("matches/<int:pk>/actions/", matches.MatchActions.as_view()),

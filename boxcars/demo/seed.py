@@ -8,7 +8,7 @@ from django.utils import timezone
 from tzlocal import get_localzone_name
 
 from bots import careful
-from league import entries, events, members
+from league import entries, events, members, scheduling
 from league.models import Event, League, Player
 from league.settle import settle
 from matches import actions
@@ -43,7 +43,7 @@ def fill() -> None:
 
 def _schedule(league: League, admin: Player, name: str, variant: str, start: datetime) -> Event:
     announced = start - timedelta(hours=1)
-    return events.schedule(league, admin, agree(variant), name=name, starts_at=start, now=announced)
+    return scheduling.schedule(league, admin, agree(variant), name=name, starts_at=start, now=announced)
 
 
 def _play_out(event: Event, admin: Player, random: Random) -> None:

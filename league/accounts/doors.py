@@ -57,7 +57,9 @@ def _clashes(player: Player) -> dict[str, list[str]]:
     if Player.objects.called(player.username).exists():
         errors["username"] = ["That username is taken."]
     if Player.objects.with_email(player.email).exists():
-        errors["email"] = ["That email address has an account already."]
+        errors["email"] = [
+            "That email address has an account already. If a league made it, ask for your claim link."
+        ]
     return errors
 
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from knox.models import AuthToken
 from rest_framework import generics, permissions, serializers
@@ -8,7 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league.accounts import doors
+from league import mail
+from league.accounts import doors, leaving, links
 from league.api.fields import caller, parsed
 from league.models import Player
 from live.refusals import Refusal
@@ -48,6 +50,39 @@ class Me(generics.RetrieveUpdateAPIView):
         # Only what was sent, so that two quick changes don't undo each other.
         Player.objects.filter(pk=serializer.instance.pk).update(**serializer.validated_data)
         serializer.instance.refresh_from_db()
+
+
+class PasswordSerializer(serializers.Serializer):
+    password = serializers.CharField(trim_whitespace=False, max_length=1000)
+
+
+class LinkSerializer(serializers.Serializer):
+    link = serializers.CharField()
+
+
+class Export(APIView):
+    permission_classes = [permissions.IsAuthenticated]
+
+    @extend_schema(responses=dict)
+    def get(self, request: Request) -> Response:
+        """All that is stored about you."""
+        return Response(leaving.export(caller(request)))
+
+
+class Delete(APIView):
+    @extend_schema(request=PasswordSerializer, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Delete your account. Your results stay, under an anonymous name."""
+        leaving.delete(caller(request), parsed(PasswordSerializer, request.data)["password"])
+        return Response(status=204)
+
+
+class PasswordReset(APIView):
+    @extend_schema(request=None, responses=LinkSerializer)
+    def post(self, request: Request, username: str) -> Response:
+        """A link that sets this player's password, for a site admin to pass on. Issuing it is logged."""
+        link = links.issue_reset(caller(request), get_object_or_404(Player.objects.called(username)))
+        return Response({"link": mail.public_link(request, link)})
 
 
 class Players(APIView):

@@ -8,9 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from league import access
 from league.api.fields import PlayerField, caller, parsed
 from league.challenges import challenge, rematch
 from league.models import League
+from live.refusals import Refusal
 from matches import snapshots
 from matches.models import Match, Status
 from matches.serializers import SnapshotSerializer, TermsSerializer
@@ -18,9 +20,7 @@ from matches.serializers import SnapshotSerializer, TermsSerializer
 
 class ChallengeSerializer(TermsSerializer):
     opponent = PlayerField()
-    league = serializers.SlugRelatedField(
-        "slug", queryset=League.objects.all(), required=False, allow_null=True, help_text="A league's slug."
-    )
+    league = serializers.SlugField(required=False, allow_null=True, help_text="Without one, it is public.")
 
 
 class MatchQuerySerializer(serializers.Serializer):
@@ -33,7 +33,7 @@ class Matches(generics.GenericAPIView):
 
     def get_queryset(self) -> QuerySet[Match]:
         query = parsed(MatchQuerySerializer, self.request.query_params)
-        matches = Match.objects.with_players().order_by("-pk")
+        matches = access.matches(self.request.user).with_players().order_by("-pk")
         if "player" in query:
             matches = matches.of(query["player"].pk)
         return matches.filter(status=query["status"]) if "status" in query else matches
@@ -51,7 +51,11 @@ class Matches(generics.GenericAPIView):
     @extend_schema(request=ChallengeSerializer, responses={201: SnapshotSerializer})
     def post(self, request: Request) -> Response:
         """Challenge a player or a bot. The match begins when both have sent `ready`."""
-        match = challenge(caller(request), **parsed(ChallengeSerializer, request.data))
+        given = parsed(ChallengeSerializer, request.data)
+        league = League.objects.visible_to(request.user).filter(slug=given.get("league")).first()
+        if given.get("league") and not league:
+            raise Refusal.invalid({"league": ["There is no such league."]})
+        match = challenge(caller(request), given["opponent"], given["terms"], league)
         return Response(snapshots.for_players(match), status=201)
 
 
@@ -59,4 +63,8 @@ class Rematch(APIView):
     @extend_schema(request=None, responses=SnapshotSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Challenge your opponent again on the same terms. If one of you has, you get that match."""
-        return Response(snapshots.for_players(rematch(get_object_or_404(Match, pk=pk).pk, caller(request))))
+        return Response(
+            snapshots.for_players(
+                rematch(get_object_or_404(access.matches(request.user), pk=pk).pk, caller(request))
+            )
+        )

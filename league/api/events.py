@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
@@ -8,13 +9,16 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import bracket, entries, events, members
+from league import access, entries, events, scheduling
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
+from league.bracket import Bracket
 from league.models import Entry, Event, Player, Slot
 from league.models.events import MOST_ENTRANTS
+from live.refusals import Refusal
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
+from variants.match import LONGEST_MATCH
 
 
 def _seconds(least: int, help_text: str) -> serializers.IntegerField:
@@ -23,17 +27,50 @@ def _seconds(least: int, help_text: str) -> serializers.IntegerField:
     )
 
 
+class LocalTimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: Any) -> Any:
+        if timezone.is_naive(value) and 1 < value.year < 9999:
+            scheduling.check_local_time(value.replace(tzinfo=timezone.get_current_timezone()))
+        return super().enforce_timezone(value)
+
+
 class EventSerializer(TermsSerializer):
     id = serializers.IntegerField(read_only=True)
     league = serializers.CharField(source="league.slug", read_only=True)
     name = serializers.CharField(max_length=100)
-    starts_at = serializers.DateTimeField(help_text="Without an offset, it is in the league's time zone.")
+    starts_at = LocalTimeField(help_text="Without an offset, it is in the league's time zone.")
     seeding = serializers.ChoiceField(Event.Seeding.choices, required=False)
     check_in = _seconds(0, "How long before the start check-in opens. Default 0, for none.")
     no_show = _seconds(1, "How long a player has to get ready for a match. Default 600.")
     move_limit = _seconds(1, "The limit on each move when there is no clock. Default 300.")
+    cap = serializers.IntegerField(required=False, allow_null=True, min_value=2, max_value=MOST_ENTRANTS)
+    final_lengths = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=LONGEST_MATCH),
+        max_length=10,
+        required=False,
+        help_text="Of the final, the semi-finals, and so on back. Earlier rounds are played to `length`.",
+    )
+    third_place = serializers.BooleanField(required=False)
+    weekly = serializers.BooleanField(required=False, help_text="Only when scheduling it.")
+    rotation = serializers.ListField(
+        child=serializers.CharField(),
+        max_length=52,
+        required=False,
+        write_only=True,
+        help_text="The following weeks' variants.",
+    )
+    slow = serializers.BooleanField(read_only=True, help_text="No clock, and an hour or more for a move.")
+    paused = serializers.BooleanField(read_only=True)
     status = serializers.ChoiceField(Event.Status.choices, read_only=True)
     champion = PlayerField(read_only=True, allow_null=True)
+
+
+class CopySerializer(serializers.Serializer):
+    starts_at = LocalTimeField()
+
+
+class ReasonSerializer(serializers.Serializer):
+    why = serializers.CharField(required=False, allow_blank=True, max_length=200)
 
 
 class EntrySerializer(serializers.Serializer):
@@ -46,6 +83,9 @@ class EntrySerializer(serializers.Serializer):
         help_text="Counts if seeding is `manual`.",
     )
     checked_in = serializers.BooleanField(read_only=True)
+    state = serializers.ChoiceField(Entry.State.choices, read_only=True)
+    place = serializers.IntegerField(read_only=True, allow_null=True)
+    points = serializers.IntegerField(read_only=True)
 
 
 class EntrantSerializer(serializers.Serializer):
@@ -53,10 +93,12 @@ class EntrantSerializer(serializers.Serializer):
 
 
 class SlotSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
     players = serializers.SerializerMethodField()
     match = serializers.IntegerField(source="match_id", allow_null=True)
     winner = PlayerField(allow_null=True)
     outcome = serializers.ChoiceField(Slot.Outcome.choices)
+    score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
 
     def get_players(self, slot: Slot) -> list[str | None]:
         return [player.username if player else None for player in (slot.first, slot.second)]
@@ -64,12 +106,13 @@ class SlotSerializer(serializers.Serializer):
 
 class BracketSerializer(serializers.Serializer):
     rounds = serializers.ListField(child=SlotSerializer(many=True), help_text="Empty until the event starts.")
+    third_place = SlotSerializer(allow_null=True)
 
 
 class InEvent(generics.GenericAPIView):
     @cached_property
     def event(self) -> Event:
-        return get_object_or_404(Event.objects.select_related("league"), pk=self.kwargs["pk"])
+        return access.event(self.request.user, self.kwargs["pk"])
 
 
 class Events(InLeague, generics.ListAPIView):
@@ -81,11 +124,11 @@ class Events(InLeague, generics.ListAPIView):
     @extend_schema(responses={201: EventSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Schedule an event, as an admin."""
-        members.require_admin(self.league, caller(request))
+        access.require_admin(self.league, caller(request))
         with timezone.override(self.league.zone):
             given = parsed(EventSerializer, request.data)
         return Response(
-            EventSerializer(events.schedule(self.league, caller(request), **given)).data, status=201
+            EventSerializer(scheduling.schedule(self.league, caller(request), **given)).data, status=201
         )
 
 
@@ -94,6 +137,40 @@ class EventDetail(InEvent):
 
     def get(self, request: Request, pk: int) -> Response:
         return Response(EventSerializer(self.event).data)
+
+    def patch(self, request: Request, pk: int) -> Response:
+        """Edit or postpone it before the start, as an admin. A new `variant` resets options and cube."""
+        event, sent = self.event, request.data
+        access.require_admin(event.league, request.user)
+        if not isinstance(sent, dict):
+            raise Refusal("malformed", "The body must be a JSON object.", status=400)
+        kept = dict(EventSerializer(event).data)
+        if sent.get("variant", event.variant) != event.variant:
+            del kept["options"], kept["cube"]
+        with timezone.override(event.league.zone):
+            given = parsed(EventSerializer, kept | sent)
+        changes = given["terms"] | {name: given[name] for name in (*Event.DETAILS, "starts_at")}
+        scheduling.edit(event, caller(request), changes)
+        return Response(EventSerializer(event).data)
+
+
+class Copy(InEvent):
+    @extend_schema(request=CopySerializer, responses={201: EventSerializer})
+    def post(self, request: Request, pk: int) -> Response:
+        """Schedule another like it, without its entrants, as an admin."""
+        event = self.event
+        with timezone.override(event.league.zone):
+            given = parsed(CopySerializer, request.data)
+        copy = scheduling.schedule(event.league, caller(request), event.plan(), **given)
+        return Response(EventSerializer(copy).data, status=201)
+
+
+class EventSeries(InEvent):
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        """Schedule no more of this weekly event, as an admin."""
+        scheduling.stop_series(self.event, caller(request))
+        return Response(status=204)
 
 
 class Start(InEvent):
@@ -105,10 +182,10 @@ class Start(InEvent):
 
 
 class Cancel(InEvent):
-    @extend_schema(request=None, responses=EventSerializer)
+    @extend_schema(request=ReasonSerializer, responses=EventSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Call off an event that has not started, as an admin."""
-        events.cancel(self.event, caller(request))
+        """Call it off, as an admin. If it is running, it counts for nothing."""
+        events.cancel(self.event, caller(request), **parsed(ReasonSerializer, request.data))
         return Response(EventSerializer(self.event).data)
 
 
@@ -129,7 +206,7 @@ class Entries(InEvent, generics.ListAPIView):
 class EntryDetail(InEvent):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int, username: str) -> Response:
-        """Withdraw before the start."""
+        """Withdraw, before the start or in any round."""
         entries.withdraw(self.event, caller(request), get_object_or_404(Player.objects.called(username)))
         return Response(status=204)
 
@@ -142,9 +219,9 @@ class CheckIn(InEvent):
         return Response(EntrySerializer(entries.check_in(event, caller(request), player)).data)
 
 
-class Bracket(InEvent):
+class EventBracket(InEvent):
     serializer_class = BracketSerializer
 
     def get(self, request: Request, pk: int) -> Response:
         """The rounds in order. A bye is a slot with one null player."""
-        return Response(BracketSerializer({"rounds": bracket.rounds(self.event)}).data)
+        return Response(BracketSerializer(Bracket.of(self.event)).data)

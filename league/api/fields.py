@@ -4,6 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from league.models import Player
+from live.refusals import Refusal
 
 
 class PlayerField(serializers.CharField):
@@ -27,9 +28,10 @@ class RatingField(serializers.FloatField):
         return round(value, 2)
 
 
-def parsed(serializer: type[serializers.Serializer], data: Any) -> dict[str, Any]:
-    reader = serializer(data=data)
-    reader.is_valid(raise_exception=True)
+def parsed(serializer: type[serializers.Serializer], data: Any, **kwargs: Any) -> dict[str, Any]:
+    reader = serializer(data=data, **kwargs)
+    if not reader.is_valid():
+        raise Refusal.invalid(reader.errors)
     return dict(reader.validated_data)
 
 

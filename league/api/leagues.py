@@ -1,98 +1,133 @@
 from functools import cached_property
+from typing import Any
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, serializers
+from rest_framework import generics, permissions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import members, seasons
-from league.api.fields import PlayerField, RatingField, caller, parsed
-from league.models import League, Membership, Player, Season
+from league import access, audit, governance, members, seasons
+from league.api.fields import PlayerField, caller, parsed
+from league.models import Act, League, Season
+from league.standings import TIE_BREAKS
+from variants import registry
+
+POINTS = ["entering_points", "win_points", "walkover_points", "bye_points"]
+MOST_POINTS = 1000
 
 
 class LeagueSerializer(serializers.ModelSerializer):
+    placing_points = serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=MOST_POINTS), max_length=64, required=False
+    )
+    tie_breaks = serializers.ListField(
+        child=serializers.ChoiceField(list(TIE_BREAKS)), max_length=5, required=False
+    )
+    unrated_variants = serializers.ListField(child=serializers.CharField(), required=False)
+
     class Meta:
         model = League
-        fields = ["name", "slug", "time_zone", "access"]
+        fields = [
+            "name",
+            "slug",
+            "time_zone",
+            "access",
+            *POINTS,
+            "placing_points",
+            "tie_breaks",
+            "unrated_variants",
+        ]
+        extra_kwargs = {name: {"max_value": MOST_POINTS} for name in POINTS}
 
-
-class MemberSerializer(serializers.Serializer):
-    player = PlayerField(required=False, help_text="Yourself, if left out.")
-    display_name = serializers.CharField(source="player.display_name", read_only=True)
-    admin = serializers.BooleanField(source="is_admin", read_only=True)
-    rating = RatingField()
-
-
-class RoleSerializer(serializers.Serializer):
-    admin = serializers.BooleanField()
+    def validate_unrated_variants(self, slugs: list[str]) -> list[str]:
+        if unknown := set(slugs) - registry.installed().keys():
+            raise serializers.ValidationError(f"There is no variant {min(unknown)!r}.")
+        return slugs
 
 
 class SeasonSerializer(serializers.ModelSerializer):
+    winners: Any = serializers.SlugRelatedField("username", many=True, read_only=True)
+
     class Meta:
         model = Season
-        fields = ["name", "slug", "starts_on", "ends_on"]
+        fields = ["name", "slug", "starts_on", "ends_on", "closed", "winners"]
+        read_only_fields = ["closed"]
+
+
+class ActSerializer(serializers.ModelSerializer):
+    by = PlayerField()
+    what = serializers.CharField(source="__str__")
+
+    class Meta:
+        model = Act
+        fields = ["at", "by", "what", "why", "event", "own_match"]
 
 
 class InLeague(generics.GenericAPIView):
     @cached_property
     def league(self) -> League:
-        return get_object_or_404(League, slug=self.kwargs["slug"])
+        return access.league(self.request.user, self.kwargs["slug"])
 
 
 class Leagues(generics.ListAPIView):
     serializer_class = LeagueSerializer
-    queryset = League.objects.all()
+
+    def get_queryset(self) -> QuerySet[League]:
+        return League.objects.visible_to(self.request.user)
 
     @extend_schema(responses={201: LeagueSerializer})
     def post(self, request: Request) -> Response:
         """Create a league, as a site admin. You become its first admin."""
-        members.require_site_admin(caller(request))
+        access.require_site_admin(caller(request))
         league = members.found_league(caller(request), **parsed(LeagueSerializer, request.data))
         return Response(LeagueSerializer(league).data, status=201)
 
 
-class LeagueDetail(generics.RetrieveAPIView):
+class LeagueDetail(InLeague):
     serializer_class = LeagueSerializer
-    queryset = League.objects.all()
-    lookup_field = "slug"
 
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(LeagueSerializer(self.league).data)
 
-class Members(InLeague, generics.ListAPIView):
-    serializer_class = MemberSerializer
-
-    def get_queryset(self) -> QuerySet[Membership]:
-        return self.league.members.select_related("player").order_by("pk")
-
-    @extend_schema(responses={200: MemberSerializer, 201: MemberSerializer})
-    def post(self, request: Request, slug: str) -> Response:
-        """Join an open league or, as its admin, add anyone. Adding a member again changes nothing."""
-        league = self.league
-        player = parsed(MemberSerializer, request.data).get("player", request.user)
-        member, new = members.add(league, caller(request), player)
-        return Response(MemberSerializer(member).data, status=201 if new else 200)
-
-
-class MemberRole(InLeague):
-    @extend_schema(request=RoleSerializer, responses=MemberSerializer)
-    def put(self, request: Request, slug: str, username: str) -> Response:
-        """Make a member an admin of the league, or no longer one."""
-        player = get_object_or_404(Player.objects.called(username))
-        member = members.set_admin(
-            self.league, caller(request), player, parsed(RoleSerializer, request.data)["admin"]
-        )
-        return Response(MemberSerializer(member).data)
+    def patch(self, request: Request, slug: str) -> Response:
+        """Change its settings, as an admin. Its slug stays."""
+        access.require_admin(self.league, request.user)
+        changes = parsed(LeagueSerializer, request.data, instance=self.league, partial=True)
+        changes.pop("slug", None)
+        governance.configure(self.league, caller(request), changes)
+        return Response(LeagueSerializer(self.league).data)
 
 
 class Seasons(InLeague, generics.ListAPIView):
     serializer_class = SeasonSerializer
 
     def get_queryset(self) -> QuerySet[Season]:
-        return self.league.seasons.all()
+        return self.league.seasons.prefetch_related("winners")
 
     @extend_schema(responses={201: SeasonSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Add a season, as an admin. Events that start between its dates belong to it."""
         season = seasons.add(self.league, caller(request), **parsed(SeasonSerializer, request.data))
         return Response(SeasonSerializer(season).data, status=201)
+
+
+class CloseSeason(InLeague):
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, slug: str, season: str) -> Response:
+        """Freeze its tables and name its winner, as an admin."""
+        found = get_object_or_404(self.league.seasons, slug=season)
+        seasons.close(found, caller(request))
+        return Response(SeasonSerializer(found).data)
+
+
+class Log(InLeague, generics.ListAPIView):
+    """What the admins have done, newest first. For members."""
+
+    serializer_class = ActSerializer
+    permission_classes = [permissions.IsAuthenticated]
+
+    def get_queryset(self) -> Any:
+        access.require_member(self.league, self.request.user)
+        return audit.acts(self.league)

@@ -1,17 +1,17 @@
-import csv
-from collections.abc import Iterable
+"""Standings and results, as JSON or as a spreadsheet."""
+
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 
-from league import standings
+from league import spreadsheets
 from league.api.fields import PlayerField, RatingField, parsed
 from league.api.leagues import InLeague
-from league.models import Standing
+from league.models import Event, Slot, Standing
+from league.standings import Table
 
 
 class StandingSerializer(serializers.Serializer):
@@ -21,42 +21,85 @@ class StandingSerializer(serializers.Serializer):
     wins = serializers.IntegerField()
     losses = serializers.IntegerField()
     titles = serializers.IntegerField()
-    rating = RatingField(source="member.rating", help_text="The overall rating today, in every table.")
+    rating = RatingField(help_text="In a variant's table, the rating in that variant.")
+    events = serializers.IntegerField()
+    name = serializers.CharField(source="member.player")
+
+
+class EventResultSerializer(serializers.Serializer):
+    at = serializers.DateTimeField(source="decided_at")
+    event = serializers.IntegerField(source="event_id")
+    event_name = serializers.CharField(source="event.name")
+    variant = serializers.CharField(source="event.variant")
+    round = serializers.IntegerField(help_text="Counted from 0.")
+    winner = PlayerField()
+    winner_name = serializers.CharField(source="winner")
+    winner_score = serializers.SerializerMethodField()
+    loser = PlayerField()
+    loser_name = serializers.CharField(source="loser")
+    loser_score = serializers.SerializerMethodField()
+    outcome = serializers.ChoiceField(Slot.Outcome.choices)
+    ruled = serializers.SerializerMethodField(help_text="Whether a ruling, and not a match here, decided it.")
+    match = serializers.IntegerField(source="match_id", allow_null=True)
+
+    def get_ruled(self, slot: Slot) -> bool:
+        return slot.ruling_id is not None
+
+    # Two columns, since a spreadsheet would take "3-1" for a date.
+    def get_winner_score(self, slot: Slot) -> int | None:
+        return slot.score[slot.winner_id == slot.second_id] if slot.score else None
+
+    def get_loser_score(self, slot: Slot) -> int | None:
+        return slot.score[slot.winner_id == slot.first_id] if slot.score else None
 
 
 class TableSerializer(serializers.Serializer):
     season = serializers.CharField(default="", allow_blank=True, help_text="A season's slug.")
     variant = serializers.CharField(default="", allow_blank=True, help_text="A variant's slug.")
-    format = serializers.ChoiceField(["json", "csv"], default="json", help_text="CSV holds the whole table.")
+    format = serializers.ChoiceField(["json", "csv"], default="json", help_text="CSV holds every line.")
 
 
-class Standings(InLeague, generics.ListAPIView):
+def _or_csv(serializer: type[serializers.Serializer]) -> Any:
+    answers = {(200, "application/json"): serializer(many=True), (200, "text/csv"): OpenApiResponse(str)}
+    return extend_schema(parameters=[TableSerializer], responses=answers)
+
+
+class _Exported(InLeague, generics.ListAPIView):
+    @property
+    def table(self) -> Table:
+        league, query = self.league, parsed(TableSerializer, self.request.query_params)
+        return Table.find(league, query["season"], query["variant"])
+
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+        if request.query_params.get("format") != "csv":
+            return self.list(request)
+        serializer: Any = self.get_serializer(self.get_queryset(), many=True)
+        filename = f"{self.league.slug}-{type(self).__name__.lower()}.csv"
+        return spreadsheets.download(filename, serializer.child.fields, serializer.data)
+
+
+@_or_csv(StandingSerializer)
+class Standings(_Exported):
+    """Everyone who has been drawn in an event, by points and then the league's tie-breaks."""
+
     serializer_class = StandingSerializer
 
     def get_queryset(self) -> QuerySet[Standing]:
-        query = parsed(TableSerializer, self.request.query_params)
-        return standings.table(self.league, query["season"], query["variant"])
-
-    @extend_schema(
-        parameters=[TableSerializer],
-        responses={
-            (200, "application/json"): StandingSerializer(many=True),
-            (200, "text/csv"): OpenApiResponse(str),
-        },
-    )
-    def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
-        """Everyone who has been drawn in an event, by points, then titles, then wins."""
-        if request.query_params.get("format") != "csv":
-            return self.list(request)
-        lines = StandingSerializer(self.get_queryset(), many=True).data
-        return _spreadsheet(f"{self.league.slug}-standings.csv", StandingSerializer().fields, lines)
+        return self.table.lines()
 
 
-def _spreadsheet(filename: str, columns: Iterable[str], lines: Iterable[dict[str, Any]]) -> HttpResponse:
-    # No cell can be a formula: all are numbers but the username, which starts with a letter, digit or _.
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{filename}"'
-    writer = csv.DictWriter(response, list(columns))
-    writer.writeheader()
-    writer.writerows(lines)
-    return response
+@_or_csv(EventResultSerializer)
+class Results(_Exported):
+    """Every match of an event that somebody won, newest first."""
+
+    serializer_class = EventResultSerializer
+
+    def get_queryset(self) -> QuerySet[Slot]:
+        table, events = self.table, self.league.events.filter(status__in=Event.DRAWN)
+        if table.variant:
+            events = events.filter(variant=table.variant)
+        if table.season:
+            events = events.filter(starts_at__gte=table.season.span[0], starts_at__lt=table.season.span[1])
+        won = Slot.objects.filter(event__in=events, decided_at__isnull=False, winner__isnull=False)
+        related = won.select_related("event", "first", "second", "winner", "match", "ruling")
+        return related.order_by("-decided_at", "-pk")

@@ -1,17 +1,24 @@
-from league.models.events import Challenge, Entry, Event, Slot
+from league.models.events import Entry, Event, Series
 from league.models.leagues import League, Membership, Season
+from league.models.news import Act, Mail, Note
 from league.models.players import Player
+from league.models.slots import Fixture, Ruling, Slot
 from league.models.standings import RatingChange, Standing
 
 __all__ = [
-    "Challenge",
+    "Act",
     "Entry",
     "Event",
+    "Fixture",
     "League",
+    "Mail",
     "Membership",
+    "Note",
     "Player",
     "RatingChange",
+    "Ruling",
     "Season",
+    "Series",
     "Slot",
     "Standing",
 ]

@@ -1,19 +1,38 @@
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import models
-from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
 from league.models.leagues import League
 from league.models.players import Player
-from matches.clock import DEFAULT_MOVE_LIMIT
-from matches.models import Match
+from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
 from matches.terms import Terms
 
 MOST_ENTRANTS = 1024
 SLOW_MOVE = 3600
 LATEST_START = 600
+
+
+class Series(models.Model):
+    """A weekly event. Only its next one is scheduled; the one after follows when that has started."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="series")
+    plans = models.JSONField(help_text="The fields of each event in the rotation, in turn.")
+    first_day = models.DateField()
+    at = models.TimeField(help_text="In the league's zone, whatever its clocks do.")
+    week = models.PositiveIntegerField(default=0, help_text="Of the event scheduled last, counted from 0.")
+    active = models.BooleanField(default=True)
+
+    class Meta:
+        verbose_name_plural = "series"
+
+    def __str__(self) -> str:
+        return f"{self.first_day:%A}s at {self.at:%H:%M}"
+
+    def start_of(self, week: int) -> datetime:
+        return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)
 
 
 class Event(Terms):
@@ -32,8 +51,10 @@ class Event(Terms):
     UPCOMING = (Status.SCHEDULED, Status.CHECK_IN)
     AHEAD = (*UPCOMING, Status.RUNNING)
     DRAWN = (Status.RUNNING, Status.FINISHED)
+    DETAILS = ("name", "seeding", "check_in", "no_show", "move_limit", "cap", "final_lengths", "third_place")
 
     league = models.ForeignKey(League, models.CASCADE, related_name="events")
+    series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="events")
     name = models.CharField(max_length=100)
     starts_at = models.DateTimeField()
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.RATING)
@@ -44,10 +65,15 @@ class Event(Terms):
     move_limit = models.PositiveIntegerField(
         default=DEFAULT_MOVE_LIMIT, help_text="Seconds a move, if untimed."
     )
+    cap = models.PositiveSmallIntegerField(null=True, help_text="Entrants beyond it go on the waiting list.")
+    final_lengths = models.JSONField(default=list, help_text="Of the final, the semi-finals, and so on back.")
+    third_place = models.BooleanField(default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED, db_index=True)
+    paused = models.BooleanField(default=False)
+    reminded = models.BooleanField(default=False)
     champion = models.ForeignKey(Player, models.PROTECT, null=True, related_name="titles")
     cancelled_because = models.CharField(max_length=200, blank=True)
-    created_at = models.DateTimeField()
+    announced_at = models.DateTimeField(help_text="When its start was last set.")
 
     def __str__(self) -> str:
         return self.name
@@ -58,6 +84,10 @@ class Event(Terms):
     @property
     def upcoming(self) -> bool:
         return self.status in self.UPCOMING
+
+    @property
+    def weekly(self) -> bool:
+        return bool(self.series and self.series.active)
 
     @property
     def slow(self) -> bool:
@@ -71,14 +101,35 @@ class Event(Terms):
 
     @property
     def check_in_opens(self) -> datetime:
-        return max(self.starts_at - timedelta(seconds=self.check_in), self.created_at)
+        return max(self.starts_at - timedelta(seconds=self.check_in), self.announced_at)
+
+    def plan(self) -> dict[str, Any]:
+        """All that a copy of this event would share with it."""
+        return self.terms() | {name: getattr(self, name) for name in self.DETAILS}
+
+    def terms_before_final(self, rounds: int) -> dict[str, Any]:
+        """The terms of the matches that many rounds before the final. A longer match has a longer clock."""
+        length = self.final_lengths[rounds] if rounds < len(self.final_lengths) else self.length
+        reserve = self.reserve and max(
+            1, round(self.reserve * default_reserve(length) / default_reserve(self.length))
+        )
+        return self.terms() | {"length": length, "reserve": reserve}
 
 
 class Entry(models.Model):
     """A player in an event, with what they have earned in it so far."""
 
+    class State(models.TextChoices):
+        ENTERED = "entered"
+        WAITING = "waiting", "On the waiting list"
+        WITHDRAWN = "withdrawn"
+        DISQUALIFIED = "disqualified"
+
+    OUT = (State.WITHDRAWN, State.DISQUALIFIED)
+
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    state = models.CharField(max_length=12, choices=State, default=State.ENTERED)
     seed = models.PositiveSmallIntegerField(
         null=True, help_text="Everyone has one once the bracket is drawn."
     )
@@ -86,10 +137,13 @@ class Entry(models.Model):
     points = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(
+        null=True, help_text="Losers of one round share the best place left."
+    )
 
     class Meta:
         verbose_name_plural = "entries"
-        ordering = [models.F("seed").asc(nulls_last=True), "pk"]
+        ordering = ["state", models.F("seed").asc(nulls_last=True), "pk"]
         constraints = [
             models.UniqueConstraint(name="enter_once", fields=["event", "player"]),
             models.UniqueConstraint(name="seed_once", fields=["event", "seed"]),
@@ -97,59 +151,3 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.event}"
-
-
-class SlotQuerySet(models.QuerySet["Slot"]):
-    def unsettled(self) -> "SlotQuerySet":
-        """Those whose match has ended, or could open, without the bracket showing it."""
-        ended = Q(match__status__in=["finished", "cancelled"])
-        unopened = Q(match=None, first__isnull=False, second__isnull=False)
-        return self.filter(ended | unopened, outcome=Slot.Outcome.PENDING, event__status=Event.Status.RUNNING)
-
-
-class Slot(models.Model):
-    """A place in the bracket. Its winner goes to slot `index // 2` of the next round."""
-
-    class Outcome(models.TextChoices):
-        PENDING = "pending"
-        PLAYED = "played"
-        WALKOVER = "walkover"
-        BYE = "bye"
-        NOBODY = "nobody", "Nobody came"
-
-    event = models.ForeignKey(Event, models.CASCADE, related_name="slots")
-    round = models.PositiveSmallIntegerField(help_text="Counted from 0.")
-    index = models.PositiveSmallIntegerField()
-    first = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
-    second = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
-    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="slot")
-    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING, db_index=True)
-    winner = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
-
-    objects = SlotQuerySet.as_manager()
-
-    class Meta:
-        ordering = ["round", "index"]
-        constraints = [models.UniqueConstraint(name="slot_once", fields=["event", "round", "index"])]
-
-    def __str__(self) -> str:
-        return f"{self.event}, round {self.round + 1}, slot {self.index + 1}"
-
-    @property
-    def decided(self) -> bool:
-        return self.outcome != self.Outcome.PENDING
-
-    @property
-    def player_ids(self) -> list[int]:
-        return [pk for pk in (self.first_id, self.second_id) if pk is not None]
-
-
-class Challenge(models.Model):
-    """A match outside any event. The challenger has seat 0."""
-
-    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="challenge")
-    league = models.ForeignKey(League, models.CASCADE, null=True, related_name="challenges")
-    rematch_of = models.ForeignKey(Match, models.PROTECT, null=True, related_name="rematches")
-
-    def __str__(self) -> str:
-        return str(self.match)

@@ -1,3 +1,5 @@
+import secrets
+from datetime import datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -26,10 +28,35 @@ def validate_time_zone(name: str) -> None:
         raise ValidationError("That is no time zone. Use a name such as Europe/London or America/Chicago.")
 
 
+def new_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def default_placings() -> list[int]:
+    return [3]
+
+
+def default_tie_breaks() -> list[str]:
+    return ["titles", "wins"]
+
+
+def default_unrated() -> list[str]:
+    return ["craps"]
+
+
+class LeagueQuerySet(models.QuerySet["League"]):
+    def visible_to(self, user: Player | AnonymousUser | None) -> "LeagueQuerySet":
+        if user and user.is_superuser:
+            return self.all()
+        mine = Membership.objects.filter(player=getattr(user, "pk", None) or 0, suspended=False)
+        return self.filter(~Q(access=League.Access.PRIVATE) | Q(pk__in=mine.values("league")))
+
+
 class League(models.Model):
     class Access(models.TextChoices):
-        OPEN = "open", "Anyone may join"
-        INVITATION = "invitation", "Admins add the members"
+        OPEN = "open", "Open: anyone may join"
+        INVITATION = "invitation", "By invitation: anyone may look"
+        PRIVATE = "private", "Private: only members see it"
 
     name = models.CharField(max_length=100)
     slug = models.SlugField(
@@ -39,6 +66,18 @@ class League(models.Model):
     )
     time_zone = models.CharField(max_length=64, default="UTC", validators=[validate_time_zone])
     access = models.CharField(max_length=12, choices=Access, default=Access.OPEN)
+    invitation_key = models.CharField(max_length=40, default=new_key, unique=True)
+    entering_points = models.PositiveSmallIntegerField("points for entering", default=0)
+    win_points = models.PositiveSmallIntegerField("points for a win", default=1)
+    walkover_points = models.PositiveSmallIntegerField("points for a walkover", default=1)
+    bye_points = models.PositiveSmallIntegerField("points for a bye", default=1)
+    placing_points = models.JSONField(
+        default=default_placings, help_text="For first place, second, and so on."
+    )
+    tie_breaks = models.JSONField(default=default_tie_breaks)
+    unrated_variants = models.JSONField(default=default_unrated, help_text="Left out of the overall rating.")
+
+    objects = LeagueQuerySet.as_manager()
 
     class Meta:
         ordering = ["name", "pk"]
@@ -53,24 +92,36 @@ class League(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    def membership(self, player: Player | AnonymousUser) -> "Membership | None":
+        """The player's, if they are in good standing."""
+        return self.members.filter(player=player.pk or 0, suspended=False).first()
+
     def is_run_by(self, player: Player | AnonymousUser) -> bool:
-        if not isinstance(player, Player):
-            return False
-        return player.is_superuser or self.members.filter(player=player, is_admin=True).exists()
+        return player.is_superuser or bool((member := self.membership(player)) and member.is_admin)
+
+    def admins(self) -> models.QuerySet[Player]:
+        return Player.objects.filter(
+            pk__in=self.members.filter(is_admin=True, suspended=False).values("player")
+        )
 
     def lock(self) -> None:
         """Every change to a league's events and standings takes this lock first, and matches' locks after."""
-        League.objects.select_for_update().values_list("pk").get(pk=self.pk)
+        self.refresh_from_db(from_queryset=League.objects.select_for_update())
 
 
 class Membership(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
     is_admin = models.BooleanField(default=False)
-    rating = models.FloatField(default=fibs.START)
-    experience = models.PositiveIntegerField(
-        default=0, help_text="The lengths of the rated matches, added up."
+    suspended = models.BooleanField(default=False)
+    starting_rating = models.FloatField(default=fibs.START)
+    rating = models.FloatField(default=fibs.START, help_text="Overall, after the last `RatingChange`.")
+    roster_name = models.CharField(max_length=60, blank=True, help_text="As an imported roster gave it.")
+    roster_email = models.EmailField(blank=True)
+    made_account = models.BooleanField(
+        default=False, help_text="Whether this league's import made the account."
     )
+    calendar_key = models.CharField(max_length=40, default=new_key)
 
     class Meta:
         constraints = [models.UniqueConstraint(name="member_once", fields=["league", "player"])]
@@ -87,6 +138,10 @@ class Season(models.Model):
     slug = models.SlugField(db_index=False)
     starts_on = models.DateField()
     ends_on = models.DateField()
+    closed = models.BooleanField(default=False)
+    winners = models.ManyToManyField(Player, related_name="seasons_won", help_text="Several, if still level.")
+    tie_breaks = models.JSONField(default=list, help_text="The league's, when the season closed.")
+    scoring = models.TextField(blank=True, help_text="The league's points in words, when the season closed.")
 
     class Meta:
         ordering = ["-starts_on"]
@@ -97,3 +152,11 @@ class Season(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def span(self) -> tuple[datetime, datetime]:
+        """From its first moment to the first one after it."""
+        first, last = (
+            datetime.combine(day, time(), self.league.zone) for day in (self.starts_on, self.ends_on)
+        )
+        return first, last + timedelta(days=1)

@@ -37,7 +37,7 @@ class Player(AbstractUser):
         LIGHT = "light"
         DARK = "dark"
 
-    PREFERENCES = ("theme", "sound", "home_on_left", "auto_forced")
+    PREFERENCES = ("theme", "sound", "home_on_left", "auto_forced", "wants_mail")
 
     # ASCII, because SQLite knows the letter case of nothing else. The display name is free.
     username = models.CharField(
@@ -53,6 +53,7 @@ class Player(AbstractUser):
     sound = models.BooleanField("play sounds", default=True)
     home_on_left = models.BooleanField("put my home board on the left", default=False)
     auto_forced = models.BooleanField("play a forced move for me", default=False)
+    wants_mail = models.BooleanField("send me reminders and news of my events by email", default=True)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[PlayerManager] = PlayerManager()

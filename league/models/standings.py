@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models import Q
 
 from league.models.leagues import League, Membership, Season
-from matches.models import Match
+from league.models.slots import Slot
 
 
 class Standing(models.Model):
@@ -16,6 +16,10 @@ class Standing(models.Model):
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     titles = models.PositiveIntegerField(default=0)
+    events = models.PositiveIntegerField(default=0)
+    rating = models.FloatField(
+        help_text="Today's, overall or in this variant; as it stood, in a closed season."
+    )
 
     class Meta:
         indexes = [
@@ -33,16 +37,21 @@ class Standing(models.Model):
 
 
 class RatingChange(models.Model):
-    """What one match did to one member's rating."""
+    """What one result did to one rating. A member's changes are numbered in the order of the results."""
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes")
-    match = models.ForeignKey(Match, models.PROTECT, related_name="rating_changes")
+    variant = models.SlugField(blank=True, db_index=False, help_text="Empty for the overall rating.")
+    slot = models.ForeignKey(Slot, models.CASCADE, related_name="rating_changes")
+    at = models.DateTimeField(db_index=True)
+    won = models.BooleanField()
     before = models.FloatField()
     after = models.FloatField()
-    experience = models.PositiveIntegerField(help_text="Before the match.")
+    experience = models.PositiveIntegerField(
+        help_text="The lengths of the rated matches so far, this one too."
+    )
 
     class Meta:
-        constraints = [models.UniqueConstraint(name="rated_once", fields=["match", "member"])]
+        constraints = [models.UniqueConstraint(name="rated_once", fields=["slot", "member", "variant"])]
 
     def __str__(self) -> str:
         return f"{self.member}: {self.before:.2f} to {self.after:.2f}"

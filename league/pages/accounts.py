@@ -1,28 +1,25 @@
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.contrib.auth import login
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from league.accounts import doors, first_admin
-from league.models import Player
-from league.pages.submitting import PlayerRequest, form_page, posted
+from league.pages.submitting import form_page, posted
 
 _NAME = {"autocomplete": "username", "autocapitalize": "none", "autofocus": True}
 
 
-def _password(autocomplete: str, **kwargs: Any) -> forms.CharField:
+def password_field(autocomplete: str, **kwargs: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
     return forms.CharField(strip=False, max_length=1000, widget=widget, **kwargs)
 
 
 class SignInForm(forms.Form):
     username = forms.CharField(label="Username or email", max_length=254, widget=forms.TextInput(_NAME))
-    password = _password("current-password")
+    password = password_field("current-password")
 
 
 class SignUpForm(forms.Form):
@@ -33,16 +30,9 @@ class SignUpForm(forms.Form):
         label="Your name", max_length=60, required=False, help_text="Optional. As other players will see it."
     )
     email = forms.EmailField(
-        required=False, help_text="Optional. You can sign in with it; other players never see it."
+        required=False, help_text="Optional. You can sign in with it; only your leagues' admins see it."
     )
-    password = _password("new-password", help_text="At least 8 characters.")
-
-
-class ProfileForm(forms.ModelForm):
-    class Meta:
-        model = Player
-        fields = ["display_name", "email", *Player.PREFERENCES]
-        labels = {"display_name": "Your name", "email": "Email"}
+    password = password_field("new-password", help_text="At least 8 characters.")
 
 
 def onward(request: HttpRequest) -> str:
@@ -79,14 +69,3 @@ def become_first_admin(request: HttpRequest, token: str) -> HttpResponse:
 
     first_admin.check(token)
     return form_page(request, "accounts/first_admin.html", SignUpForm(posted(request)), enter)
-
-
-@login_required
-def account(request: PlayerRequest) -> HttpResponse:
-    def save(_: dict[str, Any]) -> str:
-        form.save()
-        messages.success(request, "Saved.")
-        return "account"
-
-    form = ProfileForm(posted(request), instance=Player.objects.get(pk=request.user.pk))
-    return form_page(request, "accounts/account.html", form, save)

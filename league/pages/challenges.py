@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots import roster
-from league.challenges import challenge, rematch
+from league import access
+from league.challenges import challenge, rematch, shared_league
 from league.models import Player
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
@@ -26,15 +27,19 @@ class ChallengeForm(TermsForm):
 
 @login_required
 def new_challenge(request: PlayerRequest) -> HttpResponse:
-    def send(given: dict[str, Any]) -> Match:
-        return challenge(request.user, Player.objects.get(username=given["opponent"]), given["terms"])
+    def send(given: dict[str, Any]) -> str:
+        opponent = Player.objects.get(username=given["opponent"])
+        return _ready_at(
+            challenge(request.user, opponent, given["terms"], shared_league(request.user, opponent))
+        )
 
     initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
     form = ChallengeForm(posted(request), initial=initial)
-    fellows = Q(memberships__league__members__player=request.user, bot=None)
-    people = Player.objects.filter(fellows | Q(username=initial.get("opponent", ""))).exclude(
-        pk=request.user.pk
+    leagues = request.user.memberships.filter(suspended=False).values("league")
+    fellows = Q(memberships__league__in=leagues, bot=None) | Q(
+        username=initial.get("opponent", "").replace("\0", "")
     )
+    people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
     opponents = dict.fromkeys([*roster.hire(1), *people.distinct().order_by("username")])
     tell_apart(opponents)
     form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
@@ -44,10 +49,15 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
 @require_POST
 @login_required
 def challenge_button(request: PlayerRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(Match, pk=pk)
+    match = get_object_or_404(access.matches(request.user), pk=pk)
     if request.POST.get("do") == "rematch":
-        return redirect(rematch(match.pk, request.user))
+        return redirect(_ready_at(rematch(match.pk, request.user)))
     decline = Action("decline", Kind.DECLINE)
     return pressed(
         request, {"decline": lambda: actions.act(match.pk, request.user.pk, decline)}, reverse("home")
     )
+
+
+def _ready_at(match: Match) -> str:
+    """Whoever sends a challenge is ready for it. The board says so, with the browser's own seed."""
+    return f"{match.get_absolute_url()}#ready"

@@ -1,63 +1,103 @@
+"""An event's page, and its view for a big screen."""
+
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from league import bracket, entries, events
-from league.models import Event, Slot
+from league import access, audit, entries, events, scheduling
+from league.api.events import ReasonSerializer
+from league.api.fields import parsed
+from league.bracket import Bracket
+from league.models import Entry, Slot
 from league.models.events import MOST_ENTRANTS
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
 
 MOST_BOTS_AT_ONCE = 64
+ROUNDS_THAT_FIT = 4
 
 
 def event_page(request: HttpRequest, pk: int) -> HttpResponse:
-    event = get_object_or_404(Event.objects.select_related("league", "champion"), pk=pk)
+    event = access.event(request.user, pk)
+    league, bracket = event.league, Bracket.of(event)
     entrants = list(event.entries.select_related("player", "player__bot"))
-    seeds = {entry.player_id: entry.seed for entry in entrants}
-    rounds = bracket.rounds(event)
-    is_admin = event.league.is_run_by(request.user)
-    absent = event.league.members.filter(player__bot=None).exclude(player__in=event.entries.values("player"))
+    is_admin = league.is_run_by(request.user)
+    absent = league.members.filter(player__bot=None, suspended=False).exclude(
+        player__in=event.entries.values("player")
+    )
     others = list(absent.select_related("player").order_by("player__username")) if is_admin else []
-    drawn = (player for slots in rounds for slot in slots for player in (slot.first, slot.second))
+    drawn = (player for slot in bracket.slots for player in (slot.first, slot.second))
     tell_apart(
         [event.champion, *drawn, *(each.player for each in entrants), *(each.player for each in others)]
     )
+    mine = [slot for slot in bracket.slots if request.user.pk in slot.player_ids and not slot.decided]
     context = {
         "event": event,
         "entries": entrants,
+        "placed": sum(entry.state != Entry.State.WAITING for entry in entrants),
         "my_entry": next((entry for entry in entrants if entry.player_id == request.user.pk), None),
+        "my_slot": mine[0] if mine else None,
         "is_admin": is_admin,
         "others": others,
-        "rounds": [
-            (bracket.round_name(number, len(rounds)), [(slot, _lines(slot, seeds)) for slot in slots])
-            for number, slots in enumerate(rounds)
-        ],
+        "has_bye": any(slot.outcome == Slot.Outcome.BYE and not slot.round for slot in bracket.slots),
+        "acts": audit.acts(event)[:50] if is_admin or league.membership(request.user) else None,
+        **_drawing(bracket, entrants, request.GET.get("round", "")),
     }
     return render(request, "events/event.html", context)
 
 
+def big_screen(request: HttpRequest, pk: int) -> HttpResponse:
+    event = access.event(request.user, pk)
+    bracket, entrants = Bracket.of(event), list(event.entries.select_related("player"))
+    tell_apart(player for slot in bracket.slots for player in (slot.first, slot.second))
+    drawing = _drawing(bracket, entrants, "")
+    # A bracket that is still too tall for a wall gives way to the matches that are open.
+    crowded = len(drawing["rounds"]) > ROUNDS_THAT_FIT
+    open_slots = [
+        each for _, slots in drawing["rounds"] for each in slots if each[0].match and not each[0].decided
+    ]
+    context = {"event": event, "entries": entrants, "open_slots": open_slots if crowded else None, **drawing}
+    return render(request, "events/screen.html", context)
+
+
+def _drawing(bracket: Bracket, entrants: list[Entry], asked: str) -> dict[str, Any]:
+    """The rounds to draw. A large bracket starts at the round being played, or the one asked for."""
+    count, seeds = len(bracket.rounds), {entry.player_id: entry.seed for entry in entrants}
+    current = next((slot.round for slot in bracket.slots if not slot.decided), count)
+    first = max(0, min(current, count - ROUNDS_THAT_FIT))
+    first = next((number for number in range(count) if asked == str(number + 1)), first)
+    third = bracket.third_place
+    return {
+        "round_names": [bracket.round_name(number) for number in range(count)],
+        "first_round": first + 1,
+        "rounds": [
+            (bracket.round_name(number), [(slot, _lines(slot, seeds)) for slot in bracket.rounds[number]])
+            for number in range(first, count)
+        ],
+        "third_place": third and (third, _lines(third, seeds)),
+    }
+
+
 def _lines(slot: Slot, seeds: dict[int, int | None]) -> list[dict[str, Any]]:
     """The two lines of a slot in the drawn bracket."""
-    state = slot.match.state if slot.match else None
     return [
         {
             "player": player,
             "seed": player and seeds[player.pk],
-            "score": state.play.score[seat] if state and state.begun else None,
-            "won": player and player.pk == slot.winner_id,
+            "score": score,
+            "won": player and player == slot.winner,
         }
-        for seat, player in enumerate((slot.first, slot.second))
+        for player, score in zip((slot.first, slot.second), slot.score or (None, None), strict=True)
     ]
 
 
 @require_POST
 @login_required
 def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
-    event, actor = get_object_or_404(Event, pk=pk), request.user
+    event, actor = access.event(request.user, pk), request.user
     buttons: dict[str, Any] = {
         "enter": lambda: entries.enter(event, actor, named_player(request)),
         "withdraw": lambda: entries.withdraw(event, actor, named_player(request)),
@@ -69,6 +109,7 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
             event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1
         ),
         "start": lambda: events.start(event, actor),
-        "cancel": lambda: events.cancel(event, actor),
+        "cancel": lambda: events.cancel(event, actor, **parsed(ReasonSerializer, request.POST)),
+        "stop-series": lambda: scheduling.stop_series(event, actor),
     }
     return pressed(request, buttons, event.get_absolute_url())

@@ -6,20 +6,20 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league import notices
+from league import access, notices
 from league.accounts import first_admin
 from league.models import Entry, Event, League, Player
-from matches.models import Match, Status
+from matches.models import Status
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    events = Event.objects.select_related("champion").annotate(entrants=Count("entries"))
-    live = Match.objects.with_players().filter(status=Status.PLAYING)
-    people = Count("members", filter=Q(members__player__bot=None))
+    events = access.events(request.user).select_related("champion").annotate(entrants=Count("entries"))
+    live = access.matches(request.user).with_players().filter(status=Status.PLAYING)
+    people = Count("members", filter=Q(members__player__bot=None, members__suspended=False))
     context: dict[str, Any] = {
         "events": events.filter(status__in=Event.AHEAD).order_by("starts_at")[:20],
         "finished": events.filter(status=Event.Status.FINISHED).order_by("-starts_at")[:5],
-        "leagues": League.objects.annotate(size=people).order_by("name"),
+        "leagues": League.objects.visible_to(request.user).annotate(size=people).order_by("name"),
         "needs_admin": first_admin.is_needed(),
     }
     if isinstance(player := request.user, Player):
@@ -27,11 +27,14 @@ def home(request: HttpRequest) -> HttpResponse:
         live = live.exclude(Q(first=player) | Q(second=player))
         context |= {
             "my_matches": notices.open_matches(player.pk),
-            "next_entry": entries.filter(losses=0)
+            "next_entry": entries.filter(place=None)
+            .exclude(state__in=Entry.OUT)
             .select_related("event")
             .order_by("event__starts_at")
             .first(),
             "entered": set(entries.values_list("event", flat=True)),
-            "my_leagues": League.objects.filter(members__player=player, members__is_admin=True),
+            "my_leagues": League.objects.filter(
+                members__player=player, members__is_admin=True, members__suspended=False
+            ),
         }
     return render(request, "home.html", context | {"live": live.order_by("-pk")[:10]})

@@ -1,23 +1,44 @@
+from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_POST
 
-from league import records
-from league.models import Player
+from league import access, charts, mail
+from league.accounts import links
+from league.models import Act, League, Player
+from league.pages.submitting import PlayerRequest
+from league.records import Records
 
 
 def player_page(request: HttpRequest, username: str) -> HttpResponse:
-    player = get_object_or_404(Player.objects.called(username))
-    viewer = request.user if isinstance(request.user, Player) and request.user != player else None
-    matches = records.played(player).with_players().order_by("-changed_at", "-pk")
+    player, user = get_object_or_404(Player.objects.called(username)), request.user
+    leagues, seen = League.objects.visible_to(user), access.matches(user)
+    records = Records(player, seen)
+    viewer = user if isinstance(user, Player) and user != player else None
+    matches = records.played().with_players().order_by("-changed_at", "-pk")
+    memberships = player.memberships.filter(league__in=leagues).select_related("league")
+    resets = Act.objects.filter(first=player, what=links.RESET_ISSUED).select_related("by", "first")
     context = {
         "player": player,
-        "viewer": viewer,
-        "memberships": player.memberships.select_related("league"),
-        "titles": player.titles.order_by("-starts_at")[:20],
-        "by_variant": records.by_variant(player),
-        "by_opponent": records.by_opponent(player),
-        "against_viewer": next(iter(records.by_opponent(viewer, only=player)), None) if viewer else None,
+        "memberships": [(member, charts.rating_histories(member)) for member in memberships],
+        "titles": player.titles.filter(league__in=leagues).order_by("-starts_at")[:20],
+        "seasons": player.seasons_won.filter(league__in=leagues).select_related("league"),
+        "by_variant": records.by_variant(),
+        "by_opponent": records.by_opponent(),
+        "against_viewer": next(iter(Records(viewer, seen).by_opponent(only=player)), None)
+        if viewer
+        else None,
         "matches": Paginator(matches, 10).get_page(request.GET.get("page")),
+        "last_reset": resets.first() if user == player or user.is_superuser else None,
     }
     return render(request, "accounts/player.html", context)
+
+
+@require_POST
+@login_required
+def issue_reset(request: PlayerRequest, username: str) -> HttpResponse:
+    player = get_object_or_404(Player.objects.called(username))
+    link = mail.public_link(request, links.issue_reset(request.user, player))
+    context = {"player": player, "link": link, "mailed": mail.is_set_up() and player.email}
+    return render(request, "accounts/reset.html", context)

@@ -1,6 +1,6 @@
-"""The form on which an admin schedules an event."""
+"""The form on which an admin schedules, copies or edits an event."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -9,66 +9,152 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from league import events, members
+from league import access, scheduling
 from league.models import Event, League
+from league.models.events import MOST_ENTRANTS
 from league.pages.submitting import PlayerRequest, form_page, posted
+from live.refusals import Refusal
 from matches.forms import TermsForm
+from variants import registry
+from variants.match import LONGEST_MATCH
 
 DAY = 24 * 60
+MINUTES = ("check_in", "no_show", "move_limit")
+LATE_ROUNDS = {"final": "the final", "semi": "the semi-finals", "quarter": "the quarter-finals"}
+
+
+class LocalTimeField(forms.DateTimeField):
+    def to_python(self, value: Any) -> Any:
+        try:
+            scheduling.check_local_time(
+                datetime.fromisoformat(value).replace(tzinfo=timezone.get_current_timezone())
+            )
+        except Refusal as refusal:
+            raise forms.ValidationError((refusal.fields or {})["starts_at"]) from None
+        except (TypeError, ValueError, OverflowError):
+            pass  # Django says what is wrong with it.
+        return super().to_python(value)
+
+
+def _number(label: str, least: int, most: int, help_text: str = "", **kwargs: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, **kwargs)
 
 
 class EventForm(TermsForm):
     name = forms.CharField(max_length=100, widget=forms.TextInput({"autofocus": True}))
-    starts_at = forms.DateTimeField(
+    starts_at = LocalTimeField(
         label="Starts",
         widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
         error_messages={"invalid": "Enter a date and a time."},
     )
-    seeding = forms.ChoiceField(choices=Event.Seeding.choices)
-    check_in = forms.IntegerField(
-        label="Check-in, in minutes",
-        initial=0,
-        min_value=0,
-        max_value=DAY,
-        help_text="Entrants confirm this long before the start, or are dropped. 0 for no check-in.",
-    )
-    no_show = forms.IntegerField(
-        label="No-show time, in minutes",
-        initial=10,
-        min_value=1,
-        max_value=30 * DAY,
-        help_text="A player who is not ready for a match by then loses it by walkover.",
-    )
-    move_limit = forms.IntegerField(
-        label="Limit for each move, in minutes",
+    weekly = forms.BooleanField(label="Repeat every week at this time", required=False)
+    rotation = forms.MultipleChoiceField(
+        label="In the following weeks, rotate through",
+        choices=lambda: [(slug, plugin.name) for slug, plugin in registry.installed().items()],
+        widget=forms.CheckboxSelectMultiple,
         required=False,
+        help_text="Tick none to play the same game every week.",
+    )
+    cap = _number("Most players", 2, MOST_ENTRANTS, "Later entrants go on a waiting list.", required=False)
+    seeding = forms.ChoiceField(choices=Event.Seeding.choices)
+    third_place = forms.BooleanField(label="Play a match for third place", required=False)
+    check_in = _number(
+        "Check-in, in minutes",
+        0,
+        DAY,
+        "Entrants confirm this long before, or are dropped. 0 for none.",
+        initial=15,
+    )
+    no_show = _number(
+        "No-show time, in minutes", 1, 30 * DAY, "Then the absent lose by walkover.", initial=10
+    )
+    move_limit = _number(
+        "Limit for each move, in minutes",
+        1,
+        30 * DAY,
+        "So that nobody holds up the bracket.",
         initial=5,
-        min_value=1,
-        max_value=30 * DAY,
-        help_text="So that one absent player can't hold up the bracket.",
+        required=False,
+    )
+    round_days = _number(
+        "Or make it a slow event: days",
+        1,
+        30,
+        "This many days to begin each round, and for each move. It replaces the limits in minutes.",
+        required=False,
+    )
+    final, semi, quarter = (
+        _number(f"Length of {what}", 1, LONGEST_MATCH, required=False) for what in LATE_ROUNDS.values()
     )
 
     def clean_starts_at(self) -> Any:
-        if self.cleaned_data["starts_at"] <= timezone.now():
+        start = self.cleaned_data["starts_at"]
+        if start <= timezone.now():
             raise forms.ValidationError(
                 "That time has passed. Leave time for entries: you can always start early."
             )
-        return self.cleaned_data["starts_at"]
+        return start
+
+    def details(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        details = {name: given[name] for name in ("name", "starts_at", "seeding", "cap", "third_place")}
+        details |= {name: given[name] * 60 for name in MINUTES if given[name] is not None}
+        if given["round_days"] and not given["timed"]:
+            details |= dict.fromkeys(("no_show", "move_limit"), given["round_days"] * DAY * 60)
+        lengths = [given[name] for name in LATE_ROUNDS]
+        while lengths and lengths[-1] is None:
+            lengths.pop()
+        return details | {"final_lengths": [length or given["length"] for length in lengths]}
+
+
+def _as_it_is(event: Event) -> dict[str, Any]:
+    minutes = {name: -(-getattr(event, name) // 60) for name in MINUTES}
+    late = dict(zip(LATE_ROUNDS, event.final_lengths, strict=False))
+    return event.plan() | EventForm.initial_from(event) | minutes | late | {"starts_at": event.starts_at}
+
+
+def _page(
+    request: PlayerRequest, league: League, initial: dict[str, Any], save: Any, **context: Any
+) -> HttpResponse:
+    access.require_admin(league, request.user)
+    with timezone.override(league.zone):
+        form = EventForm(posted(request), initial=initial)
+        form.fields[
+            "starts_at"
+        ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
+        return form_page(
+            request, "events/schedule.html", form, lambda _: save(form), league=league, **context
+        )
 
 
 @login_required
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
-    def create(given: dict[str, Any]) -> Event:
-        details = {name: given[name] for name in ("name", "starts_at", "seeding")}
-        seconds = {name: given[name] * 60 for name in ("check_in", "no_show", "move_limit") if given[name]}
-        return events.schedule(league, request.user, given["terms"], **details, **seconds)
+    def create(form: EventForm) -> Event:
+        given = form.cleaned_data
+        rotation = [slug for slug in given["rotation"] if given["weekly"] and slug != given["variant"]]
+        repeat = {"weekly": given["weekly"], "rotation": rotation}
+        return scheduling.schedule(league, request.user, given["terms"], **form.details(), **repeat)
 
-    league = get_object_or_404(League, slug=slug)
-    members.require_admin(league, request.user)
-    with timezone.override(league.zone):
-        soon = timezone.now() + timedelta(minutes=30)
-        form = EventForm(posted(request), initial={"starts_at": soon - timedelta(minutes=soon.minute % 15)})
-        form.fields[
-            "starts_at"
-        ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
-        return form_page(request, "events/schedule.html", form, create, league=league)
+    league, now = access.league(request.user, slug), timezone.now()
+    soon = now + timedelta(minutes=45)
+    initial: dict[str, Any] = {"starts_at": soon - timedelta(minutes=soon.minute % 15)}
+    if (copied := request.GET.get("copy", "")).isdecimal():
+        original = get_object_or_404(league.events, pk=copied[:18])
+        weeks = max(0, (now - original.starts_at).days // 7) + 1
+        initial = _as_it_is(original) | {
+            "starts_at": original.starts_at.astimezone(league.zone) + timedelta(weeks=weeks)
+        }
+    return _page(request, league, initial, create)
+
+
+@login_required
+def edit(request: PlayerRequest, pk: int) -> HttpResponse:
+    def save(form: EventForm) -> Event:
+        changes = form.cleaned_data["terms"] | form.details()
+        if changes["starts_at"] == event.starts_at.replace(second=0, microsecond=0):
+            del changes["starts_at"]
+        scheduling.edit(event, request.user, changes)
+        return event
+
+    event = access.event(request.user, pk)
+    return _page(request, event.league, _as_it_is(event), save, event=event)

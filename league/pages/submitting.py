@@ -1,6 +1,6 @@
 """How pages hand a form or a button to an action, and show its refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from django import forms
@@ -25,15 +25,19 @@ def form_page(
     action: Callable[[dict[str, Any]], Any],
     **context: Any,
 ) -> HttpResponse:
-    """Show `form`; once it is valid, go wherever `action` returns. A refusal is shown on the form."""
+    """Show `form`; once it is valid, show or go to what `action` returns. A refusal is shown on the form."""
     status = 200
     if form.is_valid():
         try:
-            return redirect(action(form.cleaned_data))
+            outcome = action(form.cleaned_data)
+            return outcome if isinstance(outcome, HttpResponse) else redirect(outcome)
         except Refusal as refusal:
             status = 429 if refusal.status == 429 else 200
             for name, errors in (refusal.fields or {"": str(refusal)}).items():
-                form.add_error(name if name in form.fields else None, errors)
+                form.add_error(
+                    name if name in form.fields else None,
+                    errors if isinstance(errors, list) else str(refusal),
+                )
     return render(request, template, {"form": form, **context}, status=status)
 
 
@@ -42,7 +46,7 @@ def posted(request: HttpRequest) -> Any:
 
 
 def pressed(
-    request: HttpRequest, buttons: dict[str, Callable[[], object]], back: str
+    request: HttpRequest, buttons: Mapping[str, Callable[[], object]], back: str
 ) -> HttpResponseRedirect:
     """Do what the button named `do` asks for, and go back to the page, with the refusal if there is one."""
     try:
@@ -59,7 +63,7 @@ def named_player(request: PlayerRequest) -> Player:
     if "player" not in request.POST:
         return request.user
     name = request.POST["player"].strip()
-    if not name.isprintable() or not (player := Player.objects.called(name).first()):
+    if not name.isprintable() or not (player := Player.objects.called(name).filter(is_active=True).first()):
         raise Refusal("not-found", f"There is no player with the username “{name[:40]}”.")
     return player
 

@@ -1,6 +1,7 @@
 """Using the site as a person does."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -126,3 +127,13 @@ def open_tab(page, name):
 def say(page, text):
     page.get_by_placeholder("Say something").filter(visible=True).fill(text)
     page.keyboard.press("Enter")
+
+
+def play_out(*pages, seconds=400):
+    """Click through turns on these pages until the match is over."""
+    end = time.monotonic() + seconds
+    while not pages[0].locator("#after").is_visible():
+        assert time.monotonic() < end, "The match is stuck."
+        for page in pages:
+            click_through_a_turn(page)
+        pages[0].wait_for_timeout(50)

@@ -33,9 +33,19 @@ def test_axe_finds_nothing_serious_on_any_page(windows, server, scheme, viewport
             assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], path
 
     visit("/", "/sign-in/", "/sign-up/", "/variants/", "/variants/go-fish/", "/nothing/")
+    page.goto("/api/v1/docs/")
+    expect(page.get_by_text("/api/v1/bots/")).to_be_visible()
+    found.extend(serious(page))
     page = windows.open(player=admin, color_scheme=scheme, viewport=viewport)
     visit("/", "/account/", "/account/password/", "/new-league/", "/challenge/", f"/players/{bob.name}/")
     visit(league, f"{league}members/", f"{league}schedule/", f"{league}new-season/")
+    slot = admin.get(f"events/{event['id']}/bracket/")["rounds"][1][0]["id"]
+    visit(f"{league}settings/", f"{league}log/", f"{league}members/import/", "/account/delete/")
+    visit(
+        f"/events/{event['id']}/screen/",
+        f"/events/{event['id']}/slots/{slot}/",
+        f"/events/{coming['id']}/edit/",
+    )
     visit(f"/events/{event['id']}/", f"/events/{coming['id']}/")
     assert found == []
 

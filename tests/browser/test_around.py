@@ -12,7 +12,7 @@ def test_challenges_are_withdrawn_declined_accepted_and_replayed_as_a_rematch(wi
     cleos.get_by_label("Game", exact=True).select_option("No Hit")
     cleos.get_by_label("Play on the clock").uncheck()
     button(cleos, "Send the challenge").click()
-    expect(devs.locator("#now")).to_contain_text("Cleo challenges you No Hit, to 1 · untimed")
+    expect(devs.locator("#now")).to_contain_text("Cleo challenges you. No Hit, to 1 · untimed")
     button(cleos, "Withdraw").click()
     expect_prompt(cleos, "The challenge was withdrawn")
     expect(devs.locator("#now")).to_contain_text("Nothing is waiting for you")

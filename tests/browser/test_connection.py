@@ -71,7 +71,9 @@ def test_a_sleeping_phone_wakes_to_its_draft_and_then_to_what_it_missed(windows)
     page.goto(f"/matches/{pk}/")
     handle(page, 8).click()
     sleep_through(lambda: (ann.act(pk, "resign", points=1), bob.act(pk, "refuse")))
-    expect(page.locator("#match")).to_have_attribute("data-seq", "5")
+    expect(page.locator("#match")).to_have_attribute(
+        "data-seq", "5", timeout=6000
+    )  # Sooner than silence would.
     draft(page).to_have_value("8/5")
     sleep_through(lambda: (ann.act(pk, "play", play="24/20"), bob.act(pk, "play", play="8/4 6/4")))
     expect(checkers(page, 1, 4)).to_have_count(2)
@@ -153,3 +155,10 @@ def test_low_time_sounds_and_shows(windows):
     expect(page.locator(".player.near .clock.low")).to_be_visible()
     expect(page.locator("#spoken")).to_contain_text("Your time is low")
     assert page.evaluate("window.low")
+
+
+def test_a_session_that_ended_while_the_page_was_away_asks_for_signing_in(drafting):
+    page, *_ = drafting
+    page.context.clear_cookies()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("link", name="Sign in").first).to_be_visible()

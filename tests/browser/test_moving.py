@@ -165,3 +165,37 @@ def test_everything_fits_without_scrolling_from_a_phone_to_a_monitor(windows, ro
         for part in parts.all():
             expect(part).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [width, height]
+
+
+def test_buttons_that_have_just_appeared_ignore_a_hand_that_was_already_moving(windows):
+    pk, ann, bob = windows.match("31", length=5)
+    ann.act(pk, "play", play="8/5 6/5")
+    page = windows.open(f"/matches/{pk}/", ann)
+    expect_prompt(page, "Bob to roll")
+    page.evaluate("""() => new MutationObserver(() => {
+      const take = document.querySelector('[data-do="take"]');
+      if (!take.hidden) window.firstSeen ??= take.disabled;
+    }).observe(document.querySelector("#buttons"), { attributes: true, subtree: true })""")
+    bob.act(pk, "double")
+    expect(button(page, "Take")).to_be_enabled()
+    assert page.evaluate("window.firstSeen") is True
+    assert page.evaluate("""() => {
+      document.querySelector('[data-do="drop"]').click();
+      return document.querySelector("#question .answers button").disabled;
+    }""")
+
+
+def test_words_typed_for_the_chat_are_no_shortcuts_but_keys_work_after_a_typed_play(windows):
+    pk, ann, bob = windows.match("31 42 65", length=5)
+    page = windows.open(f"/matches/{pk}/", ann)
+    expect_prompt(page, "Your move")
+    page.keyboard.type("8/5 6/5\n")
+    played(ann, pk)
+    bob.act(pk, "roll")
+    bob.act(pk, "play", play="8/4 6/4")
+    expect(button(page, "Double")).to_be_enabled()
+    expect(page.locator("#prompt")).to_be_focused()
+    open_tab(page, "Chat")
+    page.keyboard.type("good luck\n")
+    expect(page.locator(".chat-lines")).to_contain_text("good luck")
+    assert ann.get(f"matches/{pk}/")["phase"] == "roll"

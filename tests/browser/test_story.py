@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import Windows, button, click_through_a_turn, expect_prompt
+from tests.browser.driving import Windows, button, expect_prompt, play_out
 from tests.server import Server
 
 
@@ -36,6 +36,7 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         admin.get_by_label("Reserve, in minutes").fill("0.15")
         admin.get_by_label("Delay, in seconds").fill("6")
         admin.get_by_label("Seeding").select_option("By hand")
+        admin.get_by_label("Check-in, in minutes").fill("0")
         button(admin, "Schedule it").click()
 
         ann, bob, cleo = pages = [signed_in(windows, name) for name in ("Ann", "Bob", "Cleo")]
@@ -50,18 +51,14 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
 
         # Cleo has the bye. Ann and Bob play the other semi-final to its last checker.
         sit_down(ann, bob)
-        while not ann.get_by_role("link", name="Back to the bracket").is_visible():
-            for page in (ann, bob):
-                click_through_a_turn(page)
+        play_out(ann, bob)
         expect_prompt(bob, "bore off every checker")
         name = re.match(r"\w+", ann.locator("#prompt").inner_text())[0]
         finalist, loser = (ann, "bob") if name == "Ann" else (bob, "ann")
 
         # In the final, Cleo makes her moves and her opponent lets the clock run out.
         sit_down(finalist, cleo)
-        while not cleo.get_by_role("link", name="Back to the bracket").is_visible():
-            click_through_a_turn(cleo)
-            cleo.wait_for_timeout(100)
+        play_out(cleo)
         expect_prompt(finalist, f"Cleo wins the match: {name} ran out of time.")
         expect(admin.get_by_text("Champion: Cleo")).to_be_visible()
         assert points() == {"cleo": 5, name.lower(): 1, loser: 0}

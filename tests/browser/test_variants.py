@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, click_through_a_turn, expect_prompt, handle
+from tests.browser.driving import button, click_through_a_turn, expect_prompt, handle, play_out
 from tests.variants.boards import board
 from variants import registry
 
@@ -14,13 +14,12 @@ ENDGAME = board({15: 1, 8: 1, 4: 1}, {14: 1, 6: 1, 3: 1})
 def test_a_game_is_clicked_through_to_a_sentence_that_says_who_won_and_why(windows, slug):
     pk, ann, bob = windows.match("21", slug, position=ENDGAME, length=1)
     pages = [windows.open(f"/matches/{pk}/", player) for player in (ann, bob)]
-    while not button(pages[0], "Rematch").is_visible():
-        for page in pages:
-            click_through_a_turn(page)
+    play_out(*pages)
     snapshot = ann.get(f"matches/{pk}/")
     assert snapshot["result"]["reason"] != "timeout"
     for page in pages:
         expect(page.locator("#verdict")).to_contain_text(snapshot["ending"])
+        expect(page.locator("#spoken")).to_contain_text(snapshot["ending"])
 
 
 def test_a_voluntary_losing_play_needs_a_second_confirmation(windows):

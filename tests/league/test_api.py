@@ -51,11 +51,11 @@ def test_an_event_is_scheduled_entered_and_started(api, league, admin, ann, bob)
     api(admin).post(f"{url}entries/", {"player": "bob", "seed": 1})
     assert api(admin).post(f"{url}entries/", {"seed": 1}).data["error"]["code"] == "seed-taken"
     api(admin).post(f"{url}entries/", {})
-    assert api().get(f"{url}bracket/").json() == {"rounds": []}
+    assert api().get(f"{url}bracket/").json() == {"rounds": [], "third_place": None}
     assert api(ann).post(f"{url}start/").status_code == 403
     assert api(admin).post(f"{url}start/").data["status"] == "running"
     [[bye, match], [final]] = api().get(f"{url}bracket/").json()["rounds"]
-    assert bye == {"players": ["bob", None], "match": None, "winner": "bob", "outcome": "bye"}
+    assert [bye[key] for key in ("players", "match", "winner")] == [["bob", None], None, "bob"]
     assert api().get(f"/api/v1/matches/{match['match']}/").data["players"] == ["ann", "admin"]
     assert final["players"] == ["bob", None]
 
@@ -116,5 +116,8 @@ def test_standings_by_variant_by_season_and_as_csv(api, league, admin):
         404,
         400,
     )
-    header, best, _ = api().get(f"{url}?format=csv").text.splitlines()
-    assert (header, best[:13]) == ("rank,player,points,wins,losses,titles,rating", "1,p2,8,2,1,2,")
+    header, best, _ = api().get(f"{url}?format=csv").content.decode("utf-8-sig").splitlines()
+    assert (header, best[:13]) == (
+        "rank,player,points,wins,losses,titles,rating,events,name",
+        "1,p2,8,2,1,2,",
+    )

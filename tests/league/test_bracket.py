@@ -5,24 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots import roster
-from league import bracket, events, standings
+from league import bracket, events
 from league.models import Event, Slot
 from league.settle import settle
 from matches import actions
 from matches.models import Match
-from tests.scripts import NOON, Script, lose, people, started
-
-
-def names(event):
-    return [
-        [(s.first and s.first.username, s.second and s.second.username) for s in r]
-        for r in bracket.rounds(event)
-    ]
-
-
-def table(league, **scope):
-    lines = standings.table(league, **scope)
-    return [(s.rank, s.member.player.username, s.points, s.wins, s.losses, s.titles) for s in lines]
+from tests.scripts import NOON, Script, lose, names, people, started, table
 
 
 def test_eight_seeds_meet_in_the_classic_order():

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from league import entries, events
+from league import entries, events, scheduling
 from league.models import Event
 from live.models import Heartbeat
 from live.refusals import Refusal
@@ -33,6 +33,7 @@ def test_fewer_than_two_entrants_cancel_it_but_an_admin_is_only_refused(league, 
     with pytest.raises(Refusal, match="at least two"):
         events.start(event, admin)
     assert swept(event, 0) == "cancelled"
+    assert str(people(1)[0].notes.get()) == "Night is cancelled. Fewer than two players came."
 
 
 def test_whoever_misses_check_in_is_dropped_before_seeding(league):
@@ -44,6 +45,9 @@ def test_whoever_misses_check_in_is_dropped_before_seeding(league):
     entries.check_in(event, p2, p2)
     entries.enter(event, p3, p3)
     assert (swept(event, 1), seeds(event)) == ("running", ["p2", "p3"])
+    assert [str(note) for note in p1.notes.all()] == [
+        "Night has started without you: you had not checked in."
+    ]
 
 
 def test_an_outage_lengthens_check_in(league):
@@ -71,9 +75,8 @@ def test_a_started_event_takes_no_more_changes(league, admin, ann):
     event = started(league, people(2))
     for change in (
         lambda: entries.enter(event, ann, ann),
-        lambda: entries.withdraw(event, admin, people(1)[0]),
         lambda: events.start(event, admin),
-        lambda: events.cancel(event, admin),
+        lambda: scheduling.edit(event, admin, {"name": "Day"}),
     ):
         with pytest.raises(Refusal, match="already started"):
             change()

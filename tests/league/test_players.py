@@ -2,6 +2,7 @@ import pytest
 
 from league import challenges, records
 from live.refusals import Refusal
+from matches.models import Match
 from matches.terms import TimeControl, agree
 from tests.scripts import Script, people, scheduled
 
@@ -13,11 +14,12 @@ def test_the_record_by_variant_and_head_to_head_leaves_out_walkovers(client, ann
     Script.between(bob, ann, variant="no-hit").do(1, "resign-match")
     Script.between(ann, p1, variant="craps").do(0, "resign-match")
     Script.between(ann, bob, no_show=60).do(0, "ready").wait(61).sweep()
-    assert [(r.subject.slug, r.won, r.lost) for r in records.by_variant(ann)] == [
+    record = records.Records(ann, Match.objects.all())
+    assert [(r.subject.slug, r.won, r.lost) for r in record.by_variant()] == [
         ("craps", 2, 1),
         ("no-hit", 0, 1),
     ]
-    assert [(r.subject, r.won, r.lost) for r in records.by_opponent(ann)] == [(bob, 2, 1), (p1, 0, 1)]
+    assert [(r.subject, r.won, r.lost) for r in record.by_opponent()] == [(bob, 2, 1), (p1, 0, 1)]
     client.force_login(bob)
     page = client.get("/players/ANN/").text
     assert "you have won 1 and lost 2" in page
@@ -54,5 +56,10 @@ def test_the_home_page_says_what_to_do_now(client, league, ann, bob):
     scheduled(league, [ann])
     client.force_login(ann)
     page = " ".join(client.get("/").text.split())
-    for line in ("Bob challenges you", "Your turn against p1", "Your next event: Night", "p1 v p2"):
+    for line in (
+        "Bob challenges you",
+        "Your match with p1 is under way. Your turn.",
+        "Your next event: Night",
+        "p1 v p2",
+    ):
         assert line in page

@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 
 from bots import roster
-from league import fibs
+from league import fibs, governance
 from league.settle import settle
+from league.standings import Table
 from tests.scripts import NOON, Script, lose, people, started
 
 
@@ -49,3 +50,13 @@ def test_results_are_rated_in_finishing_order_whenever_they_are_settled(league):
     settle(early)
     upset = fibs.change(1500, 1510, 1, 0), fibs.change(1500, 1510, 1, 1)
     assert ratings(league) == {"p1": round(1510 - upset[1], 2), "p2": 1490, "p3": round(1500 + upset[0], 2)}
+
+
+def test_craps_has_a_rating_of_its_own_but_counts_overall_only_if_the_league_says_so(client, league, admin):
+    p1, p2 = people(2)
+    lose(started(league, [p1, p2], "craps"), p2)
+    assert ratings(league) == {}
+    assert [line.rating for line in Table(league, variant="craps").lines()] == [1510, 1490]
+    governance.configure(league, admin, {"unrated_variants": []})
+    assert ratings(league) == {"p1": 1510, "p2": 1490}
+    assert 'points="0.0,100.0 300.0,0.0"' in client.get("/players/p1/").text

@@ -45,7 +45,7 @@ def test_a_fault_names_its_turn(variant, turns, number, code):
         (answer("{"), "not JSON"),
         (answer("[" * 100_000), "not JSON"),
         (answer("[]"), "must be a JSON object"),
-        (ask(variant="roulette"), "These exist: bear-no-hit"),
+        (ask(variant="roulette"), "These exist: regular, bear-no-hit"),
         (ask(variant="craps", options={"menu": []}), "Its options are: opening_roll_counts"),
         (ask(variant="flatline", options={"min_checkers": True}), "a whole number from 1 to 2"),
         (ask(variant="go-fish", options={"menu": ["craps", "craps"]}), "at least 2 different"),

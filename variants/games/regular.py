@@ -5,7 +5,7 @@ from variants.plugin import CubeUse, Variant
 class Regular(Variant):
     slug = "regular"
     name = "Regular Backgammon"
-    summary = "The classic game: bring your checkers home and bear them off first."
+    summary = "Hitting is safe, and the first to bear off wins."
     cube = CubeUse.ON
     rules = (
         "You have fifteen checkers: two on your 24 point, five on 13, three on 8 and five on 6. They travel "

@@ -72,7 +72,7 @@ class RollSwitches(_Borrowing):
         return (state[0] + 1) % len(self.games)
 
     def _hint(self, state: State) -> str:
-        return f"Rolling {self.rolls.name} switches to {self.games[self._next(state)].name}"
+        return f"{self.rolls.name} switches the rules"
 
     def on_roll(self, state: State, throw: Throw) -> Reaction:
         reaction = super().on_roll(state, throw)
@@ -88,7 +88,7 @@ class RollOffersChoice(_Borrowing):
     menu: tuple[str, ...]
 
     def _hint(self, state: State) -> str:
-        return f"Rolling {self.rolls.name} lets the other player choose"
+        return f"{self.rolls.name} brings new rules"
 
     def on_roll(self, state: State, throw: Throw) -> Reaction:
         return replace(super().on_roll(state, throw), choice_due=throw.roll in self.rolls)

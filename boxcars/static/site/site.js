@@ -31,7 +31,7 @@ function fields(region) {
 
 /** @param {HTMLInputElement} field */
 function identity(field) {
-  return `${field.name} ${field.getAttribute("aria-label")}`;
+  return `${field.name} ${field.id} ${field.getAttribute("aria-label")}`;
 }
 
 /** @param {Element} region */
@@ -42,7 +42,7 @@ function keepFresh(region) {
   });
   /** @returns {boolean} Whether replacing the region would take something from under the reader's hands. */
   const inUse = () =>
-    Boolean(region.querySelector("input:focus, select:focus, :focus-visible, :active")) &&
+    Boolean(region.querySelector("input:focus, select:focus, details[open] .link, :active")) &&
     document.hasFocus();
   async function refresh() {
     if (document.hidden || region.getAttribute("data-fresh") === "final") return;
@@ -55,6 +55,7 @@ function keepFresh(region) {
     const scrolled = region.querySelector(".bracket")?.scrollLeft ?? 0;
     localise(fresh);
     const entered = new Map(fields(region).map((field) => [identity(field), field]));
+    const focused = region.querySelector(":focus");
     region.replaceChildren(...fresh.childNodes);
     region.setAttribute("data-fresh", fresh.getAttribute("data-fresh") ?? "");
     for (const field of fields(region)) {
@@ -62,6 +63,11 @@ function keepFresh(region) {
       if (old?.dataset.touched) Object.assign(field, { value: old.value }).dataset.touched = "yes";
     }
     region.querySelector(".bracket")?.scrollTo(scrolled, 0);
+    const stops = /** @type {HTMLElement[]} */ (
+      Array.from(region.querySelectorAll("a, button, summary, [tabindex]"))
+    );
+    if (focused) stops.find((stop) => stop.outerHTML === focused.outerHTML)?.focus({ preventScroll: true });
+    document.dispatchEvent(new Event("refreshed"));
   }
   // A failed request needs nothing done: the next one is three seconds away.
   const repeat = () => setTimeout(() => refresh().then(repeat, repeat), REFRESH);
@@ -77,9 +83,8 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("[data-ready]"))
-    sessionStorage.setItem("ready", String(Date.now()));
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches(".link")) target.select();
 });
 
 const zone = /** @type {HTMLSelectElement | null} */ (

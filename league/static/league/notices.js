@@ -1,64 +1,115 @@
-/** Tells a signed-in player, on any page, about the matches that are waiting for them. */
+/** Tells a signed-in player, on any page, about matches that wait for them and news of their events. */
 
-import { find, html } from "../live/dom.js";
+import { csrfHeader, find, html } from "../live/dom.js";
 import { LiveSocket } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
 
 /**
- * @typedef {object} OpenMatch
- * @property {string} url
- * @property {string} status
- * @property {string} opponent
- * @property {string} game
- * @property {string | null} event
- * @property {boolean} challenged
- * @property {boolean} ready
- * @property {boolean} awaited
- * @property {boolean} timed
+ * @typedef {{url: string, headline: string, status: string, pressing: boolean, event: string | null, game: string}} OpenMatch
+ * @typedef {{id: number, text: string, url: string}} Note
+ * @typedef {{key: string, url: string, headline: string, detail: string, look: string, note?: number}} Notice
  */
 
-const MOST_SHOWN = 2;
+const MOST_SHOWN = 3;
+/** This socket has no heartbeat, so it is renewed after this much silence. Missing a match costs more. */
+const PATIENCE = 45_000;
 const title = document.title;
 /** @type {string[] | null} Null until the first message, whose news is not new. */
 let shown = null;
 
 /**
- * @param {OpenMatch} match
- * @returns {string} Nothing for a match that can wait: the home page lists those.
+ * @param {{matches: OpenMatch[], notes: Note[]}} news
+ * @returns {Notice[]}
  */
-function headline({ status, event, challenged, ready, awaited, timed, opponent }) {
-  if (status !== "waiting") return event || timed ? "Your match is under way." : "";
-  if (event) return ready ? `Waiting for ${opponent}.` : "Your match is ready.";
-  if (challenged && !ready) return `${opponent} challenges you.`;
-  return awaited ? `${opponent} has accepted.` : "";
+function noticesOf({ matches, notes }) {
+  const pressing = matches.filter((match) => match.pressing);
+  return [
+    ...pressing.map(({ url, headline, event, game, status }) => {
+      return {
+        key: url + headline,
+        url,
+        headline,
+        detail: event ?? game,
+        look: event || status !== "waiting" ? "notice" : "notice casual",
+      };
+    }),
+    ...notes.map(({ id, url, text }) => ({
+      key: `note ${id}`,
+      url,
+      headline: text,
+      detail: "",
+      look: "notice",
+      note: id,
+    })),
+  ].filter((notice) => "note" in notice || notice.url !== location.pathname);
 }
 
-/** @param {OpenMatch[]} matches */
-function show(matches) {
-  const elsewhere = matches.filter((match) => match.url !== location.pathname && headline(match));
-  const headlines = elsewhere.map((match) => match.url + headline(match));
-  if (String(headlines) === String(shown ?? [])) {
-    shown = headlines;
-    return;
+/** @param {Notice} notice */
+function draw({ url, headline, detail, look, note }) {
+  const text = html("span", {}, html("b", {}, headline), " ", detail);
+  const link = html("a", { class: "button", href: url }, note ? "Open" : "Go to the board");
+  if (!note) return html("div", { class: look }, text, link);
+  const close = html("button", { "aria-label": "Dismiss" }, "✕");
+  const dismiss = () =>
+    fetch(`/notes/${note}/dismiss/`, { method: "POST", headers: csrfHeader(), keepalive: true });
+  close.addEventListener("click", dismiss);
+  link.addEventListener("click", dismiss);
+  return html("div", { class: look }, text, ...(url === location.pathname ? [] : [link]), close);
+}
+
+/** @param {Notice} notice */
+function ring({ headline, detail, url, key }) {
+  sound("turn");
+  if (document.hasFocus() || globalThis.Notification?.permission !== "granted") return;
+  try {
+    new Notification(headline, { body: detail, tag: key }).onclick = () => {
+      focus();
+      location.assign(url);
+    };
+  } catch {
+    // Some phones grant the permission but allow no notification from a page.
   }
-  const notices = elsewhere.slice(0, MOST_SHOWN).map((match) => {
-    const detail = match.event ? `${match.event}, against ${match.opponent}` : match.game;
-    const text = html("span", {}, html("b", {}, headline(match)), " ", detail);
-    // A challenge whose clock is running is as urgent as an event's match.
-    const look = match.event || match.status !== "waiting" ? "notice" : "notice casual";
-    return html(
-      "div",
-      { class: look },
-      text,
-      html("a", { class: "button", href: match.url }, "Go to the board"),
-    );
-  });
-  find("#notices").replaceChildren(...notices);
-  if (shown && notices.some((notice, index) => notice.offsetParent && !shown?.includes(headlines[index])))
-    sound("turn");
-  shown = headlines;
-  const due = elsewhere.find((match) => !match.ready);
-  if (!document.querySelector("#match")) document.title = due ? `● ${headline(due)} ${title}` : title;
 }
 
-new LiveSocket("/ws/me/", { onMessage: (message) => message.type === "matches" && show(message.matches) });
+/** @param {Notice[]} notices */
+function show(notices) {
+  const [before, keys] = [shown, notices.map((notice) => notice.key)];
+  shown = keys;
+  if (String(keys) === String(before ?? [])) return;
+  const drawn = notices.slice(0, MOST_SHOWN).map(draw);
+  find("#notices").replaceChildren(...drawn);
+  const fresh = notices.find(
+    ({ key }, index) => before && !before.includes(key) && drawn[index]?.offsetParent,
+  );
+  if (fresh) ring(fresh);
+  if (!document.querySelector("#match"))
+    document.title = notices.length ? `● ${notices[0].headline} ${title}` : title;
+}
+
+/** Offers the browser's own notifications, where it has them and has not been asked. */
+function offerNotifications() {
+  const offer = () => {
+    const unasked = globalThis.Notification?.permission === "default";
+    for (const button of document.querySelectorAll("[data-notify]"))
+      button.toggleAttribute("hidden", !unasked);
+  };
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("[data-notify]"))
+      Notification.requestPermission().then(offer);
+  });
+  document.addEventListener("refreshed", offer);
+  offer();
+}
+
+let playing = "";
+new LiveSocket("/ws/me/", {
+  patience: PATIENCE,
+  onMessage(message) {
+    if (message.type !== "matches") return;
+    show(noticesOf(message));
+    const now = String(message.matches.map((/** @type {any} */ match) => match.id + match.status));
+    if (now !== playing) document.dispatchEvent(new Event("my-matches"));
+    playing = now;
+  },
+});
+offerNotifications();

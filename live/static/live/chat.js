@@ -21,11 +21,14 @@ class Chat {
     this.root = root;
     this.lines = find(".chat-lines", root);
     this.socket = new LiveSocket(root.dataset.chat ?? "", { onMessage: (message) => this.#heard(message) });
+    // A room may open or close as one's own match begins or ends.
+    document.addEventListener("my-matches", () => this.socket.reconnect());
     find("form", root).addEventListener("submit", async (/** @type {Event} */ event) => {
       event.preventDefault();
       const box = find("input", root);
       const text = box.value.trim();
       box.value = "";
+      box.focus();
       if (text && !(await this.#act({ type: "say", text }))) box.value ||= text;
     });
   }

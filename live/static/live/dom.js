@@ -63,3 +63,8 @@ export function pageData(id) {
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** @returns {Record<string, string>} What a signed-in page's own requests must carry. */
+export function csrfHeader() {
+  return { "X-CSRFToken": find('meta[name="csrf-token"]').content };
+}

@@ -1,6 +1,6 @@
 /** The reader's settings: kept with the account, or in this browser for a visitor. */
 
-import { pageData } from "./dom.js";
+import { csrfHeader, pageData } from "./dom.js";
 
 const account = document.querySelector("#preferences") ? pageData("preferences") : null;
 
@@ -29,7 +29,7 @@ export async function setPreference(name, value) {
       localStorage.setItem("preferences", JSON.stringify(preferences));
       return true;
     }
-    const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" };
+    const headers = csrfHeader();
     const body = JSON.stringify({ [name]: value });
     return (await fetch("/api/v1/me/", { method: "PATCH", headers, body, keepalive: true })).ok;
   } catch {

@@ -101,7 +101,8 @@ export class Board {
       const seat = trail?.seat ?? 0;
       const [start, end] = [top(seat, from, 1), top(seat, to, 0)];
       drawn.push(svg("path", { class: "trail", d: `M${start.x} ${start.y}L${end.x} ${end.y}` }));
-      drawn.push(circle("trail-start", start, 7), circle("trail-end", end, 7));
+      drawn.push(circle("trail-start", start, 7));
+      if (sides[seat][to] <= 5) drawn.push(circle("trail-end", end, 7)); // A taller stack shows its count there.
     }
     marks.forEach((points, seat) => {
       for (const point of points) {

@@ -14,6 +14,14 @@ function format(seconds) {
   return hours ? `${hours}:${String(minutes).padStart(2, "0")}:${rest}` : `${minutes}:${rest}`;
 }
 
+/**
+ * @param {string} status
+ * @param {string} time
+ */
+function countdown(status, time) {
+  return status === "waiting" ? `Walkover in ${time}` : status === "paused" ? `Play goes on in ${time}` : "";
+}
+
 export class Clocks {
   #arrived = 0;
   #warned = -1;
@@ -36,14 +44,28 @@ export class Clocks {
     this.#draw();
   }
 
+  /**
+   * @param {number | null} seat
+   * @returns {boolean} Whether every moment now comes out of that seat's reserve.
+   */
+  costs(seat) {
+    const { turn, clocks, delay, status } = this.snapshot;
+    return (
+      turn === seat &&
+      status === "playing" &&
+      clocks !== null &&
+      performance.now() - this.#arrived > (delay ?? 0) * 1000
+    );
+  }
+
   #draw() {
-    const { deadline, now, phase, turn, clocks, clock, seq } = this.snapshot;
+    const { deadline, now, turn, clocks, clock, seq, status } = this.snapshot;
     const elapsed = (performance.now() - this.#arrived) / 1000;
     const left = deadline ? Math.max(0, (Date.parse(deadline) - Date.parse(now)) / 1000 - elapsed) : null;
-    setText(find("#countdown"), phase === "ready" && left !== null ? `Walkover in ${format(left)}` : "");
+    setText(find("#countdown"), left === null ? "" : countdown(status, format(left)));
     for (const seat of [0, 1]) {
       const face = find(`.player[data-seat="${seat}"] .clock`);
-      const running = seat === turn && left !== null;
+      const running = seat === turn && left !== null && status === "playing";
       // After an outage the deadline lies beyond both, and the clock stands still until it no longer does.
       const reserve = Math.min(clocks?.[seat] ?? 0, running ? left : Infinity);
       const delay = running ? Math.min(this.snapshot.delay ?? 0, left - reserve) : 0;

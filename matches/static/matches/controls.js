@@ -1,11 +1,12 @@
 /** The buttons: which are offered, and what each does. */
 
 import { find, html } from "../live/dom.js";
+import { preferences } from "../live/preferences.js";
 import { randomHex } from "../live/socket.js";
 import { loses, mustLose } from "./draft.js";
 import { writeSteps } from "./position.js";
 import { ask, GUARD } from "./question.js";
-import { points } from "./words.js";
+import { points, WORTH } from "./words.js";
 
 /** @import {Setup, Snapshot} from "./types.js" */
 
@@ -16,6 +17,8 @@ const BY_PHASE = {
   play: ["undo", "confirm"],
   resign: ["accept", "refuse"],
 };
+
+const FORCED_PAUSE = 900;
 
 export class Controls {
   /** @type {HTMLButtonElement[]} */
@@ -47,19 +50,27 @@ export class Controls {
   show(snapshot, busy) {
     this.snapshot = snapshot;
     const { seat, challenge } = this.setup;
-    const mine = seat !== null && snapshot.turn === seat && !busy;
+    const mine = seat !== null && snapshot.turn === seat && snapshot.status === "playing" && !busy;
     let names = mine ? (BY_PHASE[snapshot.phase ?? ""] ?? []) : [];
-    if (snapshot.phase === "ready" && seat !== null && !busy) {
+    if (snapshot.status === "waiting" && seat !== null && !busy) {
       names = [...(snapshot.seeds[seat] ? [] : ["ready"]), ...(challenge ? ["decline"] : [])];
     }
     const choices = mine ? snapshot.choices : [];
     const offered = String([names, choices]);
-    const focused = document.activeElement;
+    const [was, focused] = [this.#offered, document.activeElement];
     for (const button of this.#buttons) button.hidden = !names.includes(button.dataset.do ?? "");
     if (offered !== this.#offered) this.#offer(offered, choices);
     this.#enable();
     find("#after").hidden = !snapshot.result || busy;
-    find("#resign").hidden = seat === null || Boolean(snapshot.result);
+    find("#resign").hidden =
+      seat === null || Boolean(snapshot.result) || (challenge && snapshot.phase === "ready");
+    find("#resign").disabled = busy;
+    find("#typed").hidden = seat === null || Boolean(snapshot.result);
+    const mayCall =
+      seat !== null && !snapshot.result && !snapshot.callers.includes(seat) && !snapshot.paused_by.length;
+    document.querySelector("#call-admin")?.toggleAttribute("hidden", !mayCall);
+    if (offered !== was && mine && snapshot.plays.length === 1)
+      setTimeout(() => this.#playForced(snapshot), FORCED_PAUSE);
     // Never onto another button: a second Enter would press it.
     if (focused instanceof HTMLButtonElement && (focused.hidden || !focused.isConnected))
       find("#prompt").focus();
@@ -73,11 +84,18 @@ export class Controls {
     const { draft } = this.mover;
     const play = draft?.play();
     if (!draft || !play) return;
+    const { seq } = this.snapshot;
     if (loses(play, this.snapshot) && !mustLose(this.snapshot)) {
       const text = `${writeSteps(draft.steps)} loses the game, and you have a play that doesn't.`;
       if (!(await ask(text, [["Play it and lose", true]]))) return;
     }
-    this.send({ type: "play", play: writeSteps(draft.steps) });
+    this.send({ type: "play", play: writeSteps(draft.steps), seq });
+  }
+
+  /** @param {Snapshot} snapshot */
+  #playForced({ seq, plays }) {
+    if (preferences.auto_forced && this.snapshot.seq === seq && this.mover.draft)
+      this.send({ type: "play", play: plays[0].play });
   }
 
   /**
@@ -118,25 +136,38 @@ export class Controls {
    * @param {string} variant
    */
   async #press(name, variant) {
-    const stake = this.snapshot.cube?.value ?? 1;
+    // An answer is sent against the position at which it was asked for, so a late one is refused as stale.
+    const [seq, stake] = [this.snapshot.seq, this.snapshot.cube?.value ?? 1];
     if (name === "undo") this.mover.undo();
     else if (name === "confirm") this.confirm();
     else if (name === "ready") this.ready();
-    else if (name === "choose") this.send({ type: "choose", variant });
     else if (name === "resign") this.#resign(stake);
-    else if (name !== "drop" || (await ask(`Drop, and lose ${points(stake)}?`, [["Drop", true]])))
-      this.send({ type: name });
+    else if (await this.#isMeant(name, variant, stake)) this.send({ type: name, variant, seq });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} variant
+   * @param {number} stake
+   */
+  async #isMeant(name, variant, stake) {
+    if (name === "drop") return ask(`Drop, and lose ${points(stake)}?`, [["Drop", true]]);
+    if (name === "call-admin")
+      return ask("This pauses the match for up to 5 minutes. You can do it once.", [["Call an admin", true]]);
+    // A small screen has no room to explain each game on its button.
+    if (name !== "choose" || find("#choices small").offsetParent) return true;
+    const game = this.setup.variants[variant];
+    return ask(`${game.name}: ${game.summary}`, [[`Choose ${game.name}`, true]], "primary");
   }
 
   /** @param {number} stake */
   async #resign(stake) {
-    const { turn, resignations } = this.snapshot;
-    const kinds = ["", "this game", "a gammon", "a backgammon"];
-    const offers = turn === this.setup.seat ? resignations : [];
+    const { turn, resignations, seq, status } = this.snapshot;
+    const offers = turn === this.setup.seat && status === "playing" ? resignations : [];
     /** @type {[string, object][]} */
     const answers = offers.map((worth) => [
-      `Resign ${kinds[worth]} (${points(worth * stake)})`,
-      { type: "resign", points: worth },
+      `Resign ${WORTH[worth]} (${points(worth * stake)})`,
+      { type: "resign", points: worth, seq },
     ]);
     const text = offers.length
       ? "What do you want to resign?"

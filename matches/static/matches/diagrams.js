@@ -3,8 +3,8 @@
 import { pageData } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { Board } from "./board.js";
-import { after, decode, readSteps } from "./position.js";
-import { laidOut } from "./stage.js";
+import { afterPlay, decode, readSteps } from "./position.js";
+import { laidOut } from "./scenes.js";
 
 const diagrams = pageData("diagrams");
 
@@ -12,8 +12,7 @@ for (const [index, space] of /** @type {NodeListOf<HTMLElement>} */ (
   document.querySelectorAll(".diagram")
 ).entries()) {
   const { position, dice, play, marks } = diagrams[index];
-  const steps = readSteps(play);
-  const sides = steps.reduce((before, step) => after(before, 0, step), decode(position, 0));
+  const [steps, sides] = [readSteps(play), afterPlay(decode(position, 0), 0, play)];
   new Board(space, 0, preferences.home_on_left).show({
     sides,
     marks,

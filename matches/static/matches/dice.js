@@ -27,9 +27,10 @@ export function drawDice(dice, geometry, near) {
       svg("circle", { cx: ((place % 3) - 1) * 26, cy: (Math.floor(place / 3) - 1) * 26, r: 9.5 }),
     );
     const face = svg("g", {}, svg("rect", { x: -50, y: -50, width: 100, height: 100, rx: 20 }), ...pips);
+    const reach = svg("path", { d: "M-62-68h124v136h-124z", fill: "transparent" }); // For a fingertip.
     const transform = `translate(${x} ${geometry.middle}) scale(${(size / 100) * (die.used ? 0.72 : 1)})`;
     const look = `die seat-${die.seat}${die.used ? " used" : ""}`;
-    return svg("g", { class: look, "data-value": die.value, transform }, face);
+    return svg("g", { class: look, "data-value": die.value, transform }, face, reach);
   });
 }
 

@@ -26,7 +26,8 @@ export function watchKeys(table) {
       openDrawer(false);
       find("#prompt").focus();
     }
-    if (target.closest("input, dialog") || (event.repeat && !key.startsWith("Arrow"))) return;
+    if (target.closest("input, dialog, .chat, [data-tab]") || (event.repeat && !key.startsWith("Arrow")))
+      return;
     const button = BUTTONS[key] && find(BUTTONS[key]);
     if (button?.offsetParent) button.click();
     else if (key === "s") table.mover.swapDice();

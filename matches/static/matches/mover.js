@@ -21,6 +21,7 @@ export class Mover {
    * @param {object} listeners
    * @param {(made: Step[]) => void} listeners.onChange Gets the steps that were added.
    * @param {(message: string) => void} listeners.onComplaint
+   * @param {(remark: string) => void} listeners.onRemark Gets what only a screen reader needs to be told.
    * @param {() => void} listeners.onConfirm
    * @param {(text: string) => void} listeners.onUnmatched Gets text that follows none of the listed steps.
    */
@@ -73,12 +74,15 @@ export class Mover {
   }
 
   undo() {
-    this.draft?.set(this.draft.steps.slice(0, -1));
+    if (!this.draft) return;
+    this.listeners.onRemark(`Took back ${writeSteps(this.draft.steps.slice(-1))}.`);
+    this.draft.set(this.draft.steps.slice(0, -1));
     this.#changed([]);
   }
 
   swapDice() {
-    this.draft?.order.reverse();
+    if (!this.draft) return;
+    this.listeners.onRemark(`The ${this.draft.order.reverse()[0]} comes first.`);
     this.#changed([]);
   }
 
@@ -92,6 +96,8 @@ export class Mover {
     const step = draft.stepFrom(point) ?? (!own && arriving.length === 1 ? arriving[0] : undefined);
     if (step) this.#add([step]);
     else if (own) this.#refuse("That checker can't play this roll.");
+    else if (arriving.length)
+      this.listeners.onComplaint("Two checkers can go there. Tap or drag the one you mean.");
   }
 
   /** @param {number} point */

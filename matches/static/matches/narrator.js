@@ -3,8 +3,8 @@
 import { find } from "../live/dom.js";
 import { GLIDE } from "./checkers.js";
 import { TUMBLE } from "./dice.js";
-import { after, decode, readSteps } from "./position.js";
-import { laidOut } from "./stage.js";
+import { after, afterPlay, decode, readSteps } from "./position.js";
+import { changed, thrown } from "./scenes.js";
 
 /** @import {Entry} from "./types.js" */
 
@@ -19,7 +19,7 @@ export class Narrator {
   /**
    * @param {import("./stage.js").Stage} stage
    * @param {object} listeners
-   * @param {() => boolean} listeners.isBehind Whether so much is waiting that there is no time to pause.
+   * @param {() => boolean} listeners.isBehind Whether there is no time to pause.
    * @param {(sound: string) => void} listeners.onSound
    */
   constructor(stage, { isBehind, onSound }) {
@@ -40,12 +40,14 @@ export class Narrator {
   async tell(entry, next) {
     const { stage } = this;
     const deed = stage.words.deed(entry);
-    find("#hint").hidden = true;
     stage.speak(deed);
-    if (deed) stage.prompt(deed);
+    if (deed || entry.result) stage.prompt(deed);
     if (entry.type === "roll") await this.#throw(entry, Boolean(next || entry.result));
     if (entry.type === "play") await this.#move(entry);
-    if (entry.type === "take") await this.#pause(GLANCE);
+    if (entry.type === "take" && stage.board.scene) {
+      stage.draw(changed(entry, stage.board.scene));
+      await this.#pause(GLANCE);
+    }
     if (entry.rules) this.#rules(entry);
     if (entry.result) await this.#verdict(entry, Boolean(next));
   }
@@ -56,18 +58,9 @@ export class Narrator {
    */
   async #throw(entry, fleeting) {
     const { stage } = this;
-    const { trail, cube } = stage.board.scene ?? {};
     this.#roll = entry;
     find("#terms").hidden = true;
-    const sides = decode(entry.position, entry.mover ?? 0);
-    if (entry.opening) stage.draw({ sides, dice: [0, 1].map((seat) => ({ seat, value: entry.dice[seat] })) });
-    else
-      stage.draw({
-        sides,
-        dice: laidOut(entry.dice, entry.mover),
-        trail,
-        cube: cube && { ...cube, offered: false },
-      });
+    stage.draw(thrown(entry, stage.board.scene));
     stage.board.tumbleDice();
     this.onSound("roll");
     if (entry.result) await this.#pause(TUMBLE + READ);
@@ -82,7 +75,7 @@ export class Narrator {
     const start = decode(this.#roll.position, seat);
     const { dice, cube, sides: shown } = this.stage.board.scene ?? {};
     // The player who made it has it on the board already.
-    if (String(steps.reduce((sides, step) => after(sides, seat, step), start)) === String(shown)) return;
+    if (String(afterPlay(start, seat, play)) === String(shown)) return;
     let sides = start;
     for (const [index, step] of steps.entries()) {
       sides = after(sides, seat, step);
@@ -95,12 +88,12 @@ export class Narrator {
   /** @param {Entry} entry */
   #rules(entry) {
     const { stage } = this;
-    const changed = entry.rules !== stage.rules || entry.type === "choose";
+    const switched = entry.rules !== stage.rules || entry.type === "choose";
     stage.showRules(entry.rules, stage.words.named(entry.line));
-    if (!changed) return;
+    if (!switched) return;
     const slug = entry.variant ?? entry.rules;
     const news = `New rules: ${stage.words.game(slug)}. ${stage.words.variants[slug]?.summary ?? ""}`;
-    stage.speak(news);
+    stage.speak(`${news} ${slug === entry.rules ? "" : `Now ${stage.words.game(entry.rules)}.`}`);
     stage.flash(news);
     this.onSound("rules");
   }
@@ -115,6 +108,9 @@ export class Narrator {
     this.stage.showScore(entry.score);
     this.onSound("end");
     if (!more) return;
+    this.stage.speak(
+      `${this.stage.words.names.map((name, seat) => `${name} ${entry.score[seat]}`).join(", ")}.`,
+    );
     this.stage.showVerdict(verdict);
     await this.#pause(TAKE_IN);
     this.stage.showVerdict(null);
@@ -122,7 +118,9 @@ export class Narrator {
 
   /** @param {number} milliseconds */
   async #pause(milliseconds) {
-    if (!document.hidden && !this.isBehind())
-      await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    const end = performance.now() + milliseconds;
+    while (performance.now() < end && !document.hidden && !this.isBehind()) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
   }
 }

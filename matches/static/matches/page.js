@@ -18,14 +18,12 @@ watchKeys(table);
 callAttention(table);
 new Replay(table);
 find("#read-position").addEventListener("click", () => table.stage.readPosition());
-find("#typed").addEventListener("keyup", (/** @type {KeyboardEvent} */ event) => {
-  // On a small screen the drawer hides the board, and with it what became of the typed play.
-  if (event.key === "Enter" && !table.mover.draft) openDrawer(false);
-});
+// On a small screen the drawer hides the board, and with it what became of a typed play.
+find("#typed").addEventListener("blur", () => table.mover.draft || openDrawer(false));
 
 // Accepting, or sending a challenge, means being ready. It is said from here, with this browser's own seed.
-const meant = sessionStorage.getItem("ready");
-sessionStorage.removeItem("ready");
-const fresh = Date.now() - Number(meant) < 30_000;
-if (fresh && setup.challenge && setup.seat !== null && table.snapshot.phase === "ready")
-  table.controls.ready();
+if (location.hash === "#ready") {
+  history.replaceState(null, "", location.pathname);
+  const fromThisSite = document.referrer.startsWith(`${location.origin}/`);
+  if (fromThisSite && setup.seat !== null && table.snapshot.status === "waiting") table.controls.ready();
+}

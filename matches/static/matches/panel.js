@@ -11,6 +11,7 @@ function all(selector) {
 /** @param {boolean} open */
 export function openDrawer(open) {
   find("#more").classList.toggle("open", open);
+  setText(find("#open-more"), open ? "Board" : "More");
   find("#open-more").setAttribute("aria-expanded", open);
   settle();
 }
@@ -19,6 +20,8 @@ export function openDrawer(open) {
 export function openTab(name) {
   for (const tab of all("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
   for (const pane of all("[data-pane]")) pane.hidden = pane.dataset.pane !== name;
+  // Words meant for the chat must never land on the page, where letters are shortcuts.
+  if (matchMedia("(pointer: fine)").matches) all(`[data-pane="${name}"] .chat input`)[0]?.focus();
   settle();
 }
 

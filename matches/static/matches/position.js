@@ -69,3 +69,13 @@ export function readSteps(play) {
 export function writeSteps(steps) {
   return steps.map(([from, to, , hit]) => `${pointName(from)}/${pointName(to)}${hit ? "*" : ""}`).join(" ");
 }
+
+/**
+ * @param {Sides} sides
+ * @param {number} seat
+ * @param {string} play
+ * @returns {Sides}
+ */
+export function afterPlay(sides, seat, play) {
+  return readSteps(play).reduce((before, step) => after(before, seat, step), sides);
+}

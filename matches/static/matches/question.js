@@ -9,13 +9,14 @@ export const GUARD = 500;
  * @template T
  * @param {string} text
  * @param {[label: string, value: T][]} answers
+ * @param {string} [look]
  * @returns {Promise<T | undefined>}
  */
-export function ask(text, answers) {
+export function ask(text, answers, look = "danger") {
   const dialog = find("#question");
   setText(find("p", dialog), text);
   const buttons = answers.map(([label], index) =>
-    html("button", { value: index, class: "danger", disabled: "" }, label),
+    html("button", { value: index, class: look, disabled: "" }, label),
   );
   find(".answers", dialog).replaceChildren(...buttons);
   setTimeout(() => {

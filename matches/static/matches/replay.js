@@ -1,8 +1,7 @@
 /** Stepping through a finished match. */
 
 import { find } from "../live/dom.js";
-import { after, decode, readSteps } from "./position.js";
-import { laidOut } from "./stage.js";
+import { changed, thrown } from "./scenes.js";
 
 /** @import {Entry} from "./types.js" */
 /** @typedef {{entry: Entry, scene: import("./board.js").Scene, rules: string, line: string, score: number[]}} Frame */
@@ -16,42 +15,12 @@ function frames(entries) {
   const made = [];
   for (const entry of entries) {
     const last = made.at(-1);
-    const scene = entry.type === "roll" ? thrown(entry, last) : last && changed(entry, last.scene);
+    const scene = entry.type === "roll" ? thrown(entry, last?.scene) : last && changed(entry, last.scene);
     if (!scene) continue;
     const { rules = last?.rules, line = last?.line, score = last?.score ?? [0, 0] } = entry;
     made.push({ entry, scene, rules, line, score });
   }
   return made;
-}
-
-/**
- * @param {Entry} entry
- * @param {Frame | undefined} last
- * @returns {Frame["scene"]}
- */
-function thrown({ position, mover, dice, opening }, last) {
-  const sides = decode(position, mover ?? 0);
-  if (opening) return { sides, dice: [0, 1].map((seat) => ({ seat, value: dice[seat] })) };
-  return { sides, dice: laidOut(dice, mover), cube: last?.scene.cube };
-}
-
-/**
- * @param {Entry} entry
- * @param {Frame["scene"]} scene
- * @returns {Frame["scene"]}
- */
-function changed({ type, seat, play, value }, scene) {
-  if (type === "double" || type === "take") {
-    const offered = type === "double";
-    return { sides: scene.sides, cube: { value, owner: offered ? 1 - seat : seat, offered } };
-  }
-  if (type !== "play") return scene;
-  const steps = readSteps(play);
-  return {
-    ...scene,
-    sides: steps.reduce((sides, step) => after(sides, seat, step), scene.sides),
-    trail: { seat, steps },
-  };
 }
 
 export class Replay {

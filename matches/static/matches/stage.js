@@ -3,19 +3,10 @@
 import { find, html, setText } from "../live/dom.js";
 import { Board } from "./board.js";
 import { decode, OFF, pips, readSteps } from "./position.js";
+import { laidOut } from "./scenes.js";
 
 /** @import {Setup, Snapshot} from "./types.js" */
 /** @import {Scene} from "./board.js" */
-
-/**
- * @param {number[] | null} dice
- * @param {number} seat
- * @returns {import("./dice.js").Die[]}
- */
-export function laidOut(dice, seat) {
-  const values = dice && dice[0] === dice[1] ? [...dice, ...dice] : [...(dice ?? [])].sort().reverse();
-  return values.map((value) => ({ value, seat }));
-}
 
 const FLASH = 3000;
 
@@ -58,10 +49,12 @@ export class Stage {
     for (const seat of [0, 1]) this.#card(seat).classList.toggle("to-act", seat === turn);
     this.showVerdict(this.words.ending(snapshot, entries.at(-1)));
     if (phase === "choose") find("#flash").hidden = true;
-    find("#hint").hidden = !draft.sources || entries.some((entry) => entry.play && entry.seat === this.seat);
     find("#terms").hidden = phase !== "ready";
     document.body.classList.toggle("over", snapshot.result !== null);
-    this.prompt(this.words.prompt(snapshot));
+    this.prompt(
+      this.words.prompt(snapshot),
+      snapshot.status === "playing" ? this.words.reminder(entries, Boolean(draft.sources)) : "",
+    );
   }
 
   /** @param {Scene} scene */
@@ -109,8 +102,12 @@ export class Stage {
     }, FLASH);
   }
 
-  /** @param {string} text */
-  prompt(text) {
+  /**
+   * @param {string} text
+   * @param {string} [reminder]
+   */
+  prompt(text, reminder = "") {
+    setText(find("#hint"), reminder);
     setText(find("#prompt"), text);
     this.complain("");
   }

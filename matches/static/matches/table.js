@@ -41,11 +41,12 @@ export class Table extends EventTarget {
       this.stage.speak("Your time is low.");
     });
     this.narrator = new Narrator(this.stage, {
-      isBehind: () => this.#queue.length > 2,
+      isBehind: () => this.#queue.length > 2 || this.clocks.costs(this.seat),
       onSound: (sound) => this.#announce("sound", sound),
     });
     this.mover = new Mover(this.stage.board, {
       onChange: (made) => this.#drafted(made),
+      onRemark: (remark) => this.stage.speak(remark),
       onComplaint: (message) => this.stage.complain(message),
       onConfirm: () => this.controls.confirm(),
       onUnmatched: (play) => this.send({ type: "play", play }),
@@ -75,6 +76,9 @@ export class Table extends EventTarget {
     this.#sending = true;
     this.mover.begin(null);
     this.controls.show(this.snapshot, true);
+    this.stage.prompt(find("#offline").hidden ? "" : "That will be sent as soon as you are connected.");
+    const typing = document.activeElement === find("#typed");
+    if (typing) find("#prompt").focus();
     const { error, seq } = await this.socket.act({ seq: this.snapshot.seq, ...action });
     this.#sending = false;
     if (!error && action.type === "play") draft?.forget();
@@ -83,11 +87,14 @@ export class Table extends EventTarget {
     if (!error || error.code === "stale") return;
     this.stage.complain(error.message);
     find("#typed").value = typed;
+    if (typing) find("#typed").focus();
   }
 
   /** @param {any} message */
   #heard(message) {
-    if (message.snapshot) this.#receive(message.snapshot, message.entries ?? []);
+    // The session ended while the socket was down, or began: this page has the wrong seat.
+    if (message.type === "snapshot" && message.seat !== this.seat) location.reload();
+    else if (message.snapshot) this.#receive(message.snapshot, message.entries ?? []);
     else if (message.type === "heartbeat" && message.seq > this.#latest) this.socket.reconnect();
     else if (message.type === "presence") this.presence.set(message.seat, message.connected);
   }
@@ -105,7 +112,8 @@ export class Table extends EventTarget {
     while (this.#queue.length) {
       const [next] = this.#queue;
       // Without the log the match can still be played; the next snapshot fetches it again.
-      await this.#narrate(await this.log.missing(next.snapshot.seq, next.entries).catch(() => []));
+      const entries = await this.log.missing(next.snapshot.seq, next.entries).catch(() => []);
+      await this.#narrate(entries).catch(reportError);
       this.snapshot = next.snapshot;
       this.#queue.shift();
     }
@@ -133,7 +141,7 @@ export class Table extends EventTarget {
   show() {
     if (this.#narrating) return;
     const { snapshot } = this;
-    const moving = snapshot.phase === "play" && snapshot.turn === this.seat && !this.#sending;
+    const moving = snapshot.plays.length > 0 && snapshot.turn === this.seat && !this.#sending;
     this.mover.begin(moving ? snapshot : null);
     this.stage.show(snapshot, this.log, this.mover.scene);
     this.controls.show(snapshot, this.#sending);
@@ -145,6 +153,8 @@ export class Table extends EventTarget {
   #drafted(made) {
     const onBoard = this.stage.board.element.contains(document.activeElement);
     this.show();
+    const { draft } = this.mover;
+    if (draft?.play()) this.stage.prompt("Confirm your play, or undo.");
     if (!made.length) return;
     this.#announce("sound", made.some((step) => step[3]) ? "hit" : "step");
     this.stage.speak(writeSteps(made));

@@ -12,6 +12,7 @@ function showWhatApplies() {
   const { summary, cube: use } = variants[variant.value];
   find("#variant-summary").textContent = summary;
   const applies = [variant.value, timed.checked ? "timed" : "untimed", use === "never" ? "" : "cube"];
+  if (document.querySelector("#id_weekly:checked")) applies.push("weekly");
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
     part.hidden = !applies.includes(part.dataset.when);
     // A hidden field with a bad value would stop the form, and show nothing.
@@ -27,5 +28,5 @@ variant.addEventListener("change", () => {
 length.addEventListener("input", () => {
   lengthChosen = true;
 });
-timed.addEventListener("change", showWhatApplies);
+timed.form.addEventListener("change", showWhatApplies);
 showWhatApplies();

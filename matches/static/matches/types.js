@@ -27,6 +27,8 @@
  * @property {boolean} crawford
  * @property {{seat: number, points: number} | null} offer
  * @property {number[]} resignations
+ * @property {string[]} paused_by
+ * @property {number[]} callers
  * @property {string} line
  * @property {number[][]} marks
  * @property {string[]} choices

@@ -5,6 +5,8 @@ import { BAR, OFF, pips } from "./position.js";
 
 /** @import {Entry, Setup, Sides, Snapshot} from "./types.js" */
 
+export const WORTH = ["", "this game", "a gammon", "a backgammon"];
+
 /** @param {number} count */
 export function points(count) {
   return `${count} point${count === 1 ? "" : "s"}`;
@@ -16,6 +18,8 @@ function excuse({ forced, seat, result }) {
 }
 
 export class Words {
+  #saidCrawford = false;
+
   /** @param {Setup} setup */
   constructor({ seat, snapshot, variants }) {
     this.seat = seat;
@@ -60,6 +64,16 @@ export class Words {
         return entry.result ? "" : `${who} offered to resign for ${points(entry.points)}.`;
       case "refuse":
         return `${who} refused the resignation.`;
+      case "call-admin":
+        return `${who} called for an admin.`;
+      case "pause":
+        return "An admin paused the match.";
+      case "resume":
+        return entry.by === "call" ? "The pause is over." : "An admin resumed the match.";
+      case "add-time":
+        return `An admin added ${entry.seconds} seconds.`;
+      case "set-clock":
+        return "An admin put the match on the clock.";
       default:
         return "";
     }
@@ -93,6 +107,10 @@ export class Words {
   prompt(snapshot) {
     const { phase, turn, cube, offer, seeds } = snapshot;
     if (snapshot.ending) return snapshot.ending;
+    if (snapshot.paused_by.length)
+      return snapshot.paused_by.includes("call")
+        ? "Paused: an admin has been called."
+        : "Paused by an admin.";
     if (turn === null) {
       const awaited = [0, 1].filter((seat) => !seeds[seat]);
       if (this.seat !== null && awaited.includes(this.seat)) return "Ready to play?";
@@ -105,11 +123,43 @@ export class Words {
       choose: ["Choose the new rules for you both.", `${name} is choosing new rules.`],
       play: [this.#yourMove(snapshot), `${name} to move.`],
       resign: [
-        `${other} offers to resign for ${points((offer?.points ?? 1) * stake)}.`,
+        `${other} offers to resign ${WORTH[offer?.points ?? 1]}, for ${points((offer?.points ?? 1) * stake)}.`,
         `${name} to accept or refuse.`,
       ],
     };
     return lines[/** @type {keyof typeof lines} */ (phase)]?.[turn === this.seat ? 0 : 1] ?? "";
+  }
+
+  /**
+   * The prompt, with what the eye would take from the board.
+   * @param {Snapshot} snapshot
+   * @param {boolean} arriving Whether the reader has not heard the roll.
+   */
+  situation(snapshot, arriving) {
+    const { dice, crawford, mover, result } = snapshot;
+    const roll =
+      arriving && dice && !result ? `${this.who(mover)} rolled ${[...dice].sort().reverse().join("-")}.` : "";
+    const news = crawford && !result && !this.#saidCrawford ? "This is the Crawford game: no cube." : "";
+    this.#saidCrawford = crawford;
+    return `${news} ${roll} ${this.prompt(snapshot)}`.trim();
+  }
+
+  /**
+   * What went by quickly and is worth keeping in view, or else how to move.
+   * @param {Entry[]} entries
+   * @param {boolean} moving
+   */
+  reminder(entries, moving) {
+    const last = entries
+      .filter((entry) => entry.result || (entry.type === "play" && entry.seat === (this.seat ?? entry.seat)))
+      .at(-1);
+    if (last?.result) return this.verdict(last);
+    if (!last) return moving ? "A tap plays the left die. Or drag." : "";
+    const roll = entries
+      .slice(0, last.seq)
+      .filter((entry) => entry.type === "roll")
+      .at(-1);
+    return last.play || moving || !roll ? "" : `${this.deed(roll).slice(0, -1)} and could not move.`;
   }
 
   /** @param {Snapshot} snapshot */

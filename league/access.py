@@ -1,0 +1,49 @@
+"""Who may see and do what. To an outsider, a private league and all that is in it do not exist."""
+
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from league.models import Event, League, Player
+from live.refusals import Refusal
+from matches.models import Match, MatchQuerySet
+
+
+def league(user: Any, slug: str) -> League:
+    return get_object_or_404(League.objects.visible_to(user), slug=slug)
+
+
+def events(user: Any) -> QuerySet[Event]:
+    return Event.objects.filter(league__in=League.objects.visible_to(user)).select_related("league")
+
+
+def event(user: Any, pk: int) -> Event:
+    return get_object_or_404(events(user), pk=pk)
+
+
+def matches(user: Any) -> MatchQuerySet:
+    """A player always sees their own."""
+    pk = getattr(user, "pk", None) or 0
+    seen = Q(fixture__league=None) | Q(fixture__league__in=League.objects.visible_to(user))
+    return Match.objects.filter(seen | Q(first=pk) | Q(second=pk))
+
+
+def require_site_admin(player: Player) -> None:
+    if not player.is_superuser:
+        raise Refusal.forbidden("Only a site admin can do that.")
+
+
+def require_admin(league: League, player: Any) -> None:
+    if not league.is_run_by(player):
+        raise Refusal.forbidden(f"Only an admin of {league} can do that.")
+
+
+def require_member(league: League, player: Any) -> None:
+    if not (player.is_superuser or league.membership(player)):
+        raise Refusal.forbidden(f"That is for the members of {league}.")
+
+
+def require_self_or_admin(league: League, actor: Player, player: Player) -> None:
+    if actor != player and not league.is_run_by(actor):
+        raise Refusal.forbidden(f"Only an admin of {league} can do that for another player.")

@@ -1,0 +1,84 @@
+"""A player's own data: taking a copy of it, and deleting the account."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from league import entries
+from league.accounts.doors import WRONG_PASSWORDS
+from league.models import Event, Mail, Player, RatingChange
+from live.models import ChatLine, Mute
+from live.refusals import Refusal
+from matches import actions, snapshots
+from matches.actions import Action
+from matches.models import Match
+from matches.state import Kind
+
+
+def export(player: Player) -> dict[str, Any]:
+    matches = Match.objects.of(player.pk).with_players().prefetch_related("log").order_by("pk")
+    ratings = RatingChange.objects.filter(member__player=player).order_by("pk")
+    return {
+        "account": {
+            **{name: getattr(player, name) for name in ("username", "display_name", "email", "date_joined")},
+            **player.preferences(),
+        },
+        "leagues": list(
+            player.memberships.values("league__slug", "is_admin", "suspended", "rating", "roster_name")
+        ),
+        "entries": list(player.entries.values("event", "event__name", "state", "seed", "place", "points")),
+        "ratings": list(ratings.values("at", "variant", "before", "after", league=F("member__league__slug"))),
+        "matches": [
+            snapshots.for_spectators(match)
+            | {"log": [entry.describe() for entry in sorted(match.log.all(), key=lambda entry: entry.seq)]}
+            for match in matches
+        ],
+        "chat": list(ChatLine.objects.filter(author=player).values("room", "at", "text")),
+        "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
+    }
+
+
+@transaction.atomic
+def delete(player: Player, password: str) -> None:
+    """Nothing personal remains. Results do, under a name such as "Former player 12"."""
+    WRONG_PASSWORDS.check(player.pk)
+    if not player.check_password(password):
+        WRONG_PASSWORDS.count(player.pk)
+        raise Refusal.invalid({"password": ["That is not your password."]})
+    if player.is_superuser and Player.objects.filter(is_superuser=True).count() == 1:
+        raise Refusal(
+            "last-admin", "You are this server's only site admin. `boxcars createsuperuser` makes another."
+        )
+    for member in player.memberships.filter(is_admin=True).order_by("league"):
+        member.league.lock()
+        if not member.league.admins().exclude(pk=player.pk).exists():
+            raise Refusal(
+                "last-admin", f"You are the only admin of {member.league}. Make someone else one first."
+            )
+    entries.withdraw_from_all(Event.objects.all(), player, player)
+    for match in Match.objects.open().of(player.pk):
+        kind = Kind.DECLINE if match.optional and not match.state.begun else Kind.RESIGN_MATCH
+        with suppress(Refusal):  # It ended just now.
+            actions.act(match.pk, player.pk, Action("account deleted", kind))
+    for personal in (
+        ChatLine.objects.filter(author=player),
+        Mute.objects.filter(listener=player),
+        player.notes.all(),
+    ):
+        personal.delete()
+    Mail.objects.filter(to=player.email).delete()
+    player.memberships.update(
+        is_admin=False, suspended=True, roster_name="", roster_email="", made_account=False
+    )
+    # The tilde keeps the name from ever clashing with one that a person chose.
+    player.username, player.display_name, player.email = (
+        f"former~{player.pk}",
+        f"Former player {player.pk}",
+        "",
+    )
+    player.is_active = player.is_superuser = player.is_staff = False
+    player.set_unusable_password()
+    player.save()
+    player.auth_token_set.all().delete()  # type: ignore[attr-defined]

@@ -1,0 +1,83 @@
+"""Links that set a password: claiming an imported account, and a reset by a site admin.
+
+Opening one spends nothing, so a mail scanner or a chat's preview can't. Setting the password does.
+"""
+
+from datetime import timedelta
+
+from django.contrib.auth.password_validation import validate_password
+from django.core import signing
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from league import access, audit, mail
+from league.models import Membership, Player
+from live.refusals import Refusal
+
+CLAIM_LIFE = timedelta(days=30)
+RESET_ISSUED = "issued a password reset for {0}"
+RESET_LIFE = timedelta(days=1)
+
+
+def claim_link(member: Membership) -> str | None:
+    """For an account that this league's import made, and that nobody has taken up."""
+    player = member.player
+    unclaimed = member.made_account and not player.has_usable_password() and not player.is_superuser
+    return _link(player, CLAIM_LIFE) if unclaimed else None
+
+
+@transaction.atomic
+def issue_reset(admin: Player, player: Player) -> str:
+    access.require_site_admin(admin)
+    if not player.is_active or hasattr(player, "bot"):
+        raise Refusal("wrong-phase", "Nobody can sign in to that account.")
+    for league in [member.league for member in player.memberships.all()] or [None]:  # type: ignore[list-item]
+        audit.record(league, admin, RESET_ISSUED, player)
+    link = _link(player, RESET_LIFE)
+    mail.queue(
+        [player.email], "Set a new password", f"{admin} has made you a link that sets a new password.", link
+    )
+    return link
+
+
+def holder(token: str) -> Player:
+    try:
+        pk, fingerprint, expires = signing.loads(token, salt=__name__)
+    except signing.BadSignature:
+        pk, fingerprint, expires = 0, "", 0
+    player = Player.objects.filter(pk=pk, is_active=True).first()
+    if (
+        not player
+        or expires < timezone.now().timestamp()
+        or not constant_time_compare(fingerprint, _mark(player))
+    ):
+        raise Refusal(
+            "not-found", "This link has expired, or has been used. Ask an admin for a new one.", status=404
+        )
+    return player
+
+
+def set_password(token: str, password: str) -> Player:
+    player = holder(token)
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        raise Refusal.invalid({"password": error.messages}) from None
+    player.set_password(password)
+    with transaction.atomic():
+        holder(token)  # Again, after the slow hashing: of two who use a link at once, one wins.
+        player.save()
+    return player
+
+
+def _link(player: Player, life: timedelta) -> str:
+    expires = int((timezone.now() + life).timestamp())
+    return reverse("set-password", args=[signing.dumps([player.pk, _mark(player), expires], salt=__name__)])
+
+
+def _mark(player: Player) -> str:
+    """Changes with the password, which is what spends a link."""
+    return salted_hmac(__name__, player.password, algorithm="sha256").hexdigest()[:16]

@@ -1,0 +1,171 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import generics, permissions, serializers
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league import access, governance, mail, members
+from league.api.fields import PlayerField, RatingField, caller, parsed
+from league.api.leagues import InLeague, LeagueSerializer
+from league.models import Membership, Player, RatingChange
+from league.roster import importing, reader
+
+
+class MemberSerializer(serializers.Serializer):
+    player = PlayerField(required=False, help_text="Yourself, if left out.")
+    display_name = serializers.CharField(source="player.display_name", read_only=True)
+    admin = serializers.BooleanField(source="is_admin", read_only=True)
+    suspended = serializers.BooleanField(read_only=True)
+    rating = RatingField()
+    email = serializers.CharField(
+        source="player.email", read_only=True, required=False, help_text="Only for the league's admins."
+    )
+
+    def get_fields(self) -> dict[str, Any]:
+        fields = super().get_fields()
+        if not self.context.get("for_admin"):
+            del fields["email"]
+        return fields
+
+
+class RoleSerializer(serializers.Serializer):
+    admin = serializers.BooleanField(required=False)
+    suspended = serializers.BooleanField(required=False)
+    why = serializers.CharField(required=False, allow_blank=True, max_length=200)
+
+
+class RatingChangeSerializer(serializers.Serializer):
+    at = serializers.DateTimeField()
+    variant = serializers.CharField(allow_blank=True, help_text="Empty for the overall rating.")
+    won = serializers.BooleanField()
+    before = RatingField()
+    after = RatingField()
+
+
+class InvitationSerializer(serializers.Serializer):
+    link = serializers.CharField(read_only=True)
+    emails = serializers.ListField(child=serializers.EmailField(), write_only=True, max_length=200)
+
+
+class UploadSerializer(serializers.Serializer):
+    file = serializers.FileField(allow_empty_file=True, help_text="CSV or xlsx: name, email, rating.")
+
+
+class ImportQuerySerializer(serializers.Serializer):
+    dry_run = serializers.BooleanField(default=False, help_text="Only say what would happen.")
+    send_mail = serializers.BooleanField(default=False, help_text="Mail the new players their claim links.")
+
+
+class ArrivalSerializer(serializers.Serializer):
+    line = serializers.IntegerField(source="row.line")
+    name = serializers.CharField(source="row.name")
+    email = serializers.CharField(source="row.email", allow_blank=True)
+    rating = serializers.FloatField(source="row.rating", allow_null=True)
+    status = serializers.CharField(
+        help_text="`new` account; existing account that `joins`; already a `member`."
+    )
+    player = PlayerField(allow_null=True)
+    claim_link = serializers.SerializerMethodField()
+
+    def get_claim_link(self, arrival: importing.Arrival) -> str | None:
+        return arrival.claim_link and mail.public_link(self.context["request"], arrival.claim_link)
+
+
+class ImportSerializer(serializers.Serializer):
+    rows = ArrivalSerializer(many=True)
+
+
+class Members(InLeague, generics.ListAPIView):
+    serializer_class = MemberSerializer
+
+    def get_queryset(self) -> QuerySet[Membership]:
+        return self.league.members.filter(player__is_active=True).select_related("player").order_by("pk")
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        describing = getattr(self, "swagger_fake_view", False)
+        return {"for_admin": describing or self.league.is_run_by(self.request.user)}
+
+    @extend_schema(responses={200: MemberSerializer, 201: MemberSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Join an open league or, as its admin, add anyone. Adding a member again changes nothing."""
+        league = self.league
+        player = parsed(MemberSerializer, request.data).get("player", request.user)
+        member, new = members.add(league, caller(request), player)
+        return Response(self.get_serializer(member).data, status=201 if new else 200)
+
+
+class MemberRole(InLeague):
+    @extend_schema(request=RoleSerializer, responses=MemberSerializer(context={"for_admin": True}))
+    def put(self, request: Request, slug: str, username: str) -> Response:
+        """Make a member an admin or suspend them, or undo either, as an admin."""
+        league, player = self.league, get_object_or_404(Player.objects.called(username))
+        member = governance.set_role(league, caller(request), player, **parsed(RoleSerializer, request.data))
+        return Response(MemberSerializer(member).data)
+
+
+class RatingHistory(InLeague, generics.ListAPIView):
+    """Every change to a member's ratings, oldest first."""
+
+    serializer_class = RatingChangeSerializer
+
+    def get_queryset(self) -> QuerySet[RatingChange]:
+        member = get_object_or_404(
+            self.league.members, player__in=Player.objects.called(self.kwargs["username"])
+        )
+        return member.rating_changes.order_by("pk")
+
+
+class Invitation(InLeague):
+    serializer_class = InvitationSerializer
+    permission_classes = [permissions.IsAuthenticated]
+
+    def get(self, request: Request, slug: str) -> Response:
+        """The link that lets anyone join, for an admin to pass on."""
+        access.require_admin(self.league, request.user)
+        return Response({"link": mail.public_link(request, members.invitation_link(self.league))})
+
+    def post(self, request: Request, slug: str) -> Response:
+        """Mail the link."""
+        members.invite(self.league, caller(request), parsed(InvitationSerializer, request.data)["emails"])
+        return self.get(request, slug)
+
+    @extend_schema(responses=InvitationSerializer)
+    def delete(self, request: Request, slug: str) -> Response:
+        """Replace the link, so that the old one stops working."""
+        members.renew_invitation(self.league, caller(request))
+        return self.get(request, slug)
+
+
+class AcceptInvitation(APIView):
+    @extend_schema(request=None, responses=LeagueSerializer)
+    def post(self, request: Request, key: str) -> Response:
+        """Join by the key that ends an invitation link."""
+        return Response(LeagueSerializer(members.accept_invitation(key, caller(request))).data)
+
+
+class _Multipart(DefaultContentNegotiation):
+    def select_renderer(self, request: Any, renderers: Any, format_suffix: str | None = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class Import(InLeague):
+    parser_classes = [MultiPartParser]
+    content_negotiation_class = _Multipart
+
+    @extend_schema(request=UploadSerializer, parameters=[ImportQuerySerializer], responses=ImportSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Import a roster, as an admin. If any row has a problem, nothing is imported."""
+        access.require_admin(self.league, request.user)
+        query = parsed(ImportQuerySerializer, request.query_params)
+        roster = reader.read(parsed(UploadSerializer, request.data)["file"].read())
+        if query["dry_run"]:
+            arrivals = importing.preview(self.league, caller(request), roster)
+        else:
+            arrivals = importing.bring_in(self.league, caller(request), roster, send_mail=query["send_mail"])
+        return Response(ImportSerializer({"rows": arrivals}, context={"request": request}).data)

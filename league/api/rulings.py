@@ -1,0 +1,52 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from league import access, rulings
+from league.api.events import BracketSerializer, InEvent
+from league.api.fields import PlayerField, caller, parsed
+from league.bracket import Bracket
+from matches.terms import LONGEST_DURATION
+
+RULING_TYPES = list(rulings.TYPES)
+
+
+class OrderSerializer(serializers.Serializer):
+    type = serializers.ChoiceField(RULING_TYPES)
+    why = serializers.CharField(max_length=200, help_text="Logged where the members can read it.")
+    slot = serializers.IntegerField(required=False, min_value=1, help_text="A slot's `id`, from the bracket.")
+    player = PlayerField(
+        required=False, help_text="The winner, or whoever gets the time, the seat or the ban."
+    )
+    score = serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=999),
+        min_length=2,
+        max_length=2,
+        required=False,
+        help_text="The winner's, then the loser's.",
+    )
+    seconds = serializers.IntegerField(required=False, min_value=1, max_value=LONGEST_DURATION)
+    confirm = serializers.CharField(
+        required=False, allow_blank=True, help_text="From a 409 `needs-confirming`."
+    )
+
+    def validate_score(self, score: list[int]) -> list[int]:
+        if score[0] < score[1]:
+            raise serializers.ValidationError("Give the winner's score first.")
+        return score
+
+
+def read_order(data: Any) -> rulings.Order:
+    return rulings.Order(**parsed(OrderSerializer, data))
+
+
+class Rulings(InEvent):
+    @extend_schema(request=OrderSerializer, responses=BracketSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Mend an event, as an admin. What would undo a result first gets `undoes` and `confirm`."""
+        access.require_admin(self.event.league, request.user)
+        rulings.carry_out(self.event, caller(request), read_order(request.data))
+        return Response(BracketSerializer(Bracket.of(self.event)).data)

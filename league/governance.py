@@ -1,0 +1,70 @@
+"""Running a league: its settings, its admins, and suspensions."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from league import access, audit, entries, ratings, scoring, standings
+from league.bracket import Bracket
+from league.models import Event, League, Membership, Player
+from live import revocation
+from live.refusals import Refusal
+
+
+@transaction.atomic
+def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> None:
+    """New points and rating rules apply to what has been played too, except in closed seasons' tables."""
+    access.require_admin(league, admin)
+    league.lock()
+    changed = {name: value for name, value in changes.items() if getattr(league, name) != value}
+    if not changed:
+        return
+    vars(league).update(changed)
+    league.save()
+    if any(name.endswith("_points") for name in changed):
+        for event in league.events.filter(status__in=Event.DRAWN):
+            scoring.tally(event, Bracket.of(event))
+    if "unrated_variants" in changed:
+        ratings.replay(league)
+    if changed.keys() - {"name", "access", "tie_breaks"}:
+        standings.recount(league)
+    if "access" in changed:
+        revocation.recheck_onlookers()
+    audit.record(league, admin, f"changed the league's {', '.join(sorted(changed)).replace('_', ' ')}")
+
+
+@transaction.atomic
+def set_role(
+    league: League,
+    actor: Player,
+    player: Player,
+    *,
+    admin: bool | None = None,
+    suspended: bool | None = None,
+    why: str = "",
+) -> Membership:
+    """Suspending a member also takes them out of the events that they are in."""
+    league.lock()
+    access.require_admin(league, actor)
+    if not (member := league.members.filter(player=player, player__bot=None).first()):
+        raise Refusal("not-a-member", f"That is for people in {league}.", status=404)
+    if suspended and player == actor:
+        raise Refusal("wrong-phase", "You can't suspend yourself.")
+    if admin not in (None, member.is_admin):
+        member.is_admin = bool(admin)
+        audit.record(
+            league, actor, "made {0} an admin" if admin else "removed {0} as an admin", player, why=why
+        )
+    if suspended not in (None, member.suspended):
+        member.suspended = bool(suspended)
+        audit.record(
+            league, actor, "suspended {0}" if suspended else "lifted the suspension of {0}", player, why=why
+        )
+    if suspended:
+        entries.withdraw_from_all(league.events.all(), actor, player)
+    member.save(update_fields=["is_admin", "suspended"])
+    if not league.admins().exists():
+        raise Refusal("last-admin", "A league needs at least one admin.")
+    revocation.recheck_onlookers()
+    return member

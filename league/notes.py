@@ -1,0 +1,50 @@
+"""Telling players something about an event: on whatever page they have open, and by mail."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import dateformat, timezone
+
+from league import mail, notices
+from league.models import Event, Note, Player
+
+LIFE = timedelta(days=3)
+
+
+def tell(players: Iterable[Player], event: Event, text: str, *, url: str = "", by_mail: bool = True) -> None:
+    """It replaces whatever they were last told about the event."""
+    people, url = [player for player in players if player.is_active], url or event.get_absolute_url()
+    Note.objects.filter(event=event, player__in=people).delete()
+    expires = timezone.now() + LIFE
+    Note.objects.bulk_create(
+        Note(player=each, event=event, text=text, url=url, expires=expires) for each in people
+    )
+    _refresh([each.pk for each in people])
+    if by_mail:
+        write_to(people, event, text, url)
+
+
+def write_to(players: Iterable[Player], event: Event, text: str, url: str) -> None:
+    body = f"{text}\n\nThis is from {event.league}. You can switch these mails off in your settings."
+    mail.queue((player.email for player in players if player.wants_mail), text, body, url)
+
+
+def take_back(event: Event, **which: object) -> None:
+    """Remove the notes about the event, or those of one `player` or `url`."""
+    notes = Note.objects.filter(event=event, **which)
+    _refresh(list(notes.values_list("player", flat=True)))
+    notes.delete()
+
+
+def dismiss(player: Player, note_id: int) -> None:
+    player.notes.filter(pk=note_id).delete()
+    _refresh([player.pk])
+
+
+def when(event: Event) -> str:
+    return dateformat.format(event.starts_at.astimezone(event.league.zone), "l j F, H:i T")
+
+
+def _refresh(player_ids: list[int]) -> None:
+    transaction.on_commit(lambda: notices.refresh(player_ids), robust=True)

@@ -1,0 +1,80 @@
+"""A player's own account: settings, their data, leaving, and setting a password from a link."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth import login, logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from league import notes
+from league.accounts import leaving, links
+from league.models import Player
+from league.pages.accounts import password_field
+from league.pages.submitting import PlayerRequest, form_page, posted
+
+
+class ProfileForm(forms.ModelForm):
+    class Meta:
+        model = Player
+        fields = ["display_name", "email", *Player.PREFERENCES]
+        labels = {"display_name": "Your name", "email": "Email"}
+        help_texts = {"email": "Only the admins of your leagues can see it."}
+
+
+class LeavingForm(forms.Form):
+    password = password_field("current-password", label="Your password")
+
+
+class NewPasswordForm(forms.Form):
+    password = password_field("new-password", label="New password", help_text="At least 8 characters.")
+
+
+@login_required
+def settings(request: PlayerRequest) -> HttpResponse:
+    def save(_: dict[str, Any]) -> str:
+        form.save()
+        messages.success(request, "Saved.")
+        return "account"
+
+    form = ProfileForm(posted(request), instance=Player.objects.get(pk=request.user.pk))
+    return form_page(request, "accounts/account.html", form, save)
+
+
+@login_required
+def export(request: PlayerRequest) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="boxcars-{request.user.username}.json"'}
+    return JsonResponse(leaving.export(request.user), headers=headers, json_dumps_params={"indent": 1})
+
+
+@login_required
+def delete(request: PlayerRequest) -> HttpResponse:
+    def leave(given: dict[str, Any]) -> str:
+        leaving.delete(Player.objects.get(pk=request.user.pk), given["password"])
+        logout(request)
+        messages.success(request, "Your account is deleted.")
+        return "home"
+
+    return form_page(request, "accounts/delete.html", LeavingForm(posted(request)), leave)
+
+
+@never_cache
+def set_password(request: HttpRequest, token: str) -> HttpResponse:
+    def enter(given: dict[str, Any]) -> str:
+        login(request, links.set_password(token, given["password"]))
+        return "home"
+
+    player = links.holder(token)
+    return form_page(
+        request, "accounts/set_password.html", NewPasswordForm(posted(request)), enter, player=player
+    )
+
+
+@require_POST
+@login_required
+def dismiss_note(request: PlayerRequest, pk: int) -> HttpResponse:
+    notes.dismiss(request.user, pk)
+    return HttpResponse(status=204)

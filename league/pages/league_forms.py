@@ -1,0 +1,129 @@
+"""Founding a league, its settings, and a new season."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.utils.text import slugify
+
+from league import access, governance, members, seasons
+from league.api.fields import parsed
+from league.api.leagues import POINTS, LeagueSerializer
+from league.models import League
+from league.models.leagues import time_zones
+from league.pages.submitting import PlayerRequest, form_page, posted
+from league.standings import TIE_BREAKS
+from variants import registry
+
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
+
+
+class _Basics(forms.ModelForm):
+    time_zone = forms.ChoiceField(
+        choices=lambda: [(name, name.replace("_", " ")) for name in time_zones()],
+        initial="UTC",
+        help_text="Events are scheduled in this zone. Everyone sees times in their own.",
+    )
+
+    class Meta:
+        model = League
+        fields = ["name", "time_zone", "access"]
+        labels = {"access": "Who can see it and join"}
+
+
+class LeagueForm(_Basics):
+    slug = forms.SlugField(
+        label="Address",
+        max_length=50,
+        required=False,
+        help_text="As in /leagues/address/. Empty follows the name.",
+    )
+
+    class Meta(_Basics.Meta):
+        fields = ["name", "slug", "time_zone", "access"]
+
+    def clean_slug(self) -> str:
+        return str(
+            self.cleaned_data["slug"].lower() or slugify(self.cleaned_data.get("name", ""))[:50] or "league"
+        )
+
+
+class SettingsForm(_Basics):
+    placings = forms.RegexField(
+        r"^[\d\s,;]*$",
+        label="Points for placings",
+        required=False,
+        help_text="For first place, second, and so on: 5, 3, 1. Beaten semi-finalists are both third.",
+        error_messages={"invalid": "Give whole numbers with commas between them."},
+    )
+    unrated_variants = forms.MultipleChoiceField(
+        label="Games left out of the overall rating",
+        choices=lambda: [(slug, plugin.name) for slug, plugin in registry.installed().items()],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
+
+    class Meta(_Basics.Meta):
+        fields = [*_Basics.Meta.fields, *POINTS]
+
+    def __init__(self, data: Any, league: League) -> None:
+        initial = {
+            "placings": ", ".join(map(str, league.placing_points)),
+            "unrated_variants": league.unrated_variants,
+        }
+        super().__init__(data, initial=initial, instance=League.objects.get(pk=league.pk))
+        choices = [("", "None"), *((name, each.words.capitalize()) for name, each in TIE_BREAKS.items())]
+        for ordinal, name in zip(ORDINALS, [*league.tie_breaks, *[""] * len(ORDINALS)], strict=False):
+            label = f"{ordinal} tie-break"
+            self.fields[ordinal] = forms.ChoiceField(
+                label=label, choices=choices, initial=name, required=False
+            )
+
+    def changes(self) -> dict[str, Any]:
+        given = self.cleaned_data | {
+            "placing_points": re.findall(r"\d+", self.cleaned_data["placings"]),
+            "tie_breaks": list(dict.fromkeys(filter(None, map(self.cleaned_data.get, ORDINALS)))),
+        }
+        return parsed(LeagueSerializer, given, partial=True)
+
+
+class SeasonForm(forms.Form):
+    name = forms.CharField(max_length=100)
+    starts_on = forms.DateField(label="First day", widget=forms.DateInput({"type": "date"}))
+    ends_on = forms.DateField(label="Last day", widget=forms.DateInput({"type": "date"}))
+
+
+@login_required
+def new_league(request: PlayerRequest) -> HttpResponse:
+    access.require_site_admin(request.user)
+    form = LeagueForm(posted(request))
+    return form_page(
+        request, "leagues/new.html", form, lambda given: members.found_league(request.user, **given)
+    )
+
+
+@login_required
+def league_settings(request: PlayerRequest, slug: str) -> HttpResponse:
+    def save(_: dict[str, Any]) -> League:
+        governance.configure(league, request.user, form.changes())
+        return league
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    form = SettingsForm(posted(request), league)
+    return form_page(request, "leagues/settings.html", form, save, league=league)
+
+
+@login_required
+def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
+    def add(given: dict[str, Any]) -> str:
+        slug = slugify(given["name"])[:50] or str(given["starts_on"])
+        return (
+            f"{league.get_absolute_url()}?season={seasons.add(league, request.user, slug=slug, **given).slug}"
+        )
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    return form_page(request, "leagues/season.html", SeasonForm(posted(request)), add, league=league)

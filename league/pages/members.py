@@ -1,0 +1,76 @@
+"""A league's members, and invitations to join them."""
+
+import re
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from league import access, governance, mail, members
+from league.accounts import links
+from league.api.fields import parsed
+from league.api.members import InvitationSerializer, RoleSerializer
+from league.models import Player
+from league.pages.submitting import PlayerRequest, named_player, pressed
+
+PAGE = 50
+
+
+def member_list(request: HttpRequest, slug: str) -> HttpResponse:
+    league, sought = access.league(request.user, slug), request.GET.get("q", "").replace("\0", "").strip()
+    people = league.members.filter(player__bot=None, player__is_active=True).select_related("player")
+    found = people.filter(Q(player__username__icontains=sought) | Q(player__display_name__icontains=sought))
+    page = Paginator(found.order_by("player__username"), PAGE).get_page(request.GET.get("page"))
+    is_admin = league.is_run_by(request.user)
+    claims = [links.claim_link(member) if is_admin else None for member in page]
+    context = {
+        "league": league,
+        "members": page,
+        "rows": [
+            (member, claim and mail.public_link(request, claim))
+            for member, claim in zip(page, claims, strict=True)
+        ],
+        "sought": sought,
+        "is_admin": is_admin,
+        "invitation": mail.public_link(request, members.invitation_link(league)) if is_admin else None,
+        "mail": mail.is_set_up(),
+    }
+    return render(request, "leagues/members.html", context)
+
+
+@require_POST
+@login_required
+def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
+    league, actor = access.league(request.user, slug), request.user
+
+    def role(**change: Any) -> Any:
+        why = parsed(RoleSerializer, {"why": request.POST.get("why", "")})["why"]
+        return governance.set_role(league, actor, named_player(request), why=why, **change)
+
+    def invite() -> None:
+        given = {"emails": re.findall(r"[^\s,;<>]+", request.POST.get("emails", ""))}
+        members.invite(league, actor, parsed(InvitationSerializer, given)["emails"])
+        messages.success(request, "The invitations are on their way.")
+
+    buttons: dict[str, Any] = {
+        "add": lambda: members.add(league, actor, named_player(request)),
+        "promote": lambda: role(admin=True),
+        "demote": lambda: role(admin=False),
+        "suspend": lambda: role(suspended=True),
+        "reinstate": lambda: role(suspended=False),
+        "invite": invite,
+        "renew": lambda: members.renew_invitation(league, actor),
+    }
+    return pressed(request, buttons, reverse("members", args=[slug]))
+
+
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    if request.method == "POST" and isinstance(request.user, Player):
+        return redirect(members.accept_invitation(key, request.user))
+    return render(request, "leagues/invitation.html", {"league": members.invited_to(key)})

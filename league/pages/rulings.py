@@ -1,0 +1,62 @@
+"""The page on which an admin mends one slot, and the buttons of it and of the event's page."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from league import access, rulings
+from league.api.rulings import read_order
+from league.bracket import Bracket
+from league.pages.submitting import PlayerRequest
+from live.refusals import Refusal
+from matches import snapshots
+from matches.models import OPEN
+
+
+@login_required
+def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
+    event = access.event(request.user, pk)
+    access.require_admin(event.league, request.user)
+    slot = get_object_or_404(event.slots, pk=slot_id)
+    context = {
+        "event": event,
+        "slot": slot,
+        "players": [slot.first, slot.second],
+        "stage": Bracket.arrange(event.slots.all()).stage(slot),
+        "open": slot.match and slot.match.status in OPEN,
+        "ending": slot.match and snapshots.ending(slot.match),
+        "own": request.user.pk in slot.player_ids,
+    }
+    return render(request, "events/slot.html", context)
+
+
+@require_POST
+@login_required
+def rule(request: PlayerRequest, pk: int) -> HttpResponse:
+    """A button's value is the type of order, and after a space the player whom it is about."""
+    event, form = access.event(request.user, pk), request.POST
+    access.require_admin(event.league, request.user)
+    kind, _, player = form.get("do", "").partition(" ")
+    given: dict[str, Any] = {"type": kind, "player": player or form.get("player"), "why": form.get("why")}
+    given |= {"slot": form.get("slot"), "confirm": form.get("confirm")}
+    if kind == "add-time":
+        given["seconds"] = form.get("seconds")
+    if kind == "result" and (form.get("won") or form.get("lost")):
+        given["score"] = [form.get("won"), form.get("lost") or 0]
+    try:
+        order = read_order({name: value for name, value in given.items() if value})
+        rulings.carry_out(event, request.user, order)
+    except rulings.NeedsConfirming as question:
+        kept = {name: value for name, value in form.items() if name != "csrfmiddlewaretoken"}
+        context = {"event": event, "undoes": question.undoes, "fields": kept | {"confirm": question.confirm}}
+        return render(request, "events/confirm.html", context)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
+        return redirect(slot or event)
+    messages.success(request, "Done, and logged.")
+    return redirect(event)

@@ -1,0 +1,109 @@
+"""Making members of a roster's rows. All or nothing, and no existing account is ever changed."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils.text import slugify
+
+from league import access, audit, fibs, mail
+from league.accounts import links
+from league.models import League, Membership, Player
+from league.roster.reader import Roster, Row
+from live.refusals import Refusal
+
+NEW, JOINS, MEMBER = "new", "joins", "member"
+
+
+@dataclass
+class Arrival:
+    """A row, and what importing it does: makes an account, adds an existing one, or nothing."""
+
+    row: Row
+    status: str
+    player: Player | None
+    claim_link: str | None = None
+
+
+def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
+    access.require_admin(league, admin)
+    members = list(league.members.select_related("player").filter(player__is_active=True, player__bot=None))
+    member_ids = {member.player_id for member in members}
+    # A member may have changed the address that an earlier roster gave for them.
+    by_email = {member.roster_email: member.player for member in members if member.roster_email}
+    by_email |= {player.email: player for player in Player.objects.exclude(email="")}
+    by_name: dict[str, set[Player]] = {}
+    for member in members:
+        for name in filter(None, (member.roster_name, str(member.player))):
+            by_name.setdefault(name.casefold(), set()).add(member.player)
+    arrivals, problems = [], [(problem.line, problem.message) for problem in roster.problems]
+    seen: dict[Player, int] = {}
+    for row in roster.rows:
+        namesakes = by_name.get(row.name.casefold(), set())
+        if row.email in by_email:
+            namesakes = {by_email[row.email]}
+        elif row.email:  # Only a member with no address can be the same person.
+            namesakes = {player for player in namesakes if not player.email}
+        if len(namesakes) > 1:
+            problems.append(
+                (row.line, f"Several members are called {row.name}. Give this one's email address.")
+            )
+        player = next(iter(namesakes), None)
+        if player and seen.setdefault(player, row.line) != row.line:
+            problems.append((row.line, f"This and line {seen[player]} both seem to be {player}. Remove one."))
+        arrivals.append(
+            Arrival(row, NEW if not player else MEMBER if player.pk in member_ids else JOINS, player)
+        )
+    if problems:
+        raise Refusal.invalid(
+            {"file": [f"Line {line}: {message}" for line, message in sorted(problems)[:100]]}
+        )
+    return arrivals
+
+
+@transaction.atomic
+def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool = False) -> list[Arrival]:
+    league.lock()
+    arrivals = preview(league, admin, roster)
+    new = [arrival for arrival in arrivals if arrival.status == NEW]
+    for arrival, username in zip(new, _usernames(new), strict=True):
+        row = arrival.row
+        arrival.player = Player(
+            username=username, display_name=row.name, email=row.email, password=make_password(None)
+        )
+    Player.objects.bulk_create([arrival.player for arrival in new if arrival.player])
+    joining = [arrival for arrival in arrivals if arrival.status != MEMBER]
+    members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in joining)
+    for arrival, member in zip(joining, members, strict=True):
+        arrival.claim_link = links.claim_link(member)
+        if send_mail and arrival.claim_link:
+            text = f"{admin} has added you to {league}. Choose a password here, within 30 days."
+            mail.queue([arrival.row.email], f"Your account in {league}", text, arrival.claim_link)
+    if joining:
+        audit.record(league, admin, f"imported {len(joining)} members from a roster")
+    return arrivals
+
+
+def _membership(league: League, arrival: Arrival) -> Membership:
+    assert arrival.player
+    rating = fibs.START if arrival.row.rating is None else arrival.row.rating
+    origin = {
+        "roster_name": arrival.row.name,
+        "roster_email": arrival.row.email,
+        "made_account": arrival.status == NEW,
+    }
+    return Membership(league=league, player=arrival.player, starting_rating=rating, rating=rating, **origin)
+
+
+def _usernames(arrivals: list[Arrival]) -> Iterator[str]:
+    taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for arrival in arrivals:
+        username = stem = slugify(arrival.row.name).replace("-", ".")[:30] or "player"
+        while username in taken:
+            username = f"{stem}{next(numbers[stem])}"
+        taken.add(username)
+        yield username

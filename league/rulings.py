@@ -1,0 +1,250 @@
+"""Mending an event: what an admin can do to it once it has started. Each act is logged with its reason."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from league import audit, entries, notes, standings
+from league.access import require_admin
+from league.bracket import Bracket
+from league.models import Entry, Event, Player, Ruling, Slot
+from league.models.slots import Outcome
+from league.settle import busy, seat, settle
+from live.refusals import Refusal
+from matches import interventions
+from matches.models import OPEN, Match
+from matches.state import Hold
+
+
+@dataclass(frozen=True)
+class Order:
+    """What an admin asks for. Each type uses some of the fields; `TYPES` says which."""
+
+    type: str
+    why: str
+    slot: int | None = None
+    player: Player | None = None
+    score: list[int] | None = None
+    seconds: int = 60
+    confirm: str = ""
+
+
+class NeedsConfirming(Refusal):
+    """The order would undo something. It is done if it comes again with `confirm` and undoes the same."""
+
+    def __init__(self, undoes: list[str], confirm: str) -> None:
+        super().__init__("needs-confirming", f"This would undo: {' '.join(undoes)}")
+        self.undoes, self.confirm = undoes, confirm
+
+    def describe(self) -> dict[str, object]:
+        return {"error": super().describe()["error"] | {"undoes": self.undoes, "confirm": self.confirm}}
+
+
+@dataclass
+class _Case:
+    event: Event
+    admin: Player
+    order: Order
+    bracket: Bracket
+    now: datetime
+
+    @property
+    def slot(self) -> Slot:
+        slot = next((slot for slot in self.bracket.slots if slot.pk == self.order.slot), None)
+        if not slot:
+            raise Refusal.invalid({"slot": ["Name one of this event's slots by its id."]})
+        if len(slot.player_ids) < 2:
+            raise Refusal("wrong-phase", "That slot does not have two players.")
+        return slot
+
+    @property
+    def match(self) -> Match:
+        if not (match := self.slot.match) or match.status not in OPEN:
+            raise Refusal("match-over", "That slot has no open match.")
+        return match
+
+    @property
+    def player(self) -> Player:
+        player = self.order.player
+        if not player or (self.order.slot and player.pk not in self.slot.player_ids):
+            raise Refusal.invalid(
+                {"player": ["Name one of the slot's players." if player else "Name a player."]}
+            )
+        return player
+
+
+@transaction.atomic
+def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None = None) -> None:
+    """Under the league's lock, so that a second admin, or a flag, is seen before anything is decided."""
+    require_admin(event.league, admin)
+    settle(event, now=now)
+    if event.status not in Event.DRAWN:
+        raise Refusal("wrong-phase", "That is for an event that has started.")
+    case = _Case(event, admin, order, Bracket.of(event), now or timezone.now())
+    before = _results(event, case.bracket)
+    what, *players = TYPES[order.type](case)
+    settle(event, now=now)
+    after = _results(event, Bracket.of(event))
+    # The preview is the real thing, rolled back: it cannot differ from what confirming does.
+    if undoes := [sentence for key, sentence in before.items() if key not in after]:
+        confirm = hashlib.sha256(repr((order.type, order.slot, order.player, undoes)).encode()).hexdigest()[
+            :16
+        ]
+        if order.confirm != confirm:
+            raise NeedsConfirming(undoes, confirm)
+    involved = case.slot.player_ids if order.slot else _opponents(case, players)
+    audit.record(event, admin, str(what), *players, why=order.why, own=admin.pk in involved)  # type: ignore[arg-type]
+    if order.slot:  # A call for an admin has been answered.
+        notes.take_back(event, url=case.slot.get_absolute_url())
+
+
+def _opponents(case: _Case, players: list[object]) -> set[int]:
+    """These players, and whoever they were to meet."""
+    ids = {player.pk for player in players if isinstance(player, Player)}
+    meeting = (
+        slot.player_ids for slot in case.bracket.slots if not slot.decided and ids & set(slot.player_ids)
+    )
+    return ids.union(*meeting)
+
+
+def _results(event: Event, bracket: Bracket) -> dict[object, str]:
+    """What stands in the bracket that someone would miss."""
+    found: dict[object, str] = {}
+    for slot in bracket.slots:
+        pair = f"{bracket.stage(slot)}, {slot.first} v {slot.second}"
+        if slot.decided and len(slot.player_ids) == 2:
+            result = f"the win for {slot.winner}" if slot.winner else "both being out"
+            found[slot.pk, slot.match_id, slot.ruling_id] = f"{pair}: {result}."
+        elif slot.match and slot.match.state.begun:
+            found[slot.match_id] = f"{pair}: the match that they are playing."
+    if event.champion:
+        found["champion", event.champion_id] = f"The title of {event.champion}."
+    return found
+
+
+Done = tuple[object, ...]
+"""What to log, and the players that it names."""
+
+
+def _hold(case: _Case) -> Done:
+    pausing = case.order.type == "pause"
+    change, verb = (interventions.pause, "paused") if pausing else (interventions.resume, "resumed")
+    if case.order.slot:
+        if not change(case.match.pk, now=case.now):
+            raise Refusal("wrong-phase", f"That match is {verb} already, or only the whole event is paused.")
+        return f"{verb} {{0}} v {{1}}", case.slot.first, case.slot.second
+    if case.event.paused == pausing or case.event.status != Event.Status.RUNNING:
+        raise Refusal("wrong-phase", f"The event can't be {verb} now.")
+    Event.objects.filter(pk=case.event.pk).update(paused=pausing)
+    for match_id in sorted(s.match.pk for s in case.bracket.slots if s.match and s.match.status in OPEN):
+        change(match_id, Hold.EVENT, now=case.now)
+    return (f"{verb} the event",)
+
+
+def _add_time(case: _Case) -> Done:
+    seconds, match = case.order.seconds, case.match
+    if not interventions.add_time(match.pk, match.player_ids.index(case.player.pk), seconds, now=case.now):
+        raise Refusal(
+            "match-over", "The time had run out already. Put the match back where it stood instead."
+        )
+    return f"gave {{0}} {seconds} seconds more", case.player
+
+
+def _set_clock(case: _Case) -> Done:
+    if case.match.timed:
+        raise Refusal("wrong-phase", "That match is on the clock already.")
+    interventions.set_clock(case.match.pk, now=case.now)
+    return "put {0} v {1} on the clock", case.slot.first, case.slot.second
+
+
+def _rule(case: _Case) -> Done:
+    slot, winner, played = case.slot, case.player, case.order.type == "result"
+    loser = slot.second if winner == slot.first else slot.first
+    if (score := case.order.score if played else None) and winner != slot.first:
+        score = score[::-1]
+    slot.ruling = Ruling.objects.create(
+        first_id=slot.player_ids[0],
+        second_id=slot.player_ids[1],
+        winner=winner,
+        outcome=Outcome.PLAYED if played else Outcome.WALKOVER,
+        score=score,
+        at=slot.decided_at or case.now,  # A correction keeps the result's place in the order of ratings.
+    )
+    slot.save(update_fields=["ruling"])
+    _reinstate(case, winner.pk)
+    return "recorded that {0} beat {1}" if played else "awarded {0} the match against {1}", winner, loser
+
+
+def _replay(case: _Case) -> Done:
+    slot, restoring = case.slot, case.order.type == "restore"
+    if not (slot.match or slot.ruling) or (restoring and not slot.match):
+        raise Refusal("wrong-phase", "Nothing has been played in that slot.")
+    old = slot.match
+    if old:
+        interventions.void(old.pk, now=case.now)
+    slot.match = slot.ruling = None
+    slot.save(update_fields=["match", "ruling"])
+    _reinstate(case, *slot.player_ids)
+    if not (restoring and old):
+        return "ordered {0} v {1} to be replayed", slot.first, slot.second
+    if not case.event.slow and busy(case.event.league, besides=case.event).intersection(slot.player_ids):
+        raise Refusal(
+            "wrong-phase", "One of them has a match open in another event. Try again when it is over."
+        )
+    seat(case.event, slot, restored := interventions.restore(old, now=case.now))
+    if case.event.paused:
+        interventions.pause(restored.pk, Hold.EVENT, now=case.now)
+    return "put {0} v {1} back where it stood", slot.first, slot.second
+
+
+def _reinstate(case: _Case, *player_ids: int) -> None:
+    case.event.entries.filter(player__in=player_ids).update(state=Entry.State.ENTERED)
+
+
+def _disqualify(case: _Case) -> Done:
+    entry = entries.find(case.event, case.player)
+    if entry.state == Entry.State.DISQUALIFIED:
+        raise Refusal("wrong-phase", f"{case.player} is disqualified already.")
+    if entry.place == 1:
+        raise Refusal("wrong-phase", "Award the final to the other player first.")
+    case.event.entries.filter(pk=entry.pk).update(state=Entry.State.DISQUALIFIED)
+    return "disqualified {0}", case.player
+
+
+def _seat_latecomer(case: _Case) -> Done:
+    rounds = case.bracket.rounds
+    seeds = dict(case.event.entries.values_list("player", "seed"))
+    unused = []
+    for slot in rounds[0] if len(rounds) > 1 else ():
+        following = rounds[1][slot.index // 2]
+        begun = following.decided or (following.match and following.match.state.begun)
+        if slot.outcome == Outcome.BYE and not begun:
+            unused.append((following.match is not None, -(seeds[slot.player_ids[0]] or 0), slot.pk, slot))
+    if not unused:
+        raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")
+    slot = min(unused)[-1]  # The lowest seed's, and one that disturbs no waiting match if there is one.
+    entry = entries.admit(case.event, case.admin, case.player)
+    entry.seed = len(seeds) + 1
+    entry.save(update_fields=["seed"])
+    slot.second = case.player
+    slot.save(update_fields=["second"])
+    standings.recount(case.event.league, [case.player.pk])
+    return "seated the latecomer {0} against {1}", case.player, slot.first
+
+
+TYPES: dict[str, Callable[[_Case], Done]] = {
+    "pause": _hold,  # slot, or none for the event
+    "resume": _hold,
+    "add-time": _add_time,  # slot, player, seconds
+    "set-clock": _set_clock,  # slot
+    "award": _rule,  # slot, player
+    "result": _rule,  # slot, player, score
+    "replay": _replay,  # slot
+    "restore": _replay,
+    "disqualify": _disqualify,  # player
+    "seat": _seat_latecomer,
+}

@@ -1,0 +1,128 @@
+"""Putting events in the calendar: once or weekly, and changing them before they start."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from league import audit, entries, notes
+from league.access import require_admin
+from league.models import Event, League, Player, Series
+from live.refusals import Refusal
+from matches.terms import agree
+from variants import registry
+from variants.plugin import CubeUse
+
+SLACK = timedelta(minutes=1)
+"""A start this little in the past means now: a client's clock may be slow."""
+
+
+@transaction.atomic
+def schedule(
+    league: League,
+    admin: Player,
+    terms: Mapping[str, Any],
+    *,
+    starts_at: datetime,
+    weekly: bool = False,
+    rotation: Sequence[str] = (),
+    now: datetime | None = None,
+    **details: Any,
+) -> Event:
+    """`rotation` lists the variants that follow this event's own, week by week, in a circle."""
+    require_admin(league, admin)
+    now = now or timezone.now()
+    _check_start(starts_at, now)
+    event = Event(league=league, starts_at=starts_at, announced_at=now, **terms, **details)
+    if rotation and not weekly:
+        raise Refusal.invalid({"rotation": ["Only a weekly event can rotate through variants."]})
+    if weekly:
+        event.series = _new_series(event, rotation)
+    event.save()
+    return event
+
+
+@transaction.atomic
+def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: datetime | None = None) -> None:
+    """Change any of the event's plan, or move its start. The rest of a series is left as it is."""
+    require_admin(event.league, admin)
+    entries.lock_upcoming(event)
+    event.refresh_from_db()
+    changed = {name: value for name, value in changes.items() if getattr(event, name) != value}
+    if not changed:
+        return
+    now, moved = now or timezone.now(), "starts_at" in changed
+    if moved:
+        _check_start(changed["starts_at"], now)
+    vars(event).pop("plugin", None)
+    vars(event).update(changed)
+    if moved or "check_in" in changed:
+        event.status, event.announced_at, event.reminded = Event.Status.SCHEDULED, now, False
+        event.entries.update(checked_in=False)
+        notes.take_back(event)
+    event.save()
+    entries.fill_places(event)
+    if moved:
+        notes.tell(entries.entrants(event), event, f"{event} has been moved to {notes.when(event)}.")
+        audit.record(event, admin, f"moved the start to {notes.when(event)}")
+    if others := sorted(changed.keys() - {"starts_at"}):
+        audit.record(event, admin, f"changed the event's {', '.join(others).replace('_', ' ')}")
+
+
+@transaction.atomic
+def stop_series(event: Event, admin: Player) -> None:
+    """Schedule no more of it. What is scheduled stays."""
+    require_admin(event.league, admin)
+    event.league.lock()
+    if not Series.objects.filter(pk=event.series_id or 0, active=True).update(active=False):
+        raise Refusal("not-found", "This event does not repeat.", status=404)
+    audit.record(event, admin, "ended the weekly series")
+
+
+def continue_series(now: datetime) -> None:
+    """Give each series that has no upcoming event its next one. Weeks that have passed are skipped."""
+    lacking = Series.objects.filter(active=True).exclude(events__status__in=Event.UPCOMING)
+    for found in lacking.select_related("league"):
+        with transaction.atomic():
+            found.league.lock()
+            if series := lacking.filter(pk=found.pk).first():
+                series.week += 1
+                while series.start_of(series.week) <= now:
+                    series.week += 1
+                series.save(update_fields=["week"])
+                plan = series.plans[series.events.count() % len(series.plans)]
+                start = series.start_of(series.week)
+                series.events.create(league=series.league, starts_at=start, announced_at=now, **plan)
+
+
+def _check_start(starts_at: datetime, now: datetime) -> None:
+    if starts_at < now - SLACK:
+        raise Refusal.invalid({"starts_at": ["That time has passed."]})
+    if starts_at.year > now.year + 100:
+        raise Refusal.invalid({"starts_at": ["That is over a hundred years away."]})
+
+
+def _new_series(event: Event, rotation: Sequence[str]) -> Series:
+    local, plans = event.starts_at.astimezone(event.league.zone), [event.plan()]
+    for slug in rotation:
+        if slug not in registry.installed():
+            raise Refusal.invalid({"rotation": [f"There is no variant {slug!r}."]})
+        cube = event.cube and registry.installed()[slug].cube is not CubeUse.NEVER
+        own = agree(slug, cube=cube)
+        plans.append(event.plan() | {name: own[name] for name in ("variant", "options", "cube")})
+    series = Series(league=event.league, plans=plans, first_day=local.date(), at=local.time())
+    for week in range(54):
+        check_local_time(series.start_of(week))
+    series.save()
+    return series
+
+
+def check_local_time(local: datetime) -> None:
+    """Refuse a time that the clocks skip or repeat."""
+    if local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset():
+        exists = local.astimezone(UTC).astimezone(local.tzinfo).time() == local.time()
+        fault = "occurs twice" if exists else "does not exist"
+        message = f"{local:%H:%M} on {local:%d %B %Y} {fault} in {local.tzinfo}, because the clocks change."
+        raise Refusal.invalid({"starts_at": [f"{message} Choose another time."]})

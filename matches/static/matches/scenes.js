@@ -1,0 +1,41 @@
+/** The board as an entry of the log leaves it. Live play and replays both draw these. */
+
+import { afterPlay, decode, readSteps } from "./position.js";
+
+/** @import {Entry} from "./types.js" */
+/** @import {Scene} from "./board.js" */
+
+/**
+ * @param {number[] | null} dice
+ * @param {number} seat
+ * @returns {import("./dice.js").Die[]}
+ */
+export function laidOut(dice, seat) {
+  const values = dice && dice[0] === dice[1] ? [...dice, ...dice] : [...(dice ?? [])].sort().reverse();
+  return values.map((value) => ({ value, seat }));
+}
+
+/**
+ * @param {Entry} roll
+ * @param {Scene | null | undefined} before
+ * @returns {Scene}
+ */
+export function thrown({ position, mover, dice, opening }, before) {
+  const sides = decode(position, mover ?? 0);
+  if (opening) return { sides, dice: [0, 1].map((seat) => ({ seat, value: dice[seat] })) };
+  return { sides, dice: laidOut(dice, mover), cube: before?.cube, trail: before?.trail };
+}
+
+/**
+ * @param {Entry} entry Any but a roll.
+ * @param {Scene} before
+ * @returns {Scene}
+ */
+export function changed({ type, seat, play, value }, before) {
+  if (type === "double" || type === "take") {
+    const offered = type === "double";
+    return { sides: before.sides, cube: { value, owner: offered ? 1 - seat : seat, offered } };
+  }
+  if (type !== "play") return before;
+  return { ...before, sides: afterPlay(before.sides, seat, play), trail: { seat, steps: readSteps(play) } };
+}

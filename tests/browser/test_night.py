@@ -1,0 +1,64 @@
+"""A league night with mishaps, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, expect_prompt, open_tab
+
+
+def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(windows, server):
+    admin, (ann, bob, cleo, dev) = (
+        server.admin(),
+        (server.player(name) for name in ("ann", "bob", "cleo", "dev")),
+    )
+    event = server.event([ann, bob, cleo], name="Mishap Night")
+    admin.post(f"leagues/{event['league']}/members/", player=dev.name)
+    admin.post(f"events/{event['id']}/start/")
+    match = admin.get(f"events/{event['id']}/bracket/")["rounds"][0][1]["match"]
+    bob.act(match, "ready")
+    cleo.act(match, "ready")
+    admins, bobs = (
+        windows.open("/variants/", admin, viewport=PHONE),
+        windows.open(f"/matches/{match}/", bob, viewport=PHONE),
+    )
+
+    open_tab(bobs, "Moves")
+    button(bobs, "Call an admin").click()
+    bobs.locator("#question").get_by_role("button", name="Call an admin").click()
+    expect(bobs.locator("#countdown")).to_contain_text("Play goes on in")
+    admins.locator(".notice", has_text="Mishap Night has called").get_by_role("link", name="Open").click()
+    admins.get_by_label("Why").fill("Sorted out")
+    button(admins, "Resume").click()
+    expect(bobs.locator("#countdown")).to_be_empty()
+
+    admins.get_by_label("Why").fill("Arrived late")
+    admins.get_by_label("Latecomer").select_option("Dev")
+    button(admins, "Seat in a bye").click()
+    expect(admins.get_by_text("seated the latecomer Dev against Ann")).to_be_visible()
+
+    bob.act(match, "resign-match")
+    expect_prompt(bobs, "Cleo wins")
+    admins.get_by_role("link", name="Mend Bob v Cleo").click()
+    admins.get_by_label("Why").fill("He pressed the wrong button")
+    button(admins, "Bob won").click()
+    expect(admins.get_by_text("Semi-final, Bob v Cleo: the win for Cleo.")).to_be_visible()
+    button(admins, "Go ahead").click()
+    expect(admins.locator(".round").last).to_contain_text("Bob")
+
+
+def test_a_ready_match_rings_and_raises_a_browser_notification(windows, server):
+    ann, bob = server.player("ann"), server.player("bob")
+    event = server.event([ann, bob])["id"]
+    page = windows.open("/variants/", ann)
+    page.add_init_script("""
+      window.rung = [];
+      document.hasFocus = () => false;
+      window.Notification = class { static permission = "granted"; constructor(title) { rung.push(title); } };
+      OscillatorNode.prototype.stop = () => rung.push("sound");
+    """)
+    with page.expect_websocket() as opened:
+        page.reload()
+    opened.value.wait_for_event("framereceived")
+    page.get_by_role("heading", name="The games").click()
+    server.admin().post(f"events/{event}/start/")
+    expect(page.locator("#notices")).to_contain_text("Your match is ready")
+    assert set(page.evaluate("rung")) == {"sound", "Your match is ready: you play Bob."}

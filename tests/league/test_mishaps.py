@@ -1,0 +1,112 @@
+"""Random events with random mishaps always reach a consistent end."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from league import entries, ratings, rulings, standings
+from league.bracket import Bracket
+from league.models import Entry, RatingChange, Slot, Standing
+from league.settle import settle
+from live import dice
+from live.refusals import Refusal
+from matches.models import Match
+from matches.terms import TimeControl
+from tests.scripts import NOON, Script, order, people, started
+
+
+class Night:
+    def __init__(self, league, random):
+        self.random, self.now, self.players = random, NOON, people(12)
+        details = {"clock": TimeControl(60, 5), "third_place": random.random() < 0.5, "final_lengths": [3]}
+        self.events = [
+            started(league, random.sample(self.players, random.randint(2, 9)), **details)
+            for _ in range(random.choice([1, 1, 2]))
+        ]
+
+    def play(self):
+        """Something happens in an open match; sometimes the server dies before the bracket hears of it."""
+        if not (matches := list(Match.objects.open().order_by("pk"))):
+            return
+        script, seat = Script(self.random.choice(matches)), self.random.randrange(2)
+        script.now, script.dice = self.now, lambda *_: dice.roll("00", [], self.random.randrange(999))
+        with suppress(Refusal):
+            self.random.choice([
+                script.begin,
+                lambda: script.do(seat, "ready"),
+                lambda: script.do(seat, "call-admin"),
+                lambda: script.begin().do(seat, "resign-match"),
+                lambda: script.do(seat, "resign-match"),
+                lambda: script.wait(self.random.choice([70, 70, 610])).sweep(),
+            ])()  # fmt: skip
+        self.now = script.wait(1).now
+        if self.random.random() < 0.8:
+            self.settle()
+
+    def mishap(self):
+        event = self.random.choice(self.events)
+        slot = self.random.choice(list(event.slots.all()))
+        player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
+        kind = self.random.choice([*rulings.TYPES, "withdraw"])
+        where = (slot.round, slot.index)
+        if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
+            where, player = None, self.random.choice(self.players)
+        with suppress(Refusal):
+            if kind == "withdraw":
+                entries.withdraw(event, player, player, now=self.now)
+            else:
+                order(event, kind, where, player, now=self.now)
+
+    def unpause(self):
+        for event in self.events:
+            for where in [None, *event.slots.filter(match__status="paused").values_list("round", "index")]:
+                with suppress(Refusal):
+                    order(event, "resume", where, now=self.now)
+
+    def settle(self):
+        for event in self.events * 2:
+            settle(event, now=self.now)
+
+
+def everything():
+    lines = Standing.objects.values_list("member", "variant", "points", "wins", "losses", "titles", "rating")
+    changes = RatingChange.objects.values_list("member", "variant", "slot", "before", "after")
+    return list(Slot.objects.values()), list(Entry.objects.values()), sorted(lines), sorted(changes)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_an_event_reaches_a_consistent_end(league, seed):
+    night = Night(league, Random(seed))
+    for _ in range(30):
+        night.random.choice([night.play, night.mishap])()
+        playing = [pk for match in Match.objects.open() for pk in match.player_ids]
+        assert len(playing) == len(set(playing))
+    night.unpause()
+    night.settle()
+    for _ in range(300):
+        night.play()
+        night.settle()
+        if not Match.objects.open().exists():
+            break
+
+    for event in night.events:
+        bracket = Bracket.of(event)
+        assert (event.status, event.champion) == ("finished", bracket.rounds[-1][0].winner)
+        for slot in bracket.slots:
+            assert slot.winner in (slot.first, slot.second, None)
+            if slot.round and not slot.third_place:
+                assert [slot.first, slot.second] == [feeder.winner for feeder in bracket.feeders(slot)]
+            if slot.match:
+                assert slot.match.players == (slot.first, slot.second)
+        contested = [slot for slot in bracket.slots if slot.winner and len(slot.player_ids) == 2]
+        assert sum(event.entries.values_list("wins", flat=True)) == len(contested)
+        assert event.entries.filter(place=1).count() == bool(event.champion)
+    assert all(match.replay() == match.state for match in Match.objects.all())
+
+    # What was kept up step by step is what working it all out afresh gives.
+    kept = everything()
+    night.settle()
+    ratings.replay(league)
+    standings.recount(league)
+    assert everything() == kept

@@ -1,0 +1,95 @@
+from datetime import timedelta
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from league.accounts import links
+from league.models import Act, League, Player
+
+URL = "/api/v1/leagues/club/members/import/"
+ROSTER = "Name;Email;Rating\nZoë Lee;zoe@example.org;1612,5\nZoe Lee;;\nSomebody Else;ANN@example.org;1700\n"
+
+
+def upload(client, text=ROSTER, url=URL):
+    return client.post(
+        url, {"file": SimpleUploadedFile("roster.csv", text.encode("cp1252"))}, format="multipart"
+    )
+
+
+def test_a_dry_run_shows_the_rows_and_changes_nothing(api, league, admin, ann):
+    rows = upload(api(admin), url=f"{URL}?dry_run=1").data["rows"]
+    assert [(row["name"], row["email"], row["rating"], row["status"]) for row in rows] == [
+        ("Zoë Lee", "zoe@example.org", 1612.5, "new"),
+        ("Zoe Lee", "", None, "new"),
+        ("Somebody Else", "ann@example.org", 1700, "joins"),
+    ]
+    assert (league.members.count(), Player.objects.count()) == (1, 2)
+
+
+def test_importing_twice_adds_nobody_twice_and_changes_no_account(api, league, admin, ann):
+    before = Player.objects.values().get(pk=ann.pk)
+    rows = upload(api(admin)).data["rows"]
+    assert [(row["player"], bool(row["claim_link"])) for row in rows] == [
+        ("zoe.lee", True),
+        ("zoe.lee2", True),
+        ("ann", False),
+    ]
+    Player.objects.filter(username="zoe.lee").update(email="moved@example.org", display_name="Z")
+    assert {row["status"] for row in upload(api(admin)).data["rows"]} == {"member"}
+    assert sorted(league.members.values_list("rating", flat=True)) == [1500, 1500, 1612.5, 1700]
+    assert Player.objects.values().get(pk=ann.pk) == before
+
+
+def test_one_bad_row_is_named_and_nothing_is_imported(api, league, admin):
+    refused = upload(api(admin), ROSTER + "Bob;bob at example;1500\n")
+    assert (refused.status_code, league.members.count()) == (400, 1)
+    assert "Line 5" in refused.data["error"]["message"]
+
+
+def test_a_claim_link_survives_previews_works_once_and_lasts_30_days(api, client, league, admin, monkeypatch):
+    first, second, _ = (row["claim_link"] for row in upload(api(admin)).data["rows"])
+    assert [client.get(first).status_code for _ in range(2)] == [200, 200]
+    assert client.post(first, {"password": "zoe's own password"}).url == "/"
+    assert client.post(first, {"password": "a thief's password"}).status_code == 404
+    assert links.claim_link(league.members.get(player__username="zoe.lee")) is None
+    now = links.timezone.now()
+    for days, status in ((29, 200), (31, 404)):
+        monkeypatch.setattr(links.timezone, "now", lambda days=days: now + timedelta(days=days))
+        assert client.get(second).status_code == status
+
+
+def test_another_leagues_import_gets_no_link_to_an_unclaimed_account(api, client, league, admin, bob):
+    upload(api(admin))
+    League.objects.create(name="Other", slug="other").members.create(player=bob, is_admin=True)
+    [row] = upload(api(bob), "Name,Email\nZoe,zoe@example.org", URL.replace("club", "other")).data["rows"]
+    client.force_login(bob)
+    assert (row["status"], row["claim_link"]) == ("joins", None)
+    assert "/password/" not in client.get("/leagues/other/members/").text
+
+
+def test_pasted_text_is_previewed_and_then_imported(client, league, admin):
+    client.force_login(admin)
+    url = "/leagues/club/members/import/"
+    assert "2 new accounts" in client.post(url, {"text": "Ann Lee\n=1+1"}).text
+    assert league.members.count() == 1
+    client.post(url, {"confirm": "yes"})
+    assert "'=1+1,,http" in client.get("/leagues/club/members/claim-links.csv").text
+
+
+def test_only_a_site_admin_issues_a_reset_and_it_is_logged(api, client, league, admin, ann):
+    league.members.create(player=ann)
+    link = api(admin).post("/api/v1/players/ann/password-reset/").data["link"]
+    assert [(act.by, str(act), act.league) for act in Act.objects.all()] == [
+        (admin, "issued a password reset for Ann", league)
+    ]
+    client.post(link, {"password": "something quite new"})
+    assert Player.objects.get(pk=ann.pk).check_password("something quite new")
+
+
+@pytest.mark.parametrize(("size", "status"), [(2**21, 400), (6 * 2**20, 413)])
+def test_an_upload_may_be_larger_than_a_request_but_has_its_limit(server, size, status):
+    league = server.event([])["league"]
+    response = server.admin().request(
+        "POST", f"leagues/{league}/members/import/", files={"file": b"\n" * size}
+    )
+    assert response.status_code == status
