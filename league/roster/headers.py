@@ -1,0 +1,101 @@
+"""Finding the header, and what each of its cells calls its column."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+from league.roster import values
+from league.roster.table import Line
+
+SEARCHED_LINES = 100
+
+
+class Role(Enum):
+    NAME = auto()
+    FIRST_NAME = auto()
+    LAST_NAME = auto()
+    EMAIL = auto()
+    RATING = auto()
+
+
+NAMES = frozenset({Role.NAME, Role.FIRST_NAME, Role.LAST_NAME})
+
+# Patterns for a heading without case, accents, spaces or punctuation. Where several columns have one
+# role, the earlier pattern wins: "Name" over "Player", which may hold a number.
+_HEADINGS = {
+    Role.NAME: (
+        "fullnames?|(players?|members?|display)names?|nameof(player|member)|spielername|vollstandigername"
+        "|vorundnachname|firstandlastname|nomcomplet|nomdujoueur|nom(et)?prenom|prenom(et)?nom"
+        "|nombrecompleto|nombrey?apellidos?|nombredeljugador",
+        "names?|namen|noms?|nombres?|naam|nome",
+        "(player|member|participant|entrant|joueur|joueuse|membre)s?|person|(spieler|teilnehmer)(in(nen)?)?"
+        "|mitglied(er)?|jugador(a|es)?|participantes?|miembros?|socios?",
+        "nickname|username|pseudo",
+    ),
+    Role.FIRST_NAME: ("(first|given|fore|christian)names?|first|vorname|prenoms?|nombredepila",),
+    Role.LAST_NAME: (
+        "(last|family|sur)names?|last|nachname|familienname|zuname|nomdefamille|(primer)?apellidos?",
+    ),
+    Role.EMAIL: (
+        "e?mails?(address(es)?|addr|adresse|id)?|adresse(e?mail|electronique|courriel|demessagerie)|courriel"
+        "|(direccionde)?correo(electronico|e)?",
+    ),
+    Role.RATING: (
+        "(start|starting|initial|anfangs)(rating|elo|wertung)|(classement|elo|rating|cote|puntuacion)(initiale?|inicial|dedepart)",
+        "ratings?|elo(rating|zahl)?|rtg|wertung(szahl)?|spielstarke",
+        "classement|cote|puntuacion|clasificacion|valoracion|bewertung",
+    ),
+}
+_PATTERNS = [
+    (role, rank, re.compile(pattern))
+    for role, ranked in _HEADINGS.items()
+    for rank, pattern in enumerate(ranked)
+]
+# "Club rating" is a rating, for want of a better; "Rating date" is not.
+_SOME_RATING = re.compile(r"(\w+ ){0,2}(rating|elo)( \d+| points)?")
+
+
+def find(lines: list[Line]) -> Line | None:
+    """The header, which a title and notes may precede."""
+    top = lines[:SEARCHED_LINES]
+    for line in top:
+        if is_header(line) and len(roles(line)) > 1:
+            return line
+    # One known word is weak evidence, and must not turn the names above it into a title.
+    named = []
+    for index, line in enumerate(top):
+        if has_values(line):
+            break
+        set_apart = index < 2 or len(line.cells) > 1 or line.number > top[index - 1].number + 1
+        if set_apart and is_header(line) and roles(line).keys() & NAMES:
+            named.append(line)
+    return max(named, key=lambda line: len(line.cells) > 1, default=None)
+
+
+def is_header(line: Line) -> bool:
+    return bool(roles(line)) and not any(map(values.is_address, line.cells.values()))
+
+
+def has_values(line: Line) -> bool:
+    return len(line.cells) > 1 and any(map(values.is_address, line.cells.values()))
+
+
+def roles(line: Line) -> dict[Role, list[int]]:
+    """The columns that this line, as a header, would give to each role."""
+    ranked: dict[Role, dict[int, list[int]]] = {}
+    for column, cell in line.cells.items():
+        if len(cell) < 60 and (meaning := _meaning(cell)):
+            ranked.setdefault(meaning[0], {}).setdefault(meaning[1], []).append(column)
+    return {role: columns[min(columns)] for role, columns in ranked.items()}
+
+
+@lru_cache(maxsize=1024)
+def _meaning(heading: str) -> tuple[Role, int] | None:
+    plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading.casefold()))
+    words = re.findall(r"[^\W_]+", re.sub(r"[(\[].*[)\]]", "", plain))
+    joined = "".join(words)
+    for role, rank, pattern in _PATTERNS:
+        if pattern.fullmatch(joined):
+            return role, rank
+    return (Role.RATING, len(_PATTERNS)) if _SOME_RATING.fullmatch(" ".join(words)) else None
