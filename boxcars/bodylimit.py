@@ -5,10 +5,10 @@ from typing import Any
 
 from django.conf import settings
 
+from league.roster.limits import MAX_UPLOAD
 from live.broadcast import encode
 from live.refusals import Refusal
 
-MOST_UPLOAD = 5 * 2**20
 FORM_OVERHEAD = 64 * 2**10
 
 
@@ -20,7 +20,7 @@ def limit_body(application: Any) -> Callable[..., Any]:
     async def limited(scope: Any, receive: Any, send: Any) -> None:
         size, most, what = 0, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, "A request"
         if scope["path"].endswith("/members/import/"):
-            most, what = MOST_UPLOAD + FORM_OVERHEAD, "An upload"
+            most, what = MAX_UPLOAD + FORM_OVERHEAD, "An upload"
 
         async def counting() -> Any:
             nonlocal size
