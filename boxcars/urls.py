@@ -51,6 +51,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/events.ics", calendars.feed, name="calendar"),
     path("leagues/<slug:slug>/settings/", league_forms.league_settings, name="league-settings"),
     path("leagues/<slug:slug>/new-season/", league_forms.new_season, name="new-season"),
+    path("leagues/<slug:slug>/seasons/<slug:season>/", league_forms.edit_season, name="edit-season"),
     path("leagues/<slug:slug>/members/", members.member_list, name="members"),
     path("leagues/<slug:slug>/members/do/", members.member_button, name="member-button"),
     path("leagues/<slug:slug>/members/import/", roster.import_roster, name="import"),

@@ -35,6 +35,11 @@ class Bracket:
         index = 0 if slot.third_place else slot.index
         return self.rounds[slot.round - 1][2 * index : 2 * index + 2] if slot.round else []
 
+    def around(self, *player_ids: int) -> set[int]:
+        """These players, and whoever they are to meet."""
+        undecided = (slot.player_ids for slot in self.slots if not slot.decided)
+        return set(player_ids).union(*(pair for pair in undecided if set(player_ids) & set(pair)))
+
     def before_final(self, slot: Slot) -> int:
         """How many rounds. The match for third place is played like a semi-final."""
         return len(self.rounds) - 1 - slot.round + slot.third_place

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from bots import roster
 from league import access, audit, members, notes
+from league.bracket import Bracket
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
 from league.settle import settle
@@ -94,6 +95,7 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
+    members.add(event.league, actor, player)
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
     notes.take_back(event, player=player)
@@ -101,7 +103,9 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
 
 
 @transaction.atomic
-def withdraw(event: Event, actor: Player, player: Player, *, now: datetime | None = None) -> None:
+def withdraw(
+    event: Event, actor: Player, player: Player, why: str = "", *, now: datetime | None = None
+) -> None:
     """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
     access.require_self_or_admin(event.league, actor, player)
     event.league.lock()
@@ -111,12 +115,16 @@ def withdraw(event: Event, actor: Player, player: Player, *, now: datetime | Non
         entry.delete()
         notes.take_back(event, player=player)
         fill_places(event)
+        if actor != player and not hasattr(player, "bot"):
+            notes.tell([player], event, f"An admin has taken you out of {event}.")
+            audit.record(event, actor, "removed {0}", player, why=why)
         return
     if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
         raise Refusal("too-late", f"{player} has nothing left to play in this event.")
     event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN)
     if actor != player:
-        audit.record(event, actor, "withdrew {0}", player)
+        own = actor.pk in Bracket.of(event).around(player.pk)
+        audit.record(event, actor, "withdrew {0}", player, why=why, own=own)
     elif match := Match.objects.of(player.pk).filter(slot__event=event).open().first():
         with suppress(Refusal):  # It ended just now.
             if match.state.begun:
@@ -124,10 +132,10 @@ def withdraw(event: Event, actor: Player, player: Player, *, now: datetime | Non
     settle(event, now=now)
 
 
-def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player) -> None:
+def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player, why: str = "") -> None:
     ahead = Entry.objects.filter(event__in=events, event__status__in=Event.AHEAD, player=player)
     for entry in ahead.exclude(state__in=Entry.OUT).filter(place=None).select_related("event"):
-        withdraw(entry.event, actor, player)
+        withdraw(entry.event, actor, player, why)
 
 
 def find(event: Event, player: Player) -> Entry:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from league import audit, bracket, entries, notes, ratings, scheduling, standings
 from league.access import require_admin
 from league.models import Entry, Event, Player, Slot
-from league.settle import busy, settle, unsettled_events
+from league.settle import settle, unsettled_events
 from live.refusals import Refusal
 from live.uptime import Uptime
 from matches import interventions
@@ -99,12 +99,13 @@ def _move_on(event: Event, now: datetime) -> None:
 
 
 def _present(event: Event) -> list[Entry]:
-    """Who would be drawn now. The waiting list gets absentees' places. Being in a match is being here."""
+    """Who would be drawn now. The waiting list gets absentees' places. Being in another event counts."""
     present = event.entries.order_by("pk")
     if event.status == Event.Status.CHECK_IN:
-        present = present.filter(
-            Q(checked_in=True) | Q(player__bot__isnull=False) | Q(player__in=busy(event.league))
-        )
+        running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.slow]
+        playing = Entry.objects.filter(event__in=running, state=Entry.State.ENTERED, place=None)
+        here = Q(checked_in=True) | Q(player__bot__isnull=False) | Q(player__in=playing.values("player"))
+        present = present.filter(here)
     return list(present[: event.cap])
 
 

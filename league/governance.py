@@ -47,7 +47,7 @@ def set_role(
     """Suspending a member also takes them out of the events that they are in."""
     league.lock()
     access.require_admin(league, actor)
-    if not (member := league.members.filter(player=player, player__bot=None).first()):
+    if not (member := league.members.filter(player=player, player__bot=None, player__is_active=True).first()):
         raise Refusal("not-a-member", f"That is for people in {league}.", status=404)
     if suspended and player == actor:
         raise Refusal("wrong-phase", "You can't suspend yourself.")
@@ -62,9 +62,9 @@ def set_role(
             league, actor, "suspended {0}" if suspended else "lifted the suspension of {0}", player, why=why
         )
     if suspended:
-        entries.withdraw_from_all(league.events.all(), actor, player)
+        entries.withdraw_from_all(league.events.all(), actor, player, why=why)
     member.save(update_fields=["is_admin", "suspended"])
-    if not league.admins().exists():
+    if not league.admins().exists() and (admin is False or suspended):
         raise Refusal("last-admin", "A league needs at least one admin.")
     revocation.recheck_onlookers()
     return member

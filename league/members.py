@@ -26,11 +26,13 @@ def found_league(founder: Player, **details: Any) -> League:
 def add(league: League, actor: Player, player: Player) -> tuple[Membership, bool]:
     """The player's membership, and whether it is new. An admin adds anyone; a player joins an open league."""
     access.require_self_or_admin(league, actor, player)
+    if actor == player:
+        league.members.filter(player=player, unasked=True).update(unasked=False)
     if member := league.members.filter(player=player).first():
         return member, False
     if league.access != League.Access.OPEN and not league.is_run_by(actor):
         raise Refusal.forbidden(f"{league} is joined by invitation. Ask one of its admins for the link.")
-    return league.members.get_or_create(player=player)
+    return league.members.get_or_create(player=player, defaults={"unasked": actor != player})
 
 
 def invitation_link(league: League) -> str:
@@ -45,7 +47,7 @@ def invited_to(key: str) -> League:
 
 def accept_invitation(key: str, player: Player) -> League:
     league = invited_to(key)
-    if league.members.get_or_create(player=player)[0].suspended:
+    if league.members.update_or_create(player=player, defaults={"unasked": False})[0].suspended:
         raise Refusal.forbidden(f"You are suspended from {league}.")
     return league
 

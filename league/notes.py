@@ -12,11 +12,19 @@ from league.models import Event, Note, Player
 LIFE = timedelta(days=3)
 
 
-def tell(players: Iterable[Player], event: Event, text: str, *, url: str = "", by_mail: bool = True) -> None:
-    """It replaces whatever they were last told about the event."""
+def tell(
+    players: Iterable[Player],
+    event: Event,
+    text: str,
+    *,
+    url: str = "",
+    by_mail: bool = True,
+    life: timedelta = LIFE,
+) -> None:
+    """It replaces whatever they were last told that leads to the same page."""
     people, url = [player for player in players if player.is_active], url or event.get_absolute_url()
-    Note.objects.filter(event=event, player__in=people).delete()
-    expires = timezone.now() + LIFE
+    Note.objects.filter(event=event, url=url, player__in=people).delete()
+    expires = timezone.now() + life
     Note.objects.bulk_create(
         Note(player=each, event=event, text=text, url=url, expires=expires) for each in people
     )

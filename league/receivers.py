@@ -1,5 +1,6 @@
 """What the league does when a match has news."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.dispatch import receiver
@@ -9,7 +10,7 @@ from league.models import League, Slot
 from league.settle import settle, unsettled_events
 from matches.models import LogEntry, Match
 from matches.signals import committed
-from matches.state import Kind
+from matches.state import CALL_PAUSE, Kind
 
 
 @receiver(committed)
@@ -30,6 +31,6 @@ def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
 def fetch_an_admin(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if entries and entries[0].type == Kind.CALL_ADMIN and (slot := Slot.objects.filter(match=match).first()):
         text = f"A player in {slot.event} has called for an admin. Their match is paused for 5 minutes."
-        notes.tell(
-            slot.event.league.admins(), slot.event, text, url=slot.get_absolute_url(), by_mail=slot.event.slow
-        )
+        event, url = slot.event, slot.get_absolute_url()
+        life = notes.LIFE if event.slow else timedelta(seconds=CALL_PAUSE)
+        notes.tell(event.league.admins(), event, text, url=url, by_mail=event.slow, life=life)

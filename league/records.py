@@ -1,4 +1,4 @@
-"""A player's record, over every match that was played: in events or not, but no walkovers."""
+"""A player's record, in events and challenges. Walkovers don't count, nor what an admin overruled."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -35,7 +35,8 @@ class Records:
     """The matches that the reader may see."""
 
     def played(self) -> MatchQuerySet:
-        return self.among.of(self.player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
+        finished = self.among.of(self.player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
+        return finished.filter(Q(fixture__event=None) | Q(slot__isnull=False, slot__ruling=None))
 
     def by_variant(self) -> list[Record]:
         rows = self._counted(self.played(), "variant")

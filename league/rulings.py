@@ -85,48 +85,57 @@ def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None
     if event.status not in Event.DRAWN:
         raise Refusal("wrong-phase", "That is for an event that has started.")
     case = _Case(event, admin, order, Bracket.of(event), now or timezone.now())
-    before = _results(event, case.bracket)
+    before = _stakes(event, case.bracket)
     what, *players = TYPES[order.type](case)
     settle(event, now=now)
-    after = _results(event, Bracket.of(event))
+    after = _stakes(event, Bracket.of(event))
     # The preview is the real thing, rolled back: it cannot differ from what confirming does.
-    if undoes := [sentence for key, sentence in before.items() if key not in after]:
-        confirm = hashlib.sha256(repr((order.type, order.slot, order.player, undoes)).encode()).hexdigest()[
-            :16
-        ]
-        if order.confirm != confirm:
-            raise NeedsConfirming(undoes, confirm)
-    involved = case.slot.player_ids if order.slot else _opponents(case, players)
-    audit.record(event, admin, str(what), *players, why=order.why, own=admin.pk in involved)  # type: ignore[arg-type]
+    lost = [stake for key, stake in before.items() if key not in after]
+    if undoes := [stake.sentence for stake in lost]:
+        confirm = hashlib.sha256(repr((order.type, order.slot, order.player, undoes)).encode()).hexdigest()
+        if order.confirm != confirm[:16]:
+            raise NeedsConfirming(undoes, confirm[:16])
+    own = admin.pk in _concerned(case).union(*(stake.player_ids for stake in lost))
+    audit.record(event, admin, what, *players, why=order.why, own=own)
     if order.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
 
 
-def _opponents(case: _Case, players: list[object]) -> set[int]:
-    """These players, and whoever they were to meet."""
-    ids = {player.pk for player in players if isinstance(player, Player)}
-    meeting = (
-        slot.player_ids for slot in case.bracket.slots if not slot.decided and ids & set(slot.player_ids)
-    )
-    return ids.union(*meeting)
+def _concerned(case: _Case) -> set[int]:
+    """Whose matches the order is aimed at."""
+    if case.order.slot:
+        return set(case.slot.player_ids)
+    if case.order.type in ("pause", "resume"):
+        return {
+            pk for slot in case.bracket.slots if slot.match and not slot.decided for pk in slot.player_ids
+        }
+    return case.bracket.around(case.player.pk) | Bracket.of(case.event).around(case.player.pk)
 
 
-def _results(event: Event, bracket: Bracket) -> dict[object, str]:
-    """What stands in the bracket that someone would miss."""
-    found: dict[object, str] = {}
+@dataclass(frozen=True)
+class _Stake:
+    sentence: str
+    player_ids: list[int]
+
+
+def _stakes(event: Event, bracket: Bracket) -> dict[object, _Stake]:
+    """What stands in the event that someone would miss."""
+    found: dict[object, _Stake] = {}
     for slot in bracket.slots:
         pair = f"{bracket.stage(slot)}, {slot.first} v {slot.second}"
         if slot.decided and len(slot.player_ids) == 2:
             result = f"the win for {slot.winner}" if slot.winner else "both being out"
-            found[slot.pk, slot.match_id, slot.ruling_id] = f"{pair}: {result}."
-        elif slot.match and slot.match.state.begun:
-            found[slot.match_id] = f"{pair}: the match that they are playing."
-    if event.champion:
-        found["champion", event.champion_id] = f"The title of {event.champion}."
+            found[slot.pk, slot.match_id, slot.ruling_id] = _Stake(f"{pair}: {result}.", slot.player_ids)
+        elif slot.under_way:
+            found[slot.match_id] = _Stake(f"{pair}: the match that they are playing.", slot.player_ids)
+    if champion := event.champion:
+        found["champion", champion.pk] = _Stake(f"The title of {champion}.", [champion.pk])
+    for entry in event.entries.filter(state=Entry.State.DISQUALIFIED).select_related("player"):
+        found["out", entry.pk] = _Stake(f"The disqualification of {entry.player}.", [entry.player_id])
     return found
 
 
-Done = tuple[object, ...]
+Done = tuple[str, *tuple[Player | None, ...]]
 """What to log, and the players that it names."""
 
 
@@ -157,7 +166,8 @@ def _add_time(case: _Case) -> Done:
 def _set_clock(case: _Case) -> Done:
     if case.match.timed:
         raise Refusal("wrong-phase", "That match is on the clock already.")
-    interventions.set_clock(case.match.pk, now=case.now)
+    if not interventions.set_clock(case.match.pk, now=case.now):
+        raise Refusal("match-over", "That match ended just now.")
     return "put {0} v {1} on the clock", case.slot.first, case.slot.second
 
 
@@ -202,7 +212,9 @@ def _replay(case: _Case) -> Done:
 
 
 def _reinstate(case: _Case, *player_ids: int) -> None:
-    case.event.entries.filter(player__in=player_ids).update(state=Entry.State.ENTERED)
+    """Bring back those who withdrew or were disqualified. A suspended member stays out."""
+    in_good_standing = case.event.league.members.filter(player__in=player_ids, suspended=False)
+    case.event.entries.filter(player__in=in_good_standing.values("player")).update(state=Entry.State.ENTERED)
 
 
 def _disqualify(case: _Case) -> Done:
@@ -221,8 +233,7 @@ def _seat_latecomer(case: _Case) -> Done:
     unused = []
     for slot in rounds[0] if len(rounds) > 1 else ():
         following = rounds[1][slot.index // 2]
-        begun = following.decided or (following.match and following.match.state.begun)
-        if slot.outcome == Outcome.BYE and not begun:
+        if slot.outcome == Outcome.BYE and not (following.decided or following.under_way):
             unused.append((following.match is not None, -(seeds[slot.player_ids[0]] or 0), slot.pk, slot))
     if not unused:
         raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")

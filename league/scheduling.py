@@ -83,7 +83,9 @@ def stop_series(event: Event, admin: Player) -> None:
 
 def continue_series(now: datetime) -> None:
     """Give each series that has no upcoming event its next one. Weeks that have passed are skipped."""
-    lacking = Series.objects.filter(active=True).exclude(events__status__in=Event.UPCOMING)
+    # An event that missed its start waits for an admin, but holds up its series for a day at most.
+    coming = Event.objects.filter(status__in=Event.UPCOMING, starts_at__gt=now - timedelta(days=1))
+    lacking = Series.objects.filter(active=True).exclude(events__in=coming)
     for found in lacking.select_related("league"):
         with transaction.atomic():
             found.league.lock()

@@ -26,7 +26,9 @@ def export(player: Player) -> dict[str, Any]:
             **player.preferences(),
         },
         "leagues": list(
-            player.memberships.values("league__slug", "is_admin", "suspended", "rating", "roster_name")
+            player.memberships.values(
+                "league__slug", "is_admin", "suspended", "rating", "roster_name", "roster_email"
+            )
         ),
         "entries": list(player.entries.values("event", "event__name", "state", "seed", "place", "points")),
         "ratings": list(ratings.values("at", "variant", "before", "after", league=F("member__league__slug"))),
@@ -51,12 +53,6 @@ def delete(player: Player, password: str) -> None:
         raise Refusal(
             "last-admin", "You are this server's only site admin. `boxcars createsuperuser` makes another."
         )
-    for member in player.memberships.filter(is_admin=True).order_by("league"):
-        member.league.lock()
-        if not member.league.admins().exclude(pk=player.pk).exists():
-            raise Refusal(
-                "last-admin", f"You are the only admin of {member.league}. Make someone else one first."
-            )
     entries.withdraw_from_all(Event.objects.all(), player, player)
     for match in Match.objects.open().of(player.pk):
         kind = Kind.DECLINE if match.optional and not match.state.begun else Kind.RESIGN_MATCH

@@ -22,11 +22,14 @@ RESET_ISSUED = "issued a password reset for {0}"
 RESET_LIFE = timedelta(days=1)
 
 
-def claim_link(member: Membership) -> str | None:
-    """For an account that this league's import made, and that nobody has taken up."""
+def claim_link(member: Membership, shown_to: Player | None = None) -> str | None:
+    """For an account that this league's import made, and that nobody has taken up.
+
+    An admin who sees a link could use it, so theirs works only while they run all of the account's leagues.
+    """
     player = member.player
     unclaimed = member.made_account and not player.has_usable_password() and not player.is_superuser
-    return _link(player, CLAIM_LIFE) if unclaimed else None
+    return _link(player, CLAIM_LIFE, shown_to) if unclaimed else None
 
 
 @transaction.atomic
@@ -45,9 +48,9 @@ def issue_reset(admin: Player, player: Player) -> str:
 
 def holder(token: str) -> Player:
     try:
-        pk, fingerprint, expires = signing.loads(token, salt=__name__)
+        pk, fingerprint, expires, shown_to = signing.loads(token, salt=__name__)
     except signing.BadSignature:
-        pk, fingerprint, expires = 0, "", 0
+        pk, fingerprint, expires, shown_to = 0, "", 0, None
     player = Player.objects.filter(pk=pk, is_active=True).first()
     if (
         not player
@@ -57,6 +60,9 @@ def holder(token: str) -> Player:
         raise Refusal(
             "not-found", "This link has expired, or has been used. Ask an admin for a new one.", status=404
         )
+    admin = Player.objects.filter(pk=shown_to).first()
+    if admin and not all(member.league.is_run_by(admin) for member in player.memberships.all()):
+        raise Refusal.forbidden("This account is in another league too. Ask a site admin for a link.")
     return player
 
 
@@ -73,9 +79,10 @@ def set_password(token: str, password: str) -> Player:
     return player
 
 
-def _link(player: Player, life: timedelta) -> str:
+def _link(player: Player, life: timedelta, shown_to: Player | None = None) -> str:
     expires = int((timezone.now() + life).timestamp())
-    return reverse("set-password", args=[signing.dumps([player.pk, _mark(player), expires], salt=__name__)])
+    token = signing.dumps([player.pk, _mark(player), expires, shown_to and shown_to.pk], salt=__name__)
+    return reverse("set-password", args=[token])
 
 
 def _mark(player: Player) -> str:

@@ -29,7 +29,9 @@ def _seconds(least: int, help_text: str) -> serializers.IntegerField:
 
 class LocalTimeField(serializers.DateTimeField):
     def enforce_timezone(self, value: Any) -> Any:
-        if timezone.is_naive(value) and 1 < value.year < 9999:
+        if not 1 < value.year < 9999:
+            self.fail("overflow")
+        if timezone.is_naive(value):
             scheduling.check_local_time(value.replace(tzinfo=timezone.get_current_timezone()))
         return super().enforce_timezone(value)
 
@@ -204,10 +206,11 @@ class Entries(InEvent, generics.ListAPIView):
 
 
 class EntryDetail(InEvent):
-    @extend_schema(responses={204: None})
+    @extend_schema(parameters=[ReasonSerializer], responses={204: None})
     def delete(self, request: Request, pk: int, username: str) -> Response:
         """Withdraw, before the start or in any round."""
-        entries.withdraw(self.event, caller(request), get_object_or_404(Player.objects.called(username)))
+        event, player = self.event, get_object_or_404(Player.objects.called(username))
+        entries.withdraw(event, caller(request), player, **parsed(ReasonSerializer, request.query_params))
         return Response(status=204)
 
 

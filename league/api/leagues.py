@@ -113,6 +113,21 @@ class Seasons(InLeague, generics.ListAPIView):
         return Response(SeasonSerializer(season).data, status=201)
 
 
+class SeasonDetail(InLeague):
+    serializer_class = SeasonSerializer
+
+    def patch(self, request: Request, slug: str, season: str) -> Response:
+        """Rename an open season or move its dates, as an admin."""
+        found = get_object_or_404(self.league.seasons, slug=season)
+        seasons.change(found, caller(request), parsed(SeasonSerializer, request.data, partial=True))
+        return Response(SeasonSerializer(found).data)
+
+    def delete(self, request: Request, slug: str, season: str) -> Response:
+        """Remove an open season, as an admin. Its events stay."""
+        seasons.remove(get_object_or_404(self.league.seasons, slug=season), caller(request))
+        return Response(status=204)
+
+
 class CloseSeason(InLeague):
     @extend_schema(request=None, responses=SeasonSerializer)
     def post(self, request: Request, slug: str, season: str) -> Response:

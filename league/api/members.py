@@ -23,15 +23,11 @@ class MemberSerializer(serializers.Serializer):
     admin = serializers.BooleanField(source="is_admin", read_only=True)
     suspended = serializers.BooleanField(read_only=True)
     rating = RatingField()
-    email = serializers.CharField(
-        source="player.email", read_only=True, required=False, help_text="Only for the league's admins."
-    )
+    email = serializers.SerializerMethodField(help_text="Null, unless you are an admin of the league.")
 
-    def get_fields(self) -> dict[str, Any]:
-        fields = super().get_fields()
-        if not self.context.get("for_admin"):
-            del fields["email"]
-        return fields
+    def get_email(self, member: Membership) -> str | None:
+        admin = self.context.get("admin")
+        return member.email_for(admin) if admin else None
 
 
 class RoleSerializer(serializers.Serializer):
@@ -88,8 +84,8 @@ class Members(InLeague, generics.ListAPIView):
         return self.league.members.filter(player__is_active=True).select_related("player").order_by("pk")
 
     def get_serializer_context(self) -> dict[str, Any]:
-        describing = getattr(self, "swagger_fake_view", False)
-        return {"for_admin": describing or self.league.is_run_by(self.request.user)}
+        describing, user = getattr(self, "swagger_fake_view", False), self.request.user
+        return {"admin": user if not describing and self.league.is_run_by(user) else None}
 
     @extend_schema(responses={200: MemberSerializer, 201: MemberSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -101,7 +97,7 @@ class Members(InLeague, generics.ListAPIView):
 
 
 class MemberRole(InLeague):
-    @extend_schema(request=RoleSerializer, responses=MemberSerializer(context={"for_admin": True}))
+    @extend_schema(request=RoleSerializer, responses=MemberSerializer)
     def put(self, request: Request, slug: str, username: str) -> Response:
         """Make a member an admin or suspend them, or undo either, as an admin."""
         league, player = self.league, get_object_or_404(Player.objects.called(username))

@@ -121,6 +121,10 @@ class Membership(models.Model):
     made_account = models.BooleanField(
         default=False, help_text="Whether this league's import made the account."
     )
+    unasked = models.BooleanField(
+        default=False,
+        help_text="An admin added them, and they have yet to join or enter anything themselves.",
+    )
     calendar_key = models.CharField(max_length=40, default=new_key)
 
     class Meta:
@@ -128,6 +132,10 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.league}"
+
+    def email_for(self, admin: Player) -> str:
+        """What an admin of the league may see. Adding a stranger must not be a way to learn their address."""
+        return self.roster_email if self.unasked and not admin.is_superuser else self.player.email
 
 
 class Season(models.Model):

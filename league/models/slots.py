@@ -5,7 +5,7 @@ from django.urls import reverse
 from league.models.events import Event
 from league.models.leagues import League
 from league.models.players import Player
-from matches.models import Match
+from matches.models import Match, Status
 
 
 class Outcome(models.TextChoices):
@@ -33,7 +33,7 @@ class Ruling(models.Model):
 class SlotQuerySet(models.QuerySet["Slot"]):
     def unsettled(self) -> "SlotQuerySet":
         """Those whose match has ended, or could open, without the bracket showing it."""
-        ended = Q(match__status__in=["finished", "cancelled"])
+        ended = Q(match__status__in=[Status.FINISHED, Status.CANCELLED])
         unopened = Q(match=None, first__isnull=False, second__isnull=False, event__paused=False)
         return self.filter(ended | unopened, outcome=Outcome.PENDING, event__status=Event.Status.RUNNING)
 
@@ -72,6 +72,11 @@ class Slot(models.Model):
     @property
     def decided(self) -> bool:
         return self.outcome != Outcome.PENDING
+
+    @property
+    def under_way(self) -> bool:
+        """Whether its match has a position worth keeping: it has begun, or takes over from one that had."""
+        return bool(self.match and (self.match.state.begun or self.match.start))
 
     @property
     def player_ids(self) -> list[int]:

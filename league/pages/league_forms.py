@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.text import slugify
 
 from league import access, governance, members, seasons
@@ -127,3 +128,16 @@ def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     access.require_admin(league, request.user)
     return form_page(request, "leagues/season.html", SeasonForm(posted(request)), add, league=league)
+
+
+@login_required
+def edit_season(request: PlayerRequest, slug: str, season: str) -> HttpResponse:
+    def save(given: dict[str, Any]) -> str:
+        seasons.change(found, request.user, given)
+        return f"{league.get_absolute_url()}?season={season}"
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    found = get_object_or_404(league.seasons, slug=season)
+    form = SeasonForm(posted(request), initial=vars(found))
+    return form_page(request, "leagues/season.html", form, save, league=league, season=found)

@@ -8,7 +8,6 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
 from league import access, audit, mail, members, seasons
@@ -59,10 +58,11 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
 @login_required
 def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
     league, actor = access.league(request.user, slug), request.user
-    named = league.seasons.filter(slug=slugify(request.POST.get("season", "")))
+    named = league.seasons.filter(slug=request.POST.get("season", "").replace("\0", ""))
     buttons = {
         "join": lambda: members.add(league, actor, actor),
         "close-season": lambda: seasons.close(get_object_or_404(named), actor),
+        "remove-season": lambda: seasons.remove(get_object_or_404(named), actor),
     }
-    query = "".join(f"?season={season.slug}" for season in named)
-    return pressed(request, buttons, league.get_absolute_url() + query)
+    shown = named.first() if request.POST.get("do") == "close-season" else None
+    return pressed(request, buttons, league.get_absolute_url() + (f"?season={shown.slug}" if shown else ""))

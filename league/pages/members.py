@@ -27,18 +27,18 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
     people = league.members.filter(player__bot=None, player__is_active=True).select_related("player")
     found = people.filter(Q(player__username__icontains=sought) | Q(player__display_name__icontains=sought))
     page = Paginator(found.order_by("player__username"), PAGE).get_page(request.GET.get("page"))
-    is_admin = league.is_run_by(request.user)
-    claims = [links.claim_link(member) if is_admin else None for member in page]
+    admin = request.user if isinstance(request.user, Player) and league.is_run_by(request.user) else None
+    claims = [links.claim_link(member, admin) if admin else None for member in page]
     context = {
         "league": league,
         "members": page,
         "rows": [
-            (member, claim and mail.public_link(request, claim))
+            (member, admin and member.email_for(admin), claim and mail.public_link(request, claim))
             for member, claim in zip(page, claims, strict=True)
         ],
         "sought": sought,
-        "is_admin": is_admin,
-        "invitation": mail.public_link(request, members.invitation_link(league)) if is_admin else None,
+        "is_admin": bool(admin),
+        "invitation": mail.public_link(request, members.invitation_link(league)) if admin else None,
         "mail": mail.is_set_up(),
     }
     return render(request, "leagues/members.html", context)

@@ -78,10 +78,10 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
     joining = [arrival for arrival in arrivals if arrival.status != MEMBER]
     members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in joining)
     for arrival, member in zip(joining, members, strict=True):
-        arrival.claim_link = links.claim_link(member)
-        if send_mail and arrival.claim_link:
+        arrival.claim_link = links.claim_link(member, admin)
+        if send_mail and (link := links.claim_link(member)):
             text = f"{admin} has added you to {league}. Choose a password here, within 30 days."
-            mail.queue([arrival.row.email], f"Your account in {league}", text, arrival.claim_link)
+            mail.queue([arrival.row.email], f"Your account in {league}", text, link)
     if joining:
         audit.record(league, admin, f"imported {len(joining)} members from a roster")
     return arrivals
@@ -94,6 +94,7 @@ def _membership(league: League, arrival: Arrival) -> Membership:
         "roster_name": arrival.row.name,
         "roster_email": arrival.row.email,
         "made_account": arrival.status == NEW,
+        "unasked": arrival.status != NEW,
     }
     return Membership(league=league, player=arrival.player, starting_rating=rating, rating=rating, **origin)
 

@@ -73,6 +73,7 @@ def test_a_time_without_an_offset_is_the_leagues(api, league, admin):
     [
         {"starts_at": "2020-01-01T00:00Z"},
         {"starts_at": "9999-12-31T23:59Z"},
+        {"starts_at": "9999-12-31T23:59"},
         {"no_show": 0},
         {"name": " "},
         {"seeding": "x"},

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-import pytest
+from django.db import transaction
 
-from league import entries, ratings, rulings, standings
+from league import entries, governance, ratings, rulings, standings
 from league.bracket import Bracket
 from league.models import Entry, RatingChange, Slot, Standing
 from league.settle import settle
@@ -19,7 +19,9 @@ from tests.scripts import NOON, Script, order, people, started
 class Night:
     def __init__(self, league, random):
         self.random, self.now, self.players = random, NOON, people(12)
-        details = {"clock": TimeControl(60, 5), "third_place": random.random() < 0.5, "final_lengths": [3]}
+        self.league, self.done = league, set()
+        clock = random.choice([TimeControl(60, 5), TimeControl(60, 5), False])
+        details = {"clock": clock, "third_place": random.random() < 0.5, "final_lengths": [3]}
         self.events = [
             started(league, random.sample(self.players, random.randint(2, 9)), **details)
             for _ in range(random.choice([1, 1, 2]))
@@ -38,6 +40,7 @@ class Night:
                 lambda: script.do(seat, "call-admin"),
                 lambda: script.begin().do(seat, "resign-match"),
                 lambda: script.do(seat, "resign-match"),
+                lambda: script.begin().wait(310).sweep(),
                 lambda: script.wait(self.random.choice([70, 70, 610])).sweep(),
             ])()  # fmt: skip
         self.now = script.wait(1).now
@@ -46,17 +49,20 @@ class Night:
 
     def mishap(self):
         event = self.random.choice(self.events)
-        slot = self.random.choice(list(event.slots.all()))
+        slot = self.random.choice(list(event.slots.exclude(match=None)) * 3 + list(event.slots.all()))
         player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
-        kind = self.random.choice([*rulings.TYPES, "withdraw"])
+        kind = self.random.choice([*rulings.TYPES, "withdraw", "suspend"])
         where = (slot.round, slot.index)
         if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
             where, player = None, self.random.choice(self.players)
         with suppress(Refusal):
             if kind == "withdraw":
                 entries.withdraw(event, player, player, now=self.now)
+            elif kind == "suspend":
+                governance.set_role(self.league, self.league.admins().get(), player, suspended=True)
             else:
                 order(event, kind, where, player, now=self.now)
+            self.done.add(kind)
 
     def unpause(self):
         for event in self.events:
@@ -75,9 +81,18 @@ def everything():
     return list(Slot.objects.values()), list(Entry.objects.values()), sorted(lines), sorted(changes)
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_an_event_reaches_a_consistent_end(league, seed):
-    night = Night(league, Random(seed))
+def test_every_event_reaches_a_consistent_end(league):
+    done = set()
+    for seed in range(30):
+        with transaction.atomic():
+            night = Night(league, Random(seed))
+            play_out_and_check(league, night)
+            done |= night.done
+            transaction.set_rollback(True)
+    assert done == {*rulings.TYPES, "withdraw", "suspend"}
+
+
+def play_out_and_check(league, night):
     for _ in range(30):
         night.random.choice([night.play, night.mishap])()
         playing = [pk for match in Match.objects.open() for pk in match.player_ids]

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -10,6 +11,11 @@ from matches.models import Match
 from matches.terms import agree
 from tests.scripts import lose, order, people, scheduled, started, table
 from tests.server import heard
+
+
+def words(response):
+    """Its text without the random tokens, in which any short name may turn up."""
+    return re.sub(r"[\w-]{24,}", "", response.text)
 
 
 @pytest.fixture
@@ -52,8 +58,9 @@ def test_a_private_league_does_not_exist_for_outsiders(client, secret, ann):
     assert {client.get(url).status_code for url in secret} == {200}
     client.force_login(ann)
     assert dict.fromkeys(secret, 404) == {url: client.get(url).status_code for url in secret}
-    for url in ("/", "/players/p1/", "/api/v1/leagues/", "/api/v1/matches/", "/challenge/"):
-        page = client.get(url).text
+    assert client.get("/players/p1/").status_code == 404
+    for url in ("/", "/api/v1/leagues/", "/api/v1/matches/", "/challenge/"):
+        page = words(client.get(url))
         assert not any(word in page for word in ("Tuesday Club", "Night", "p2")), url
     client.logout()
     assert {client.get(url).status_code for url in secret} <= {401, 404}
@@ -170,14 +177,21 @@ def test_a_player_exports_their_data_and_leaves_whole_results_under_no_name(
     client.force_login(admin)
     pages = ["/leagues/club/", "/leagues/club/log/", "/api/v1/matches/", "/api/v1/leagues/club/results/"]
     for url in (*pages, event.get_absolute_url(), running.get_absolute_url()):
-        page = client.get(url).text
+        page = words(client.get(url))
         assert ("Former player" in page, "Ann" in page, '"ann"' in page) == (True, False, False)
     assert not Player.objects.filter(email="ann@example.org").exists()
 
 
-def test_a_leagues_only_admin_cannot_delete_their_account(api, ann):
+def test_adding_a_stranger_does_not_show_an_admin_their_address(api, ann, bob):
+    League.objects.create(name="Other", slug="other").members.create(player=bob, is_admin=True)
+    url = "/api/v1/leagues/other/members/"
+    assert api(bob).post(url, {"player": "ann"}).data["email"] == ""
+    api(ann).post(url)
+    assert api(bob).get(url).data["results"][1]["email"] == ann.email
+
+
+def test_a_leagues_only_admin_can_leave_it_to_the_site_admins_for_good(api, admin, ann):
     League.objects.create(name="Other", slug="other").members.create(player=ann, is_admin=True)
-    assert (
-        api(ann).post("/api/v1/me/delete/", {"password": "ann's password"}).data["error"]["code"]
-        == "last-admin"
-    )
+    assert api(ann).post("/api/v1/me/delete/", {"password": "ann's password"}).status_code == 204
+    role = f"/api/v1/leagues/other/members/former~{ann.pk}/role/"
+    assert api(admin).put(role, {"admin": True, "suspended": False}).status_code == 404

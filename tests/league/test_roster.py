@@ -93,3 +93,11 @@ def test_an_upload_may_be_larger_than_a_request_but_has_its_limit(server, size, 
         "POST", f"leagues/{league}/members/import/", files={"file": b"\n" * size}
     )
     assert response.status_code == status
+
+
+def test_a_claim_link_is_no_way_into_a_league_that_its_admin_does_not_run(api, client, league, admin, bob):
+    League.objects.create(name="Other", slug="other").members.create(player=bob, is_admin=True)
+    [row] = upload(api(bob), "Name,Email\nZoe,zoe@example.org", URL.replace("club", "other")).data["rows"]
+    assert client.get(row["claim_link"]).status_code == 200
+    upload(api(admin))
+    assert client.post(row["claim_link"], {"password": "bob's own password"}).status_code == 403

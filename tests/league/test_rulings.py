@@ -3,8 +3,9 @@ from datetime import timedelta
 
 import pytest
 
-from league import entries
+from league import entries, governance
 from league.models import Act
+from league.records import Records
 from league.rulings import NeedsConfirming
 from league.settle import settle
 from live.refusals import Refusal
@@ -238,3 +239,62 @@ def test_a_bad_order_is_refused_and_changes_nothing(api, admin, night, body):
     before = script.log, Act.objects.count()
     assert api(admin).post(f"/api/v1/events/{event.pk}/rulings/", body).status_code in (400, 404, 409)
     assert (script.log, Act.objects.count()) == before
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda event, p1, p2, p4: entries.withdraw(event, p1, p4, now=NOON),
+        lambda event, p1, p2, p4: governance.set_role(event.league, p1, p4, suspended=True),
+        lambda event, p1, p2, p4: order(event, "pause", by=p1),
+        lambda event, p1, p2, p4: order(event, "disqualify", player=p4, by=p1),
+    ],
+)
+def test_an_admins_own_match_is_marked_however_they_touch_it(league, night, deed):
+    event, _, p1, p2, _, p4 = night
+    league.members.filter(player=p1).update(is_admin=True)
+    deed(event, p1, p2, p4)
+    assert Act.objects.filter(event=event).first().own_match
+
+
+def test_replaying_another_match_to_undo_ones_own_loss_is_marked(league, night):
+    event, _, p1, _, p3, p4 = night
+    league.members.filter(player=p1).update(is_admin=True)
+    for loser in (p4, p3, p1):
+        lose(event, loser)
+    order(event, "replay", OTHER_SEMI, by=p1)
+    assert Act.objects.first().own_match
+
+
+def test_lifting_a_disqualification_is_previewed_and_a_suspension_is_never_lifted(league, admin, night):
+    event, _, _, p2, p3, p4 = night
+    order(event, "disqualify", player=p4)
+    with pytest.raises(NeedsConfirming, match="The disqualification of p4"):
+        order(event, "replay", SEMI, confirming=False)
+    governance.set_role(league, admin, p3, suspended=True)
+    order(event, "replay", OTHER_SEMI)
+    assert event.slots.get(round=0, index=1).winner == p2
+
+
+def test_a_restored_match_is_not_voided_without_a_preview(night):
+    event, script, *_ = night
+    script.wait(71).sweep()
+    order(event, "restore", SEMI, now=script.now)
+    with pytest.raises(NeedsConfirming, match="the match that they are playing"):
+        order(event, "replay", SEMI, confirming=False, now=script.now)
+
+
+def test_two_calls_for_an_admin_are_both_shown(admin, night, django_capture_on_commit_callbacks):
+    event, script, *_ = night
+    with django_capture_on_commit_callbacks(execute=True):
+        script.do(0, "call-admin")
+        Script(event.slots.get(round=0, index=1).match, "31").begin().do(0, "call-admin")
+    assert admin.notes.count() == 2
+
+
+def test_an_overruled_match_leaves_a_players_record(night):
+    event, _, p1, _, _, p4 = night
+    lose(event, p4)
+    assert Records(p1, Match.objects.all()).played().count() == 1
+    order(event, "result", SEMI, p4)
+    assert Records(p1, Match.objects.all()).played().count() == 0

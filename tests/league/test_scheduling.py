@@ -140,3 +140,16 @@ def test_the_calendar_lists_events_and_keeps_names_as_text(client, league):
         "Night;\nEND:VEVENT (Regular Backgammon)",
     )
     assert appointment["url"].endswith(event.get_absolute_url())
+
+
+def test_waiting_for_ones_next_opponent_counts_as_checking_in(league):
+    p1, p2, _ = players = people(3)
+    started(league, players, no_show=86400)
+    later = scheduled(league, [p1, p2], check_in=900)
+    assert [swept(later, seconds) for seconds in (-900, 1)] == ["check-in", "running"]
+
+
+def test_a_missed_start_does_not_stop_a_weekly_series(league):
+    missed = scheduled(league, people(2), weekly=True)
+    assert swept(missed, 2 * 86400) == "scheduled"
+    assert league.events.latest("starts_at").starts_at == NOON + timedelta(weeks=1)

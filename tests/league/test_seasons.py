@@ -1,13 +1,13 @@
 import csv
 import io
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from league import governance, seasons
 from league.standings import Table
 from live.refusals import Refusal
-from tests.scripts import lose, order, people, started, table
+from tests.scripts import NOON, lose, order, people, scheduled, started, table
 
 
 def points(league, **scope):
@@ -69,3 +69,18 @@ def test_a_spreadsheet_opens_as_utf_8_and_holds_no_formula(client, league, what,
     assert content.startswith(b"\xef\xbb\xbf")
     assert "Zoë".encode() in content
     assert next(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))[column] == "'=1+1"
+
+
+def test_an_open_season_can_be_moved_or_removed_and_closes_only_with_no_event_to_come(api, league, admin):
+    p1, p2 = people(2)
+    lose(started(league, [p1, p2]), p2)
+    scheduled(league, [], starts_at=NOON + timedelta(days=7))
+    client, url = api(admin), "/api/v1/leagues/club/seasons/"
+    client.post(url, {"name": "June", "slug": "June_30", "starts_on": "2030-06-05", "ends_on": "2030-06-30"})
+    assert table(league, season="June_30") == []
+    assert "still to come" in client.post(f"{url}June_30/close/").data["error"]["message"]
+    client.patch(f"{url}June_30/", {"starts_on": "2030-06-01", "ends_on": "2030-06-10"})
+    assert client.post(f"{url}June_30/close/").data["winners"] == ["p1"]
+    assert client.delete(f"{url}June_30/").status_code == 409
+    client.post(url, {"name": "July", "slug": "july", "starts_on": "2030-07-01", "ends_on": "2030-07-31"})
+    assert (client.delete(f"{url}july/").status_code, league.seasons.count()) == (204, 1)
