@@ -13,11 +13,11 @@ def record(
     *players: Player | None,
     why: str = "",
     own: bool = False,
-) -> None:
+) -> Act:
     """`what` follows the admin's name, and says {0} and {1} for `players`."""
     event = where if isinstance(where, Event) else None
     first, second, *_ = (*players, None, None)
-    Act.objects.create(
+    return Act.objects.create(
         league=where.league if isinstance(where, Event) else where,
         event=event,
         by=by,

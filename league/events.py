@@ -43,6 +43,7 @@ def cancel(event: Event, admin: Player, why: str = "") -> None:
     if event.status not in Event.AHEAD:
         raise Refusal("too-late", f"This event is {event.status} already.")
     _call_off(event, why or "An admin called it off.")
+    notes.take_back(event, player=admin)
     for match_id in event.slots.exclude(match=None).order_by("match").values_list("match", flat=True):
         interventions.void(match_id)
     rerated = ratings.update(event, bracket.Bracket.of(event))
@@ -96,6 +97,14 @@ def _move_on(event: Event, now: datetime) -> None:
         _call_off(event, "Fewer than two players came.")
     elif step:
         _draw(event, now, Random())
+
+
+def absentees(event: Event) -> list[Player]:
+    """Who would be dropped for missing check-in, if the event started now."""
+    if event.status != Event.Status.CHECK_IN:
+        return []
+    missing = event.entries.filter(checked_in=False).exclude(pk__in=[entry.pk for entry in _present(event)])
+    return [entry.player for entry in missing.select_related("player")]
 
 
 def _present(event: Event) -> list[Entry]:

@@ -30,7 +30,7 @@ def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
 @receiver(committed)
 def fetch_an_admin(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if entries and entries[0].type == Kind.CALL_ADMIN and (slot := Slot.objects.filter(match=match).first()):
-        text = f"A player in {slot.event} has called for an admin. Their match is paused for 5 minutes."
+        text = f"Admin called: {match}, in {slot.event}."
         event, url = slot.event, slot.get_absolute_url()
         life = notes.LIFE if event.slow else timedelta(seconds=CALL_PAUSE)
         notes.tell(event.league.admins(), event, text, url=url, by_mail=event.slow, life=life)

@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from league import audit, entries, notes, standings
 from league.access import require_admin
 from league.bracket import Bracket
-from league.models import Entry, Event, Player, Ruling, Slot
+from league.models import Act, Entry, Event, Player, Ruling, Slot
 from league.models.slots import Outcome
 from league.settle import busy, seat, settle
 from live.refusals import Refusal
 from matches import interventions
 from matches.models import OPEN, Match
 from matches.state import Hold
+from variants.rule import named
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,9 @@ class Order:
 class NeedsConfirming(Refusal):
     """The order would undo something. It is done if it comes again with `confirm` and undoes the same."""
 
-    def __init__(self, undoes: list[str], confirm: str) -> None:
+    def __init__(self, deed: str, undoes: list[str], confirm: str) -> None:
         super().__init__("needs-confirming", f"This would undo: {' '.join(undoes)}")
-        self.undoes, self.confirm = undoes, confirm
+        self.deed, self.undoes, self.confirm = deed, undoes, confirm
 
     def describe(self) -> dict[str, object]:
         return {"error": super().describe()["error"] | {"undoes": self.undoes, "confirm": self.confirm}}
@@ -78,7 +80,7 @@ class _Case:
 
 
 @transaction.atomic
-def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None = None) -> None:
+def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None = None) -> Act:
     """Under the league's lock, so that a second admin, or a flag, is seen before anything is decided."""
     require_admin(event.league, admin)
     settle(event, now=now)
@@ -94,11 +96,13 @@ def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None
     if undoes := [stake.sentence for stake in lost]:
         confirm = hashlib.sha256(repr((order.type, order.slot, order.player, undoes)).encode()).hexdigest()
         if order.confirm != confirm[:16]:
-            raise NeedsConfirming(undoes, confirm[:16])
+            raise NeedsConfirming(named(what, players), undoes, confirm[:16])
+    if results := sum(stake.is_result for stake in lost):
+        what += f", which undid {results} result{pluralize(results)}"
     own = admin.pk in _concerned(case).union(*(stake.player_ids for stake in lost))
-    audit.record(event, admin, what, *players, why=order.why, own=own)
     if order.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
+    return audit.record(event, admin, what, *players, why=order.why, own=own)
 
 
 def _concerned(case: _Case) -> set[int]:
@@ -116,6 +120,7 @@ def _concerned(case: _Case) -> set[int]:
 class _Stake:
     sentence: str
     player_ids: list[int]
+    is_result: bool = False
 
 
 def _stakes(event: Event, bracket: Bracket) -> dict[object, _Stake]:
@@ -125,7 +130,9 @@ def _stakes(event: Event, bracket: Bracket) -> dict[object, _Stake]:
         pair = f"{bracket.stage(slot)}, {slot.first} v {slot.second}"
         if slot.decided and len(slot.player_ids) == 2:
             result = f"the win for {slot.winner}" if slot.winner else "both being out"
-            found[slot.pk, slot.match_id, slot.ruling_id] = _Stake(f"{pair}: {result}.", slot.player_ids)
+            found[slot.pk, slot.match_id, slot.ruling_id] = _Stake(
+                f"{pair}: {result}.", slot.player_ids, True
+            )
         elif slot.under_way:
             found[slot.match_id] = _Stake(f"{pair}: the match that they are playing.", slot.player_ids)
     if champion := event.champion:

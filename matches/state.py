@@ -81,7 +81,7 @@ class MatchState:
     call_left: float = 0
 
     def released(self, by: Hold) -> tuple[Hold, ...]:
-        """The holds that remain. An admin who resumes a match has answered its call, too."""
+        """The holds that remain. An admin who pauses or resumes a match has answered its call, too."""
         lifted = (Hold.ADMIN, Hold.CALL) if by == Hold.ADMIN else (by,)
         return tuple(hold for hold in self.holds if hold not in lifted)
 
@@ -132,7 +132,7 @@ def _aside(state: MatchState, kind: Kind, seat: int | None, data: Mapping[str, A
         case Kind.NO_SHOW | Kind.VOID, _:
             return replace(state, called_off=_CALLED_OFF[kind])
         case Kind.PAUSE, _:
-            return replace(state, holds=(*state.holds, Hold(data["by"])))
+            return replace(state, holds=(*state.released(Hold(data["by"])), Hold(data["by"])))
         case Kind.RESUME, _:
             return replace(state, holds=state.released(Hold(data["by"])))
         case Kind.CALL_ADMIN, int(seat):

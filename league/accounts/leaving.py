@@ -8,7 +8,7 @@ from django.db.models import F
 
 from league import entries
 from league.accounts.doors import WRONG_PASSWORDS
-from league.models import Event, Mail, Player, RatingChange
+from league.models import Event, Mail, Note, Player, RatingChange
 from live.models import ChatLine, Mute
 from live.refusals import Refusal
 from matches import actions, snapshots
@@ -62,6 +62,7 @@ def delete(player: Player, password: str) -> None:
         ChatLine.objects.filter(author=player),
         Mute.objects.filter(listener=player),
         player.notes.all(),
+        Note.objects.filter(event__entries__player=player, text__contains=str(player)),
     ):
         personal.delete()
     Mail.objects.filter(to=player.email).delete()

@@ -58,7 +58,9 @@ def holder(token: str) -> Player:
         or not constant_time_compare(fingerprint, _mark(player))
     ):
         raise Refusal(
-            "not-found", "This link has expired, or has been used. Ask an admin for a new one.", status=404
+            "not-found",
+            "This link has expired, or has been used. Sign in, or ask an admin for a new one.",
+            status=404,
         )
     admin = Player.objects.filter(pk=shown_to).first()
     if admin and not all(member.league.is_run_by(admin) for member in player.memberships.all()):

@@ -9,6 +9,7 @@ from league.models.leagues import League
 from league.models.players import Player
 from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
 from matches.terms import Terms
+from variants import registry
 
 MOST_ENTRANTS = 1024
 SLOW_MOVE = 3600
@@ -30,6 +31,14 @@ class Series(models.Model):
 
     def __str__(self) -> str:
         return f"{self.first_day:%A}s at {self.at:%H:%M}"
+
+    @property
+    def variants(self) -> list[str]:
+        return [plan["variant"] for plan in self.plans]
+
+    @property
+    def games(self) -> list[str]:
+        return [registry.installed()[slug].name for slug in self.variants]
 
     def start_of(self, week: int) -> datetime:
         return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)

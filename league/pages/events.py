@@ -42,6 +42,7 @@ def event_page(request: HttpRequest, pk: int) -> HttpResponse:
         "my_slot": mine[0] if mine else None,
         "is_admin": is_admin,
         "others": others,
+        "absent": events.absentees(event) if is_admin else [],
         "has_bye": any(slot.outcome == Slot.Outcome.BYE and not slot.round for slot in bracket.slots),
         "acts": audit.acts(event)[:50] if is_admin or league.membership(request.user) else None,
         **_drawing(bracket, entrants, request.GET.get("round", "")),
@@ -57,7 +58,8 @@ def big_screen(request: HttpRequest, pk: int) -> HttpResponse:
     # A bracket that is still too tall for a wall gives way to the matches that are open.
     crowded = len(drawing["rounds"]) > ROUNDS_THAT_FIT
     open_slots = [
-        each for _, slots in drawing["rounds"] for each in slots if each[0].match and not each[0].decided
+        (name, [(slot, lines) for slot, lines in slots if len(slot.player_ids) == 2 and not slot.decided])
+        for name, slots in drawing["rounds"]
     ]
     context = {"event": event, "entries": entrants, "open_slots": open_slots if crowded else None, **drawing}
     return render(request, "events/screen.html", context)

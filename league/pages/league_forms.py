@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
@@ -109,6 +110,7 @@ def new_league(request: PlayerRequest) -> HttpResponse:
 def league_settings(request: PlayerRequest, slug: str) -> HttpResponse:
     def save(_: dict[str, Any]) -> League:
         governance.configure(league, request.user, form.changes())
+        messages.success(request, "Saved.")
         return league
 
     league = access.league(request.user, slug)

@@ -36,6 +36,7 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
             (member, admin and member.email_for(admin), claim and mail.public_link(request, claim))
             for member, claim in zip(page, claims, strict=True)
         ],
+        "imported": admin and people.filter(made_account=True).exists(),
         "sought": sought,
         "is_admin": bool(admin),
         "invitation": mail.public_link(request, members.invitation_link(league)) if admin else None,

@@ -14,6 +14,7 @@ from league.accounts import links
 from league.models import League
 from league.pages.submitting import PlayerRequest, form_page
 from league.roster import importing, reader
+from live.refusals import Refusal
 
 SHOWN = 300
 
@@ -36,8 +37,13 @@ class RosterForm(forms.Form):
 @login_required
 def import_roster(request: PlayerRequest, slug: str) -> HttpResponse:
     def preview(given: dict[str, Any]) -> HttpResponse:
-        roster = reader.read(given["file"].read() if given["file"] else given["text"])
-        arrivals = importing.preview(league, request.user, roster)
+        try:
+            roster = reader.read(given["file"].read() if given["file"] else given["text"])
+            arrivals = importing.preview(league, request.user, roster)
+        except Refusal as refusal:
+            if refusal.fields and not given["file"]:
+                refusal.fields = {"text": refusal.fields["file"]}
+            raise
         request.session[pending] = [astuple(row) for row in roster.rows]
         return _report(request, league, arrivals, done=False)
 

@@ -46,17 +46,22 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
     if kind == "add-time":
         given["seconds"] = form.get("seconds")
     if kind == "result" and (form.get("won") or form.get("lost")):
-        given["score"] = [form.get("won"), form.get("lost") or 0]
+        given["score"] = sorted([form.get("won") or "0", form.get("lost") or "0"], key=_size, reverse=True)
     try:
         order = read_order({name: value for name, value in given.items() if value})
-        rulings.carry_out(event, request.user, order)
+        act = rulings.carry_out(event, request.user, order)
     except rulings.NeedsConfirming as question:
         kept = {name: value for name, value in form.items() if name != "csrfmiddlewaretoken"}
-        context = {"event": event, "undoes": question.undoes, "fields": kept | {"confirm": question.confirm}}
+        context = {"event": event, "question": question, "fields": kept | {"confirm": question.confirm}}
         return render(request, "events/confirm.html", context)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
         return redirect(slot or event)
-    messages.success(request, "Done, and logged.")
+    messages.success(request, f"You {act}.")
     return redirect(event)
+
+
+def _size(digits: str) -> str:
+    """The button names the winner, so a score may be typed either way round."""
+    return digits.zfill(9)

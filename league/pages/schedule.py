@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
@@ -144,6 +145,8 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
         initial = _as_it_is(original) | {
             "starts_at": original.starts_at.astimezone(league.zone) + timedelta(weeks=weeks)
         }
+        if series := original.series:  # A copy of one that has stopped repeating takes its place.
+            initial |= {"weekly": not series.active, "rotation": series.variants}
     return _page(request, league, initial, create)
 
 
@@ -154,6 +157,7 @@ def edit(request: PlayerRequest, pk: int) -> HttpResponse:
         if changes["starts_at"] == event.starts_at.replace(second=0, microsecond=0):
             del changes["starts_at"]
         scheduling.edit(event, request.user, changes)
+        messages.success(request, "Saved.")
         return event
 
     event = access.event(request.user, pk)

@@ -25,7 +25,7 @@ def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(wind
     button(bobs, "Call an admin").click()
     bobs.locator("#question").get_by_role("button", name="Call an admin").click()
     expect(bobs.locator("#countdown")).to_contain_text("Play goes on in")
-    admins.locator(".notice", has_text="Mishap Night has called").get_by_role("link", name="Open").click()
+    admins.locator(".notice", has_text="Admin called: Bob v Cleo").get_by_role("link", name="Open").click()
     admins.get_by_label("Why").fill("Sorted out")
     button(admins, "Resume").click()
     expect(bobs.locator("#countdown")).to_be_empty()
@@ -33,7 +33,7 @@ def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(wind
     admins.get_by_label("Why").fill("Arrived late")
     admins.get_by_label("Latecomer").select_option("Dev")
     button(admins, "Seat in a bye").click()
-    expect(admins.get_by_text("seated the latecomer Dev against Ann")).to_be_visible()
+    expect(admins.get_by_text("You seated the latecomer Dev against Ann")).to_be_visible()
 
     bob.act(match, "resign-match")
     expect_prompt(bobs, "Cleo wins")

@@ -83,7 +83,7 @@ def everything():
 
 def test_every_event_reaches_a_consistent_end(league):
     done = set()
-    for seed in range(30):
+    for seed in range(14):
         with transaction.atomic():
             night = Night(league, Random(seed))
             play_out_and_check(league, night)

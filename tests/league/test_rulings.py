@@ -298,3 +298,9 @@ def test_an_overruled_match_leaves_a_players_record(night):
     assert Records(p1, Match.objects.all()).played().count() == 1
     order(event, "result", SEMI, p4)
     assert Records(p1, Match.objects.all()).played().count() == 0
+
+
+def test_pausing_a_match_answers_its_call_and_ends_the_countdown(night):
+    event, script, *_ = night
+    order(event, "pause", SEMI, now=script.do(0, "call-admin").now)
+    assert (script.snapshot["paused_by"], script.snapshot["deadline"]) == (["admin"], None)

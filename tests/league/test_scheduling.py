@@ -153,3 +153,11 @@ def test_a_missed_start_does_not_stop_a_weekly_series(league):
     missed = scheduled(league, people(2), weekly=True)
     assert swept(missed, 2 * 86400) == "scheduled"
     assert league.events.latest("starts_at").starts_at == NOON + timedelta(weeks=1)
+
+
+def test_starting_early_asks_about_those_who_have_not_checked_in(client, league, admin):
+    p1, *_ = players = people(3)
+    swept(event := scheduled(league, players, check_in=900), -900)
+    entries.check_in(event, p1, p1)
+    client.force_login(admin)
+    assert "have not checked in (p2, p3)" in client.get(event.get_absolute_url()).text

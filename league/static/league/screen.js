@@ -1,0 +1,8 @@
+/** Nobody scrolls a screen on the wall, so whatever is too tall for it turns its own pages. */
+
+const PAGE_TIME = 10_000;
+
+setInterval(() => {
+  const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+  scrollTo({ top: atEnd ? 0 : scrollY + 0.8 * innerHeight });
+}, PAGE_TIME);
