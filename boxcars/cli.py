@@ -7,6 +7,12 @@ import sys
 
 from variants import referee
 
+DJANGO_COMMANDS = {
+    "backup": "write everything to one file, even while serving",
+    "restore": "put a backup into this data folder or database",
+    "check-data": "replay every log and recount the standings",
+}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(
@@ -16,14 +22,25 @@ def main() -> None:
     )
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="run the server")
-    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
-    serve.add_argument("--port", type=int, help="default: 8000; 0 takes any free port")
+    serve.add_argument(
+        "--host",
+        default=os.environ.get("BOXCARS_HOST") or "127.0.0.1",
+        help="the address to listen on (default: 127.0.0.1)",
+    )
+    serve.add_argument(
+        "--port",
+        type=int,
+        default=os.environ.get("BOXCARS_PORT") or None,
+        help="default: 8000; 0 takes any free port",
+    )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
+    for name, summary in DJANGO_COMMANDS.items():
+        commands.add_parser(name, help=summary)
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
     name = sys.argv[1] if len(sys.argv) > 1 else "--help"
-    if name not in commands.choices and not name.startswith("-"):
+    if name in DJANGO_COMMANDS or (name not in commands.choices and not name.startswith("-")):
         return _django()
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
     if arguments.command == "referee":
@@ -44,6 +61,8 @@ def _django() -> None:
     from boxcars import startup
 
     startup.load_django()
-    if sys.argv[1] in ("createsuperuser", "changepassword", "shell", "dumpdata", "loaddata"):
-        startup.migrate_if_new()
-    execute_from_command_line()
+    sys.argv[1] = sys.argv[1].replace("-", "_")
+    with startup.one_line_failures():
+        if sys.argv[1] in ("createsuperuser", "changepassword", "shell", "dumpdata", "loaddata"):
+            startup.migrate_if_new()
+        execute_from_command_line()

@@ -2,10 +2,13 @@
 
 import os
 import secrets
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 
@@ -27,3 +30,20 @@ def secret_key(folder: Path) -> str:
             os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Keep any other embedded server, or a restore, out of the folder. The claim ends with the process."""
+    try:
+        lock = FileLock(folder / "server.lock").acquire(blocking=False)
+    except Timeout:
+        sys.exit(f"boxcars: A server is running on {folder} already. Stop it, or set BOXCARS_DATA_DIR.")
+    with lock:
+        yield
+
+
+def replace_secret_key(folder: Path, key: str) -> None:
+    with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+        draft.write(key)
+    Path(draft.name).replace(folder / "secret-key")

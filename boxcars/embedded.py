@@ -1,30 +1,23 @@
-"""A real Celery worker and beat, on threads inside the web process."""
+"""Real Celery workers and beat, on threads inside the web process."""
 
 from threading import Thread
 
-from celery.beat import Scheduler, Service
+from celery.beat import Service
 from celery.worker import state
 
-from boxcars.celery import app
-
-THREADS = 4
+from boxcars.celery import SWEEPS, app, new_app
 
 
 class EmbeddedCelery:
     def __init__(self) -> None:
-        # Threads, because in the solo pool one slow task would hold up the sweep.
-        self._worker = app.WorkController(
-            pool_cls="threads",
-            concurrency=THREADS,
-            without_heartbeat=True,
-            without_mingle=True,
-            without_gossip=True,
-        )
-        self._beat = Service(app, max_interval=1, scheduler_cls=Scheduler)
-        self._threads = [
-            Thread(target=self._worker.start, name="celery-worker", daemon=True),
-            Thread(target=self._beat.start, name="celery-beat", daemon=True),
-        ]
+        self._beat = Service(app)
+        self._threads = [Thread(target=self._beat.start, name="celery-beat", daemon=True)]
+        for queue in SWEEPS:
+            # An app for each, because which queues a worker reads is kept on its app.
+            worker = new_app().WorkController(
+                queues=[queue], without_heartbeat=True, without_mingle=True, without_gossip=True
+            )
+            self._threads.append(Thread(target=worker.start, name=f"celery-{queue}", daemon=True))
 
     @property
     def alive(self) -> bool:

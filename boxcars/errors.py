@@ -1,11 +1,16 @@
 """Error pages. Under /api/ the same errors are JSON."""
 
+import logging
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from live import failures
 from live.refusals import Refusal
+
+logger = logging.getLogger(__name__)
 
 
 def _respond(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -15,7 +20,19 @@ def _respond(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 class RefusalMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """PostgreSQL can neither store nor look for a NUL character, and no person types one."""
+        form = request.POST if request.content_type == "application/x-www-form-urlencoded" else {}
+        if "\0" in "".join([request.path, *map(str, (*request.GET.values(), *form.values()))]):
+            return _respond(
+                request, Refusal("malformed", "A request can't hold a NUL character.", status=400)
+            )
+        return None
+
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, failures.PASSING):
+            logger.error("%s failed", request.path, exc_info=exception)
+            return _bare(request, Refusal.unavailable())
         return _respond(request, exception) if isinstance(exception, Refusal) else None
 
 
@@ -36,8 +53,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    refusal = Refusal.server_error()
+    return _bare(request, Refusal.server_error())
+
+
+def _bare(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/"):
         return _respond(request, refusal)
     # No template: the fault may lie in the database, which pages read.
-    return HttpResponse(str(refusal), content_type="text/plain", status=500)
+    return HttpResponse(str(refusal), content_type="text/plain", status=refusal.status)

@@ -1,12 +1,14 @@
 """What runs beside the web application, from its start to its stop."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import sync_to_async
+from django.conf import settings
 
 from boxcars.embedded import EmbeddedCelery
-from live import pulse
+from live import broadcast, failures, pulse
 
 _started: list[EmbeddedCelery] = []
 
@@ -18,14 +20,17 @@ def celery_has_died() -> bool:
 async def application(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     # First of all, so that the time for which the server was down is on record before any sweep.
-    await pulse.beat_once()
-    beating = asyncio.create_task(pulse.keep_beating())
-    celery = await sync_to_async(EmbeddedCelery)()
-    celery.start()
-    _started.append(celery)
+    with suppress(*failures.PASSING):
+        await pulse.beat_once()
+    tasks = [asyncio.create_task(pulse.keep_beating()), asyncio.create_task(broadcast.keep_delivering())]
+    if not settings.BOXCARS_CLUSTER:
+        _started.append(await sync_to_async(EmbeddedCelery)())
+        _started[0].start()
     await send({"type": "lifespan.startup.complete"})
 
     await receive()
-    beating.cancel()
-    await asyncio.to_thread(celery.stop)
+    for celery in _started:
+        await asyncio.to_thread(celery.stop)
+    for task in tasks:
+        task.cancel()
     await send({"type": "lifespan.shutdown.complete"})

@@ -1,4 +1,4 @@
-"""`boxcars serve`: the whole league in one process."""
+"""`boxcars serve`: a web process and, unless it is part of a cluster, Celery with it."""
 
 import errno
 import ipaddress
@@ -10,8 +10,10 @@ from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from django.conf import settings
+from django.db import IntegrityError, connection
 
-from boxcars import startup
+from boxcars import datafolder, startup
 
 DEFAULT_PORT = 8000
 
@@ -19,25 +21,31 @@ DEFAULT_PORT = 8000
 def serve(host: str, port: int | None, *, demo: bool) -> None:
     # Uvicorn raises the signal again once it has stopped. As an exception, it lets the demo tidy up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
+    with ExitStack() as stack, suppress(KeyboardInterrupt), startup.one_line_failures():
         listener = stack.enter_context(_listen(host, port, demo=demo))
         address, port = listener.getsockname()[:2]
         if demo:
             os.environ["BOXCARS_DATA_DIR"] = stack.enter_context(TemporaryDirectory(prefix="boxcars-demo-"))
             os.environ["DJANGO_SETTINGS_MODULE"] = "boxcars.demo.settings"
-        elif not ipaddress.ip_address(address).is_loopback:
+            for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "BOXCARS_URL", "BOXCARS_SECRET_KEY"):
+                os.environ.pop(name, None)  # They belong to a real league.
+        elif not ipaddress.ip_address(address).is_loopback and not os.environ.get("BOXCARS_URL"):
             os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
         startup.load_django()
+        if not settings.BOXCARS_CLUSTER:
+            stack.enter_context(datafolder.claimed(settings.DATA_DIR))
         startup.migrate()
         startup.check_variants()
         news = _prepare(_url(address, port), demo=demo)
+        connection.close()
         config = uvicorn.Config(
             "boxcars.asgi:application",
             lifespan="on",
             log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,
+            proxy_headers=bool(settings.BOXCARS_PROXIES),
+            forwarded_allow_ips=settings.BOXCARS_PROXIES,
             ws_max_size=64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
             ws_per_message_deflate=False,  # It would double the memory of each socket.
             ws_ping_interval=5,  # So that a player whose network is gone is soon shown as away.
@@ -84,13 +92,13 @@ def _url(address: str, port: int | None) -> str:
 
 def _prepare(url: str, *, demo: bool) -> str:
     """Put in what a new database needs, and return what to print once the server is up."""
-    from django.conf import settings
-
     from bots import roster
     from league.accounts import first_admin
 
     settings.ALLOWED_HOSTS.append(url.removeprefix("http://").rpartition(":")[0])
-    roster.hire(1)
+    url = settings.BOXCARS_URL or url
+    with suppress(IntegrityError):  # Another web process has just done it.
+        roster.hire(1)
     lines = [f"Boxcars is running at {url}/"]
     if demo:
         from boxcars.demo import seed
@@ -98,7 +106,7 @@ def _prepare(url: str, *, demo: bool) -> str:
         seed.fill()
         lines += ["This is a demo: all of it is thrown away when you stop it."]
         lines += [f"Standings: curl {url}/api/v1/leagues/{seed.SLUG}/standings/"]
-    else:
+    elif not settings.DATABASE_URL:
         lines += [f"Its data is in {settings.DATA_DIR}"]
     if first_admin.is_needed():
         lines += [f"Create the first admin here (the link works once): {url}{first_admin.link()}"]

@@ -1,42 +1,57 @@
-"""Settings. What an operator can change comes from the environment; the README lists it."""
+"""Settings. What an operator can change comes from the environment; docs/operators.md lists it."""
 
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from boxcars import datafolder
+from boxcars import datafolder, environment
 
-env = environ.Env()
 PACKAGE = Path(__file__).resolve().parent
 
 DATA_DIR = datafolder.locate()
-SECRET_KEY = datafolder.secret_key(DATA_DIR)
+SECRET_KEY = environment.text("BOXCARS_SECRET_KEY") or datafolder.secret_key(DATA_DIR)
+if len(SECRET_KEY) < 50:
+    raise ImproperlyConfigured("The secret key must be at least 50 characters long.")
 DEBUG = False
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *(host.strip() for host in env.list("BOXCARS_ALLOWED_HOSTS", default=[]))]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.words("BOXCARS_ALLOWED_HOSTS")]
 
-_rate_limits = env.str("BOXCARS_RATE_LIMITS", default="on").lower()
-if _rate_limits not in ("on", "off"):
-    raise ImproperlyConfigured(f"BOXCARS_RATE_LIMITS must be on or off, not {_rate_limits!r}.")
-BOXCARS_RATE_LIMITS = _rate_limits == "on"
-
+BOXCARS_RATE_LIMITS = environment.choice("BOXCARS_RATE_LIMITS", "on", "off") == "on"
+BOXCARS_PROXIES = environment.networks("BOXCARS_PROXIES")
+BOXCARS_METRICS_TOKEN = environment.text("BOXCARS_METRICS_TOKEN")
 BOXCARS_VISIBLE_MATCHES = "league.access.matches"
-BOXCARS_URL = env.str("BOXCARS_URL", default="").rstrip("/")
+BOXCARS_URL = environment.site("BOXCARS_URL")
 if BOXCARS_URL:
-    if not (_site := urlsplit(BOXCARS_URL)).hostname or _site.scheme not in ("http", "https") or _site.path:
-        raise ImproperlyConfigured("BOXCARS_URL must be an address such as http://club.example:8000")
-    ALLOWED_HOSTS.append(_site.hostname)
+    _name = urlsplit(BOXCARS_URL).hostname or ""
+    ALLOWED_HOSTS.append(f"[{_name}]" if ":" in _name else _name)
     CSRF_TRUSTED_ORIGINS = [BOXCARS_URL]
+if BOXCARS_URL.startswith("https:"):
+    if not BOXCARS_PROXIES:
+        raise ImproperlyConfigured("With an https BOXCARS_URL, set BOXCARS_PROXIES to your proxy's address.")
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(BOXCARS_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
-BOXCARS_MAIL = env.str("EMAIL_URL", default="")
+BOXCARS_MAIL = environment.url(
+    "EMAIL_URL", "smtp+tls://user:password@smtp.example.org:587", "smtp", "smtps", "smtp+tls", "smtp+ssl"
+)
 EMAIL_TIMEOUT = 15
 if BOXCARS_MAIL:
-    DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", default="")
+    DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM")
     if not (BOXCARS_URL and DEFAULT_FROM_EMAIL):
         raise ImproperlyConfigured("With EMAIL_URL, set EMAIL_FROM, and BOXCARS_URL for the links in mails.")
-    vars().update(env.email_url("EMAIL_URL"))
+    vars().update(environ.Env.email_url_config(BOXCARS_MAIL))
+
+DATABASE_URL = environment.url("DATABASE_URL", "postgres://user:password@host/name", "postgres", "postgresql")
+REDIS_URL = environment.url("REDIS_URL", "redis://host:6379/0", "redis", "rediss")
+if REDIS_URL and not DATABASE_URL:
+    raise ImproperlyConfigured("With REDIS_URL, set DATABASE_URL too: a cluster needs PostgreSQL.")
+BOXCARS_CLUSTER = bool(REDIS_URL)
 
 INSTALLED_APPS = [
     "boxcars",
@@ -57,6 +72,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "boxcars.policy.ContentSecurityPolicy",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -90,8 +106,17 @@ STATIC_URL = "/static/"
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0  # Revalidated on each visit, so that an upgrade never leaves old scripts behind.
 
-DATABASES = {
-    "default": {
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES: dict[str, Any] = {}
+if DATABASE_URL:
+    DATABASES["default"] = environ.Env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        # The pool soon gives up on a lost connection, or its waits would double until long after a restart.
+        pool={"min_size": 1, "max_size": 16, "timeout": 10, "reconnect_timeout": 2},
+        connect_timeout=5,
+    )
+else:
+    DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "boxcars.sqlite3",
         "CONN_MAX_AGE": None,
@@ -102,23 +127,38 @@ DATABASES = {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
         },
     }
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
-CHANNEL_LAYERS = {"default": {"BACKEND": "live.layer.EmbeddedChannelLayer"}}
 
-CELERY_BROKER_URL = "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+_cache: dict[str, Any]
+_layer: dict[str, Any]
+if BOXCARS_CLUSTER:
+    _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    # The core layer would lose its groups when Redis restarts.
+    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+    CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+else:
+    _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+    _layer = {"BACKEND": "live.layer.EmbeddedChannelLayer"}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+CACHES = {"default": _cache}
+CHANNEL_LAYERS = {"default": _layer}
+
+# Flags have a queue and a worker to themselves, so that nothing slow can get in front of one.
+CELERY_TASK_QUEUES: dict[str, Any] = {name: {"routing_key": name} for name in ("clocks", "chores")}
+CELERY_TASK_DEFAULT_QUEUE = "chores"
+CELERY_TASK_ROUTES = {"matches.tasks.sweep": {"queue": "clocks"}}
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False  # Whatever is owed, the sweeps find again in the database.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = 4
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # With a limit, bots' tasks that wait out their pause would keep the sweeps in the queue.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_MAX_LOOP_INTERVAL = 1
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
     for task, seconds in {
@@ -179,15 +219,19 @@ SPECTACULAR_SETTINGS = {
     },
 }
 
+_level = environment.choice("BOXCARS_LOG_LEVEL", "info", "warning").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"outages": {"()": "boxcars.logs.OneLinePerOutage"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        **{package: {"level": _level} for package in ("boxcars", "league", "bots", "matches", "live")},
         "django": {"level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # The answer itself says what to do.
+        "psycopg.pool": {"level": "ERROR"},
     },
 }

@@ -2,12 +2,15 @@
 
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from live import failures
 from variants import registry
 
 logger = logging.getLogger(__name__)
@@ -22,14 +25,29 @@ def load_django() -> None:
         sys.exit(f"boxcars: The data folder can't be used: {error}. BOXCARS_DATA_DIR names another.")
 
 
-def migrate() -> None:
+@contextmanager
+def one_line_failures() -> Iterator[None]:
     try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        sys.exit(f"boxcars: The database {connection.settings_dict['NAME']} can't be used: {error}.")
+        yield
+    except CommandError as error:
+        sys.exit(f"boxcars: {error}")
+    except (DatabaseError, *failures.PASSING) as error:
+        sys.exit(f"boxcars: {failures.explain(error)}")
+
+
+def reach_database() -> None:
+    """Without the pool, which would wait for it, and then say only that it had waited."""
+    with connection.wrap_database_errors:
+        if connection.vendor == "postgresql":
+            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+
+
+def migrate() -> None:
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def migrate_if_new() -> None:
+    reach_database()
     if not connection.introspection.table_names():
         migrate()
 

@@ -4,7 +4,9 @@ from channels.security.websocket import WebsocketDenier
 from django.contrib.auth.views import LogoutView, PasswordChangeView
 from django.urls import include, path
 
+from boxcars import server_page
 from boxcars.health import healthz
+from boxcars.metrics import metrics
 from league import calendars
 from league.notices import NoticeSocket
 from league.pages import (
@@ -30,6 +32,9 @@ change_password = PasswordChangeView.as_view(template_name="accounts/password.ht
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", healthz),
+    path("metrics", metrics),
+    path("server/", server_page.server_page, name="server"),
+    path("server/test-mail/", server_page.test_mail, name="test-mail"),
     path("api/v1/", include("boxcars.api.urls")),
     path("sign-in/", accounts.sign_in, name="sign-in"),
     path("sign-up/", accounts.sign_up, name="sign-up"),

@@ -29,7 +29,7 @@ def challenge(
 @transaction.atomic
 def rematch(match_id: int, player: Player) -> Match:
     """A challenge on the same terms; or the open one, so that two players who both ask meet in one match."""
-    old = Match.objects.select_for_update().get(pk=match_id)
+    old = Match.objects.select_for_update(no_key=True).get(pk=match_id)
     if (seat := old.seat_of(player.pk)) is None:
         raise Refusal("not-a-player", "Only its players can ask for a rematch.", status=403)
     if not old.state.over:

@@ -134,7 +134,12 @@ def withdraw(
 
 def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player, why: str = "") -> None:
     ahead = Entry.objects.filter(event__in=events, event__status__in=Event.AHEAD, player=player)
-    for entry in ahead.exclude(state__in=Entry.OUT).filter(place=None).select_related("event"):
+    for entry in (
+        ahead.exclude(state__in=Entry.OUT)
+        .filter(place=None)
+        .select_related("event")
+        .order_by("event__league")
+    ):
         withdraw(entry.event, actor, player, why)
 
 

@@ -1,6 +1,8 @@
 """What the league does when a match has news."""
 
+import logging
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.dispatch import receiver
@@ -8,17 +10,28 @@ from django.dispatch import receiver
 from league import notes, notices
 from league.models import League, Slot
 from league.settle import settle, unsettled_events
+from live import desk
 from matches.models import LogEntry, Match
 from matches.signals import committed
 from matches.state import CALL_PAUSE, Kind
 
+logger = logging.getLogger(__name__)
+
 
 @receiver(committed)
 def advance_the_winner(match: Match, **_: Any) -> None:
-    if match.state.over and (league := League.objects.filter(events__fixtures__match=match).first()):
+    if match.state.over and not match.optional:
+        desk.slowly(partial(_settle_after, match))
+
+
+def _settle_after(match: Match) -> None:
+    if league := League.objects.filter(events__fixtures__match=match).first():
         # Other events too: they may have been holding a match back for one of these players.
         for event in unsettled_events(league):
-            settle(event)
+            try:
+                settle(event)
+            except Exception:  # The action stands, and the sweep tries again.
+                logger.exception("Event %s could not be settled after match %s", event.pk, match.pk)
 
 
 @receiver(committed)

@@ -1,11 +1,18 @@
-"""Sending one message to every socket in a group."""
+"""Sending one message to every socket in a group. One that is lost is made up for by the heartbeats."""
 
+import asyncio
 import json
+import logging
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
+
+logger = logging.getLogger(__name__)
+Events = Mapping[str, dict[str, Any]]
+
+_outbox: tuple[asyncio.AbstractEventLoop, asyncio.Queue[Events]] | None = None
 
 
 def encode(message: Mapping[str, Any]) -> str:
@@ -14,20 +21,42 @@ def encode(message: Mapping[str, Any]) -> str:
 
 def relayed(message: Mapping[str, Any], but_not_to: Collection[int] = ()) -> dict[str, Any]:
     """What a `RelaySocket` passes on: encoded once, however many listen."""
-    return {"type": "relay", "text": encode(message), "except": list(but_not_to)}
+    return {"type": "relay", "text": encode(message), "except": tuple(but_not_to)}
 
 
 def send(messages: Mapping[str, Mapping[str, Any]], but_not_to: Collection[int] = ()) -> None:
     """Send each group its message, sparing the players with these ids. Call it after the commit."""
-    async_to_sync(_send)({group: relayed(message, but_not_to) for group, message in messages.items()})
+    _post({group: relayed(message, but_not_to) for group, message in messages.items()})
 
 
-def prompt(groups: Collection[str], handler: str) -> None:
+def prompt(groups: Collection[str], handler: str, **details: object) -> None:
     """Call a method of every socket in these groups. Call it after the commit."""
-    async_to_sync(_send)({group: {"type": handler} for group in groups})
+    _post({group: {"type": handler, **details} for group in groups})
 
 
-async def _send(events: Mapping[str, dict[str, Any]]) -> None:
+async def keep_delivering() -> None:
+    """In a web process, send what its threads post: in order, on the serving loop, with none waiting."""
+    global _outbox
+    _, queue = _outbox = asyncio.get_running_loop(), asyncio.Queue[Events]()
+    try:
+        while True:
+            events = await queue.get()
+            try:
+                await _deliver(events)
+            except Exception:
+                logger.exception("Nothing could be sent to %s", ", ".join(events))
+    finally:
+        _outbox = None
+
+
+def _post(events: Events) -> None:
+    if outbox := _outbox:
+        outbox[0].call_soon_threadsafe(outbox[1].put_nowait, events)
+    else:
+        async_to_sync(_deliver)(events)
+
+
+async def _deliver(events: Events) -> None:
     layer = get_channel_layer()
     assert layer
     for group, event in events.items():

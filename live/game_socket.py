@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from channels.db import database_sync_to_async
 from channels.exceptions import ChannelFull
 
+from live import failures
 from live.broadcast import relayed
 from live.sockets import ActionSocket
 
@@ -37,12 +38,6 @@ class GameSocket(ActionSocket):
     def read_seqs(cls, pks: Collection[int]) -> dict[int, int]:
         raise NotImplementedError
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            self._open.discard(self)
-
     async def connect(self) -> None:
         await super().connect()
         if not self.groups:
@@ -54,10 +49,13 @@ class GameSocket(ActionSocket):
         await self._announce(connected=True)
         await self._call_roll(asker=self.channel_name)
 
-    async def disconnect(self, code: int) -> None:
+    async def leave(self) -> None:
+        self._open.discard(self)
+        await super().leave()
         if self.seat is not None:
-            await self._announce(connected=False)
-            await self._call_roll(seat=self.seat)  # Another tab or device may hold the seat still.
+            with suppress(*failures.PASSING):
+                await self._announce(connected=False)
+                await self._call_roll(seat=self.seat)  # Another tab or device may hold the seat still.
 
     # Presence is stored nowhere: the sockets that hold seats are asked, in whichever process they are.
 

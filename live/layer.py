@@ -1,8 +1,6 @@
-"""The channel layer of embedded mode."""
+"""The channel layer of embedded mode. It is not thread-safe: `live.broadcast` keeps it on one loop."""
 
-import asyncio
 import time
-from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
@@ -10,20 +8,9 @@ CLEANING_INTERVAL = 5
 
 
 class EmbeddedChannelLayer(InMemoryChannelLayer):
-    """The stock layer is not thread-safe, and walks every channel on every message. This mends both."""
+    """The stock layer walks every channel on every message, looking for what has expired."""
 
-    _loop: asyncio.AbstractEventLoop | None = None
     _cleaned = 0.0
-
-    async def group_add(self, group: str, channel: str) -> None:
-        self._loop = asyncio.get_running_loop()
-        await super().group_add(group, channel)
-
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if self._loop is asyncio.get_running_loop():
-            await super().group_send(group, message)
-        elif self._loop and self._loop.is_running():
-            asyncio.run_coroutine_threadsafe(super().group_send(group, message), self._loop)
 
     def _clean_expired(self) -> None:
         if time.monotonic() - self._cleaned > CLEANING_INTERVAL:

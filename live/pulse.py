@@ -3,10 +3,10 @@
 import asyncio
 import logging
 
-from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.utils import timezone
 
+from live import desk
 from live.uptime import renew_heartbeat
 
 logger = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ async def beat_once() -> None:
     if layer := get_channel_layer():
         await layer.group_send("pulse", {"type": "pulse"})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
-    await database_sync_to_async(lambda: renew_heartbeat(timezone.now()))()
+    await desk.run(lambda: renew_heartbeat(timezone.now()))
 
 
 async def keep_beating() -> None:

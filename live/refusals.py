@@ -37,6 +37,10 @@ class Refusal(Exception):
     def server_error(cls) -> "Refusal":
         return cls("server-error", "Something went wrong on the server. Its log has the details.", status=500)
 
+    @classmethod
+    def unavailable(cls) -> "Refusal":
+        return cls("unavailable", "The server can't reach its data just now. Try again shortly.", status=503)
+
     def describe(self) -> dict[str, Any]:
         fields = {"fields": self.fields} if self.fields else {}
         snapshot = {"snapshot": self.snapshot} if self.snapshot else {}

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from typing import Any
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models.signals import post_delete
@@ -16,22 +17,36 @@ CLOSE_CODE = 4401
 ONLOOKERS = "onlookers"
 
 
-def group_of(scope: Mapping[str, Any]) -> str:
-    """The group of all sockets that rest on the same token or session as this signed-in one."""
-    return _group(scope.get("token") or scope["session"].session_key)
+def group(player_id: object) -> str:
+    return f"account.{player_id}"
 
 
-def _group(key: str) -> str:
-    return f"credential.{hashlib.sha256(key.encode()).hexdigest()}"
+def credential(scope: Mapping[str, Any]) -> str:
+    """Stands for the token or session on which a signed-in socket rests."""
+    return _fingerprint(scope.get("token") or scope["session"].session_key)
 
 
-@receiver(post_delete, sender=Session)
-@receiver(post_delete, sender=AuthToken)
-def close_its_sockets(instance: Any, **_: Any) -> None:
-    group = _group(instance.pk)
-    transaction.on_commit(lambda: broadcast.prompt([group], "revoked"), robust=True)
+def close_sockets(player_id: object, key: str | None = None) -> None:
+    """Those that rest on one token or session, or else all of the player's."""
+    which = key and _fingerprint(key)
+    transaction.on_commit(lambda: broadcast.prompt([group(player_id)], "revoked", which=which), robust=True)
 
 
 def recheck_onlookers() -> None:
     """After a change in who may see what, have each socket without a seat ask again whether it may stay."""
     transaction.on_commit(lambda: broadcast.prompt([ONLOOKERS], "recheck"), robust=True)
+
+
+def _fingerprint(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()
+
+
+@receiver(post_delete, sender=Session)
+def _signed_out(instance: Session, **_: Any) -> None:
+    if player_id := instance.get_decoded().get(SESSION_KEY):
+        close_sockets(player_id, instance.pk)
+
+
+@receiver(post_delete, sender=AuthToken)
+def _token_revoked(instance: Any, **_: Any) -> None:
+    close_sockets(instance.user_id, instance.pk)

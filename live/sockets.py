@@ -1,22 +1,30 @@
 """Socket plumbing: relaying broadcasts, limits, and answering each action with an ack or an error."""
 
+import asyncio
 import json
 import logging
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from live import revocation
+from live import desk, failures, metrics, revocation
 from live.broadcast import encode
 from live.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 MOST_BYTES = 4096
 MOST_PER_SECOND = 30
+FLOOD = 10 * MOST_PER_SECOND
+SLOWEST_READER = 10
+"""Seconds for which a client may leave its buffers full."""
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 
 
 class RelaySocket(AsyncWebsocketConsumer):
@@ -34,32 +42,68 @@ class RelaySocket(AsyncWebsocketConsumer):
         """The first message. May use the database."""
         raise NotImplementedError
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async def send_or_give_up(message: Any) -> None:
+            try:
+                async with asyncio.timeout(SLOWEST_READER):
+                    await send(message)
+            except OSError:  # It has gone, or stopped reading while its messages pile up here.
+                raise StopConsumer from None
+
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                await super().__call__(scope, receive, send_or_give_up)
+        except failures.PASSING:
+            # Not an error message: the client connects again, and repeats what has had no answer.
+            logger.exception("%s failed", scope["path"])
+            with suppress(StopConsumer):
+                await send_or_give_up({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+        finally:
+            await self.leave()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first queue for the database's thread, even to relay a message.
+        await getattr(self, get_handler_name(message))(message)
+
     async def connect(self) -> None:
         groups = await database_sync_to_async(self.find_groups)()
         if groups is None:
             await self.close()
             return
         # Join first and read second, so that no commit can fall between the two.
-        self.groups = [*groups, revocation.group_of(self.scope)] if self.player_id else groups
+        self.groups = [*groups, revocation.group(self.player_id)] if self.player_id else groups
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
         await self.greet()
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer
+
+    async def leave(self) -> None:
+        """However the socket has ended."""
+        for group in self.groups:
+            with suppress(*failures.PASSING):
+                await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def hang_up(self, code: int) -> None:
+        await self.close(code)
+        raise StopConsumer
 
     async def greet(self, event: object = None) -> None:
         await self.say(await database_sync_to_async(self.greeting)())
 
     async def recheck(self, event: object) -> None:
         if await database_sync_to_async(self.find_groups)() is None:
-            await self.revoked(event)
+            await self.hang_up(revocation.CLOSE_CODE)
 
     async def relay(self, event: Mapping[str, Any]) -> None:
-        if self.player_id not in event.get("except", ()):
+        if self.player_id not in event["except"]:
             await self.send(event["text"])
 
-    async def revoked(self, event: object) -> None:
-        self.scope["user"] = None  # For whatever was sent before the client hears the close.
-        await self.close(revocation.CLOSE_CODE)
+    async def revoked(self, event: Mapping[str, Any]) -> None:
+        if event["which"] in (None, revocation.credential(self.scope)):
+            await self.hang_up(revocation.CLOSE_CODE)
 
     async def say(self, message: Mapping[str, Any]) -> None:
         await self.send(encode(message))
@@ -74,19 +118,24 @@ class ActionSocket(RelaySocket):
         raise NotImplementedError
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        action_id, flooding = None, self._count_message()
+        action_id, heard = None, self._count_message()
+        if heard > FLOOD:
+            await self.hang_up(POLICY_VIOLATION)
         try:
             message = _parse(text_data.encode() if text_data is not None else bytes_data or b"")
             action_id = message["id"] if isinstance(message.get("id"), str | int) else None
-            if flooding:
+            if heard > MOST_PER_SECOND:
                 raise Refusal(
                     "throttled", f"A socket may send {MOST_PER_SECOND} messages a second.", status=429
                 )
             if self.player_id is None:
                 raise Refusal("not-authenticated", "Sign in first.", status=401)
-            outcome = await database_sync_to_async(self.act)(message)
+            with metrics.ACTION_SECONDS.time():
+                outcome = await desk.run(self.act, message)
         except Refusal as refusal:
             await self.say({"type": "error", "id": action_id, **refusal.describe()})
+        except failures.PASSING:
+            raise
         except Exception:
             # Answered, or the client would send it again on every reconnection.
             logger.exception("An action on %s failed", self.scope["path"])
@@ -94,12 +143,12 @@ class ActionSocket(RelaySocket):
         else:
             await self.say({"type": "ack", "id": action_id, **outcome})
 
-    def _count_message(self) -> bool:
-        """Whether this one is over the limit."""
+    def _count_message(self) -> int:
+        """How many there have been in this second."""
         second = int(time.monotonic())
         self._heard = self._heard + 1 if second == self._second else 1
         self._second = second
-        return self._heard > MOST_PER_SECOND and settings.BOXCARS_RATE_LIMITS
+        return self._heard if settings.BOXCARS_RATE_LIMITS else 0
 
 
 def _parse(data: bytes) -> dict[str, Any]:

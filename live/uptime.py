@@ -1,5 +1,6 @@
 """An outage costs nobody a match: the heartbeat, and time counted without the outages."""
 
+import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -7,6 +8,7 @@ from django.db import transaction
 
 from live.models import Heartbeat, Outage
 
+logger = logging.getLogger(__name__)
 SILENCE = timedelta(seconds=5)
 GRACE = timedelta(seconds=30)
 """How long an outage is held to last after the server is back, so that players can reconnect."""
@@ -17,6 +19,7 @@ def renew_heartbeat(now: datetime) -> None:
         heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
         if now - heartbeat.at > SILENCE:
             Outage.objects.create(start=heartbeat.at, end=now + GRACE)
+            logger.warning("The server could not play from %s until now. No clock is charged.", heartbeat.at)
         # Far in the future, it is from before the system clock was set back.
         if now > heartbeat.at or heartbeat.at - now > SILENCE:
             heartbeat.at = now

@@ -23,7 +23,6 @@ from matches.writer import Writer
 from variants import faults
 
 logger = logging.getLogger(__name__)
-SWEEP_BATCH = 40
 WITHOUT_SEQ = (Kind.READY, Kind.RESIGN_MATCH, Kind.DECLINE, Kind.CALL_ADMIN)
 
 
@@ -98,15 +97,12 @@ def sweep(*, now: datetime | None = None) -> None:
     """Drop every flag that is due, and award the walkovers."""
     if not (heartbeat := last_heartbeat()):
         return
-    due = list(Match.objects.filter(deadline__lt=heartbeat).order_by("pk").values_list("pk", flat=True))
-    for start in range(0, len(due), SWEEP_BATCH):
-        # Committed together, so that a round's no-shows settle their bracket once and not once each.
-        with transaction.atomic():
-            for match_id in due[start : start + SWEEP_BATCH]:
-                try:
-                    enforce_deadline(match_id, now=now)
-                except Exception:
-                    logger.exception("The deadline of match %s could not be enforced", match_id)
+    due = Match.objects.filter(deadline__lt=heartbeat).order_by("deadline")
+    for match_id in due.values_list("pk", flat=True):
+        try:
+            enforce_deadline(match_id, now=now)
+        except Exception:
+            logger.exception("The deadline of match %s could not be enforced", match_id)
 
 
 def _is_repeat(match: Match, seat: int, action: Action) -> bool:

@@ -1,5 +1,6 @@
 """The one writer: inside a transaction it appends to a match's log and keeps the snapshot in step."""
 
+import logging
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -17,6 +18,8 @@ from matches.signals import committed
 from matches.state import Hold, Kind, advance
 from variants.match import Phase
 
+logger = logging.getLogger(__name__)
+
 
 class Writer:
     def __init__(self, match: Match, now: datetime, dice: DiceSource = roll) -> None:
@@ -28,7 +31,12 @@ class Writer:
 
     @classmethod
     def lock(cls, match_id: int, now: datetime | None = None, dice: DiceSource = roll) -> "Writer":
-        match = Match.objects.with_players().select_for_update(of=["self"]).filter(pk=match_id).first()
+        match = (
+            Match.objects.with_players()
+            .select_for_update(of=["self"], no_key=True)
+            .filter(pk=match_id)
+            .first()
+        )
         if not match:
             raise Refusal("not-found", f"There is no match {match_id}.", status=404)
         # The time is read under the lock, so that a log's times never run backwards.
@@ -113,6 +121,8 @@ class Writer:
         transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
 
     def _broadcast(self) -> None:
+        if self.match.state.over:
+            logger.info("Match %s is %s: %s", self.match.pk, self.match.status, self.match.reason)
         update = {"type": "update", "entries": [entry.describe() for entry in self.entries]}
         seen = snapshots.for_spectators(self.match, self.uptime)
         broadcast.send(

@@ -1,10 +1,12 @@
 import pytest
 from django.core.cache import cache
+from django.db import connection
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
 from league import members
 from league.models import Player
+from tests.cluster import Cluster
 from tests.server import Server
 
 settings.register_profile(
@@ -64,6 +66,7 @@ def api(db):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A real server process, shared by the tests that don't stop it."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    """A real server, shared by the tests that don't stop it. On PostgreSQL, it is a cluster."""
+    folder = tmp_path_factory.mktemp("server")
+    with Cluster(folder, webs=1) if connection.vendor == "postgresql" else Server(folder) as running:
         yield running

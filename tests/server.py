@@ -10,7 +10,6 @@ import sqlite3
 import subprocess
 import sys
 import threading
-import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -24,7 +23,8 @@ _numbers = itertools.count(1)
 
 
 def environment(folder, **more):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("BOXCARS_", "DJANGO_"))}
+    ours = ("BOXCARS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {"BOXCARS_DATA_DIR": str(folder)} | more
 
 
@@ -35,20 +35,56 @@ def boxcars(folder, *arguments, stdin=None, **env):
     )
 
 
-def eventually(probe, seconds=20):
-    """The first true thing that `probe` returns."""
-    end = time.monotonic() + seconds
-    while not (found := probe()):
-        assert time.monotonic() < end, "It never happened."
-        time.sleep(0.1)
-    return found
+class Site:
+    """A running Boxcars, embedded or a cluster. It has a `url`, a `port` and `sql`."""
+
+    def __init__(self, folder):
+        self.folder, self._admin = folder, None
+
+    def visitor(self):
+        return Client(self)
+
+    def player(self, name="player"):
+        client = Client(self, f"{name.lower()}{next(_numbers)}")
+        client.post("players/", username=client.name, password=PASSWORD, display_name=name.title())
+        client.token = client.post("tokens/", username=client.name, password=PASSWORD)["token"]
+        return client
+
+    def admin(self):
+        if not self._admin:
+            self._admin = self.player("admin")
+            self.sql("update league_player set is_superuser = true where username = ?", self._admin.name)
+        return self._admin
+
+    def event(self, players, *, seconds=3600, **details):
+        """An event, in a league of its own, that these players have entered."""
+        admin, slug = self.admin(), f"league-{next(_numbers)}"
+        admin.post("leagues/", name="Tuesday Club", slug=slug)
+        starts_at = (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
+        details = {"name": "Club Night", "variant": "regular", "starts_at": starts_at} | details
+        event = admin.post(f"leagues/{slug}/events/", **details)
+        for player in players:
+            admin.post(f"events/{event['id']}/entries/", player=player.name)
+        return event
+
+    def rig(self, match_id, rolls, seeds=("first", "second")):
+        """Find a secret that begins the match with these rolls, as whoever holds the database could."""
+        wanted = [sorted(map(int, roll)) for roll in rolls]
+        for number in itertools.count():
+            secret = f"{number:064x}"
+            # The opening roll goes to the seat that is written higher.
+            if dice.roll(secret, seeds, 0) == tuple(map(int, rolls[0])) and all(
+                sorted(dice.roll(secret, seeds, n)) == roll for n, roll in enumerate(wanted)
+            ):
+                return self.sql("update matches_match set secret = ? where id = ?", secret, match_id)
+        return None
 
 
-class Server:
+class Server(Site):
     def __init__(self, folder, *arguments, **env):
-        self.folder, self.arguments, self.env, self.port = folder, arguments, env, 0
+        super().__init__(folder)
+        self.arguments, self.env, self.port = arguments, env, 0
         self.log = folder / "server.log"
-        self._admin = None
 
     def __enter__(self):
         self.start()
@@ -90,44 +126,6 @@ class Server:
         with closing(sqlite3.connect(self.folder / "boxcars.sqlite3", timeout=20)) as database, database:
             return database.execute(query, values).fetchall()
 
-    def visitor(self):
-        return Client(self)
-
-    def player(self, name="player"):
-        client = Client(self, f"{name.lower()}{next(_numbers)}")
-        client.post("players/", username=client.name, password=PASSWORD, display_name=name.title())
-        client.token = client.post("tokens/", username=client.name, password=PASSWORD)["token"]
-        return client
-
-    def admin(self):
-        if not self._admin:
-            self._admin = self.player("admin")
-            self.sql("update league_player set is_superuser = 1 where username = ?", self._admin.name)
-        return self._admin
-
-    def event(self, players, *, seconds=3600, **details):
-        """An event, in a league of its own, that these players have entered."""
-        admin, slug = self.admin(), f"league-{next(_numbers)}"
-        admin.post("leagues/", name="Tuesday Club", slug=slug)
-        starts_at = (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
-        details = {"name": "Club Night", "variant": "regular", "starts_at": starts_at} | details
-        event = admin.post(f"leagues/{slug}/events/", **details)
-        for player in players:
-            admin.post(f"events/{event['id']}/entries/", player=player.name)
-        return event
-
-    def rig(self, match_id, rolls, seeds=("first", "second")):
-        """Find a secret that begins the match with these rolls, as whoever holds the database could."""
-        wanted = [sorted(map(int, roll)) for roll in rolls]
-        for number in itertools.count():
-            secret = f"{number:064x}"
-            # The opening roll goes to the seat that is written higher.
-            if dice.roll(secret, seeds, 0) == tuple(map(int, rolls[0])) and all(
-                sorted(dice.roll(secret, seeds, n)) == roll for n, roll in enumerate(wanted)
-            ):
-                return self.sql("update matches_match set secret = ? where id = ?", secret, match_id)
-        return None
-
 
 class Client:
     token = None
@@ -138,6 +136,12 @@ class Client:
     @property
     def headers(self):
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    def on(self, server):
+        """The same player, at another web process."""
+        other = Client(server, self.name)
+        other.token = self.token
+        return other
 
     def request(self, method, path, **kwargs):
         url = f"{self.server.url}/api/v1/{path}"

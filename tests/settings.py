@@ -3,8 +3,18 @@ import os
 import shutil
 import tempfile
 
+from tests.services import Postgres
+
+for _name in list(os.environ):  # They belong to a real league.
+    if _name.startswith(("BOXCARS_", "DATABASE_URL", "REDIS_URL", "EMAIL_")):
+        del os.environ[_name]
 os.environ["BOXCARS_DATA_DIR"] = tempfile.mkdtemp(prefix="boxcars-tests-")
 atexit.register(shutil.rmtree, os.environ["BOXCARS_DATA_DIR"], ignore_errors=True)
+
+if os.environ.get("TEST_ON") == "postgres":
+    _postgres = Postgres(("postgres", "-c", "fsync=off")).__enter__()
+    atexit.register(_postgres.__exit__)
+    os.environ["DATABASE_URL"] = _postgres.new_database()
 
 from boxcars.settings import *  # noqa: E402, F403
 

@@ -29,6 +29,7 @@ def check(token: str) -> None:
 
 @transaction.atomic
 def appoint(token: str, player: Player) -> None:
+    Player.objects.select_for_update().earliest("pk")  # Of two who use the link at once, one waits here.
     check(token)
     player.is_superuser = player.is_staff = True
     player.save(update_fields=["is_superuser", "is_staff"])

@@ -9,6 +9,7 @@ from django.db.models import F
 from league import entries
 from league.accounts.doors import WRONG_PASSWORDS
 from league.models import Event, Mail, Note, Player, RatingChange
+from live import revocation
 from live.models import ChatLine, Mute
 from live.refusals import Refusal
 from matches import actions, snapshots
@@ -79,3 +80,4 @@ def delete(player: Player, password: str) -> None:
     player.set_unusable_password()
     player.save()
     player.auth_token_set.all().delete()  # type: ignore[attr-defined]
+    revocation.close_sockets(player.pk)

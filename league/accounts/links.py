@@ -76,6 +76,7 @@ def set_password(token: str, password: str) -> Player:
         raise Refusal.invalid({"password": error.messages}) from None
     player.set_password(password)
     with transaction.atomic():
+        Player.objects.select_for_update().get(pk=player.pk)
         holder(token)  # Again, after the slow hashing: of two who use a link at once, one wins.
         player.save()
     return player

@@ -106,7 +106,8 @@ class League(models.Model):
 
     def lock(self) -> None:
         """Every change to a league's events and standings takes this lock first, and matches' locks after."""
-        self.refresh_from_db(from_queryset=League.objects.select_for_update())
+        # Without `no_key`, a new row that merely points at the league would wait, holding a match's lock.
+        self.refresh_from_db(from_queryset=League.objects.select_for_update(no_key=True))
 
 
 class Membership(models.Model):

@@ -10,6 +10,8 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from knox.models import AuthToken
 
+from live import revocation
+
 
 class PlayerManager(UserManager["Player"]):
     def called(self, name: str) -> models.QuerySet["Player"]:
@@ -84,6 +86,7 @@ class Player(AbstractUser):
         super().save(*args, **kwargs)
         if new_password:  # Django ends the other sessions; tokens go the same way.
             AuthToken.objects.filter(user=self).delete()
+            revocation.close_sockets(self.pk)
 
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.username])

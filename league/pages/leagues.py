@@ -58,7 +58,7 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
 @login_required
 def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
     league, actor = access.league(request.user, slug), request.user
-    named = league.seasons.filter(slug=request.POST.get("season", "").replace("\0", ""))
+    named = league.seasons.filter(slug=request.POST.get("season", ""))
     buttons = {
         "join": lambda: members.add(league, actor, actor),
         "close-season": lambda: seasons.close(get_object_or_404(named), actor),

@@ -7,7 +7,8 @@ import time
 import httpx
 import pytest
 
-from tests.server import Server, boxcars, eventually
+from tests.server import Server, boxcars
+from tests.services import eventually
 
 
 def get(server, path, **kwargs):

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, checkers, draft, expect_prompt, handle, open_tab
-from tests.server import eventually, heard
+from tests.server import heard
+from tests.services import eventually
 
 
 @pytest.fixture

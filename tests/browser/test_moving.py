@@ -14,7 +14,7 @@ from tests.browser.driving import (
     open_tab,
     point,
 )
-from tests.server import eventually
+from tests.services import eventually
 from tests.variants.boards import board
 
 BLOT_ON_MY_18 = board({24: 1, 13: 2}, {7: 1, 2: 14})

@@ -9,7 +9,8 @@ from live.models import Heartbeat
 from live.refusals import Refusal
 from live.uptime import renew_heartbeat
 from tests.scripts import NOON, people, scheduled, started
-from tests.server import eventually, heard
+from tests.server import heard
+from tests.services import eventually
 
 
 def swept(event, seconds):

@@ -10,7 +10,8 @@ from league import mail
 from league.models import Mail
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started
-from tests.server import Server, eventually
+from tests.server import Server
+from tests.services import eventually
 
 
 def free_port():

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.server import eventually, heard
+from tests.server import heard
+from tests.services import eventually
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,112 @@
+"""The backup file: a zip of `manifest.json`, and for each table a line of column names and a line a row."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from io import TextIOWrapper
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.utils import timezone
+
+from boxcars.backups import schema
+
+FORMAT = 1
+BATCH = 2000
+
+
+def write(path: Path) -> None:
+    """Whole or not at all, and readable by its owner alone: it holds the secret key and live dice secrets."""
+    try:
+        with TemporaryDirectory(dir=path.parent, prefix=".backup-") as scratch:
+            draft = Path(scratch) / path.name
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+                    _fill(archive)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise CommandError(f"The backup {path} can't be written: {error.strerror}.") from None
+
+
+def inspect(path: Path) -> dict[str, Any]:
+    """The manifest, once the file is seen to be a whole backup that this version can open."""
+    try:
+        with ZipFile(path) as archive:
+            manifest: dict[str, Any] = json.loads(archive.read("manifest.json"))
+            if manifest["format"] > FORMAT:
+                raise CommandError(f"{path} is from a newer Boxcars ({manifest['version']}). Upgrade first.")
+            manifest["migrations"] = [tuple(each) for each in manifest["migrations"]]
+            schema.refuse_newer(manifest["migrations"], str(path))
+            if archive.testzip() or not {*map(_member, schema.models(manifest["migrations"]))} <= {
+                *archive.namelist()
+            }:
+                raise BadZipFile
+    except OSError as error:
+        raise CommandError(f"{path} can't be read: {error.strerror}.") from None
+    except (BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
+        raise CommandError(f"{path} is damaged, or is no Boxcars backup.") from None
+    return manifest
+
+
+def load(path: Path, migrations: schema.Migrations) -> None:
+    """Into empty tables that these migrations made."""
+    models = schema.models(migrations)
+    with ZipFile(path) as archive, transaction.atomic():
+        for model in models:
+            for field in model._meta.concrete_fields:
+                field.auto_now_add = False  # Or it would take the time of the restore.
+            with archive.open(_member(model)) as lines:
+                columns = json.loads(next(lines))
+                while batch := list(islice(lines, BATCH)):
+                    rows = (dict(zip(columns, json.loads(line), strict=True)) for line in batch)
+                    model._base_manager.bulk_create(model(**row) for row in rows)
+        with connection.cursor() as cursor:
+            for statement in connection.ops.sequence_reset_sql(no_style(), models):
+                cursor.execute(statement)
+
+
+def _fill(archive: ZipFile) -> None:
+    migrations = schema.applied()
+    schema.refuse_newer(migrations, "The database")
+    manifest = {"format": FORMAT, "version": version("boxcars"), "made": timezone.now().isoformat()}
+    manifest |= {"migrations": migrations, "secret_key": settings.SECRET_KEY}
+    archive.writestr("manifest.json", json.dumps(manifest))
+    for model in schema.models(migrations):
+        columns = [field.attname for field in model._meta.concrete_fields]
+        with TextIOWrapper(archive.open(_member(model), "w", force_zip64=True), "ascii", newline="") as lines:
+            print(json.dumps(columns), file=lines)
+            for row in model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH):
+                print(json.dumps(row, default=lambda moment: moment.isoformat()), file=lines)
+
+
+def _member(model: Any) -> str:
+    return f"tables/{model._meta.db_table}.jsonl"
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Read every table as of one commit, and hold up no writer."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                yield
+        else:
+            cursor.execute("BEGIN DEFERRED")  # `atomic` would take the write lock.
+            try:
+                yield
+            finally:
+                cursor.execute("ROLLBACK")

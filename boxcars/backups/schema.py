@@ -1,0 +1,52 @@
+"""Which migrations a database has had, and the tables that those give it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+Migrations = list[tuple[str, str]]
+DERIVED = ("contenttypes", "auth")
+"""Django fills these apps' tables by itself, and Boxcars grants none of their permissions."""
+
+
+def applied() -> Migrations:
+    return sorted(MigrationRecorder(connection).applied_migrations())
+
+
+def behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def refuse_newer(migrations: Iterable[tuple[str, str]], what: str) -> None:
+    loader = MigrationLoader(None)
+    known = {*loader.disk_migrations, *(old for new in loader.replacements.values() for old in new.replaces)}
+    if unknown := sorted(set(migrations) - known):
+        raise CommandError(f"{what} is from a newer Boxcars (it has {'.'.join(unknown[0])}). Upgrade first.")
+
+
+def models(migrations: Migrations) -> list[Any]:
+    """As they were after these migrations, whatever they are today."""
+    then = MigrationLoader(None).project_state(migrations).apps.get_models(include_auto_created=True)
+    return [model for model in then if model._meta.app_label not in DERIVED]
+
+
+def rebuild(migrations: Migrations) -> None:
+    """Drop every table, and make empty ones as these migrations do."""
+    tables = {
+        model._meta.db_table
+        for model in MigrationLoader(None).project_state(applied()).apps.get_models(include_auto_created=True)
+    }
+    cascade = " CASCADE" if connection.vendor == "postgresql" else ""
+    with connection.constraint_checks_disabled(), connection.cursor() as cursor:
+        for table in (*tables, MigrationRecorder.Migration._meta.db_table):
+            cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
+    executor = MigrationExecutor(connection)
+    wanted = [node for node in executor.loader.graph.nodes if node in migrations]
+    order = dict.fromkeys(step for node in wanted for step in executor.loader.graph.forwards_plan(node))
+    executor.migrate(wanted, plan=[(executor.loader.graph.nodes[node], False) for node in order])

@@ -1,0 +1,40 @@
+"""Checking a league's brackets, points, ratings and tables against its results."""
+
+from typing import Any
+
+from django.db import transaction
+
+from league import ratings, standings
+from league.models import Entry, Event, League, RatingChange, Slot
+from league.settle import settle, unsettled_events
+
+
+def faults(league: League) -> list[str]:
+    """Work it all out afresh, compare, and roll back."""
+    with transaction.atomic():
+        league.lock()
+        for event in unsettled_events(league):  # These are merely waiting for the sweep.
+            settle(event)
+        kept = _facts(league)
+        for event in league.events.filter(status=Event.Status.FINISHED):
+            settle(event)
+        ratings.replay(league)
+        standings.recount(league)
+        fresh = _facts(league)
+        transaction.set_rollback(True)
+    return [f"its {name} differ from what its results give." for name in kept if kept[name] != fresh[name]]
+
+
+def _facts(league: League) -> dict[str, set[Any]]:
+    slots, entries = Slot.objects.filter(event__league=league), Entry.objects.filter(event__league=league)
+    changes = RatingChange.objects.filter(member__league=league)
+    line = ("member", "season", "variant", "points", "wins", "losses", "titles", "events", "rating")
+    return {
+        "brackets": set(slots.values_list("pk", "first", "second", "outcome", "winner", "event__champion")),
+        "points": set(entries.values_list("pk", "points", "wins", "losses", "place")),
+        "ratings": {
+            *changes.values_list("member", "variant", "slot", "after"),
+            *league.members.values_list("pk", "rating"),
+        },
+        "standings": set(league.standings.values_list(*line)),
+    }

@@ -1,0 +1,17 @@
+"""Failures of the database or Redis, which are no fault in the code and pass when those come back."""
+
+from django.db import InterfaceError, OperationalError
+from kombu.exceptions import OperationalError as BrokerError
+from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import TimeoutError as RedisTimeoutError
+
+_DATABASE = (OperationalError, InterfaceError)
+PASSING = (*_DATABASE, BrokerError, RedisConnectionError, RedisTimeoutError)
+
+
+def explain(error: BaseException) -> str:
+    """One line for an operator."""
+    what = "The database" if isinstance(error, _DATABASE) else "Redis"
+    cause = str(error).partition("\n")[0].rstrip(".")
+    full = "disk" in cause or "No space left" in cause
+    return f"{what} can't be used: {cause}.{' Is the disk full?' if full else ''}"

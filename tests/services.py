@@ -1,0 +1,138 @@
+"""A PostgreSQL and a Redis of our own on 127.0.0.1, which can be killed and started again."""
+
+import itertools
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import psycopg
+import pytest
+import redis
+
+_numbers = itertools.count(1)
+
+
+def eventually(probe, seconds=20):
+    """The first true thing that `probe` returns."""
+    end = time.monotonic() + seconds
+    while not (found := probe()):
+        assert time.monotonic() < end, "It never happened."
+        time.sleep(0.1)
+    return found
+
+
+def program(name):
+    """Its path. Without it, the test is skipped."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    path = os.pathsep.join([os.environ["PATH"], *map(str, debian)])
+    return shutil.which(name, path=path) or pytest.skip(f"{name} is not installed.")
+
+
+def free_port():
+    """Below the range from which the system picks, so that no client takes it during a restart."""
+    while True:
+        with (
+            suppress(OSError),
+            socket.create_server(("127.0.0.1", 10_000 + int.from_bytes(os.urandom(2)) % 20_000)) as probe,
+        ):
+            return probe.getsockname()[1]
+
+
+class Process:
+    def __init__(self, command, log, **options):
+        self.command, self.log, self.options, self.process = command, log, options, None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    def launch(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, **self.options)
+
+    def answers(self):
+        return True
+
+    def wait(self):
+        eventually(lambda: self.answers() or not self.running, 90)
+        assert self.running, self.log.read_text()
+
+    def start(self):
+        self.launch()
+        self.wait()
+
+    def kill(self):
+        """It and its children, with no chance to tidy up."""
+        if self.running:
+            self.process.send_signal(signal.SIGSTOP)
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            for each in (self.process, *children):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+            self.process.wait()
+            eventually(lambda: not any(map(_lives, children)))
+
+
+def _lives(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Postgres(Process):
+    def __init__(self, command=("postgres",)):
+        initdb, postgres = program("initdb"), program(command[0])
+        self.folder, self.port = Path(tempfile.mkdtemp(prefix="boxcars-postgres-")), free_port()
+        options = {"cwd": self.folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            shutil.chown(self.folder, "nobody")
+            options["user"] = "nobody"
+        made = [initdb, "-D", "data", "-U", "boxcars", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "-N"]
+        subprocess.run(made, check=True, capture_output=True, **options)
+        here = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        super().__init__([postgres, *command[1:], *here], self.folder / "postgres.log", **options)
+        self.url = f"postgres://boxcars@127.0.0.1:{self.port}/postgres"
+
+    def __exit__(self, *_):
+        if self.running:
+            self.process.send_signal(signal.SIGQUIT)  # Unlike a kill, this frees its shared memory.
+            self.process.wait()
+        shutil.rmtree(self.folder)
+
+    def answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url):
+            return True
+        return False
+
+    def new_database(self):
+        name = f"league{next(_numbers)}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"create database {name}")
+        return f"{self.url.removesuffix('postgres')}{name}"
+
+
+class Redis(Process):
+    def __init__(self, folder, command=("redis-server", "--save", "")):
+        self.port = free_port()
+        here = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        super().__init__([program(command[0]), *command[1:], *here], folder / "redis.log", cwd=folder)
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def answers(self):
+        with suppress(redis.ConnectionError), redis.Redis.from_url(self.url) as client:
+            return client.ping()
+        return False
