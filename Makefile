@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --frozen --inexact --quiet --python .tools/bin/python
 
-.PHONY: demo run test lint format screenshots install install-dev
+.PHONY: demo run test test-postgres chaos lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -13,6 +13,14 @@ run: install
 
 test: install-dev
 	.venv/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# The same tests on PostgreSQL, with a cluster as their server. Left out: those that it can't affect.
+test-postgres: install-dev
+	TEST_ON=postgres .venv/bin/pytest --numprocesses 3 --dist worksteal $(addprefix --ignore=tests/,$(APART)) $(ARGS)
+APART := variants chaos operating test_races.py boxcars/test_serve.py league/test_roster_reader.py
+
+chaos: install-dev
+	.venv/bin/python -m tests.chaos $(ARGS)
 
 # The checks on JavaScript need Node.js as well.
 lint: install-dev node_modules

@@ -112,7 +112,7 @@ if DATABASE_URL:
     DATABASES["default"] = environ.Env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}
     DATABASES["default"].setdefault("OPTIONS", {}).update(
         # The pool soon gives up on a lost connection, or its waits would double until long after a restart.
-        pool={"min_size": 1, "max_size": 16, "timeout": 10, "reconnect_timeout": 2},
+        pool={"min_size": 1, "max_size": 16, "timeout": 4, "reconnect_timeout": 2},
         connect_timeout=5,
     )
 else:
@@ -135,6 +135,8 @@ if BOXCARS_CLUSTER:
     # The core layer would lose its groups when Redis restarts.
     _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
     CELERY_BROKER_URL = REDIS_URL
+    # Nothing needs redelivering, and a worker that tries to put tasks back while Redis is down crashes.
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"ack_emulation": False}
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None
     CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 else:

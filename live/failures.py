@@ -1,12 +1,13 @@
 """Failures of the database or Redis, which are no fault in the code and pass when those come back."""
 
+from celery.beat import SchedulingError
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 _DATABASE = (OperationalError, InterfaceError)
-PASSING = (*_DATABASE, BrokerError, RedisConnectionError, RedisTimeoutError)
+PASSING = (*_DATABASE, BrokerError, SchedulingError, RedisConnectionError, RedisTimeoutError)
 
 
 def explain(error: BaseException) -> str:

@@ -52,6 +52,7 @@ class Cluster(Site):
         self.env = {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url} | env
         self.webs = [Web(folder, environment(folder, **self.env)) for _ in range(webs)]
         self.worker, self.chores, self.beat = map(self.service, ("worker", "chores", "beat"))
+        self.processes = (*self.webs, self.worker, self.chores, self.beat)
         self.url, self.port = self.webs[0].url, self.webs[0].port
 
     def service(self, name):
@@ -62,10 +63,9 @@ class Cluster(Site):
             stack.enter_context(self.postgres)
             stack.enter_context(self.redis)
             self.prepare()
-            everyone = (*self.webs, self.worker, self.chores, self.beat)
-            for each in everyone:
+            for each in self.processes:
                 stack.push(each).launch()
-            for each in everyone:
+            for each in self.processes:
                 each.wait()
             self._stack = stack.pop_all()
         return self
@@ -78,7 +78,7 @@ class Cluster(Site):
 
     def __exit__(self, *_):
         self._stack.close()
-        assert "Traceback" not in self.logged(), self.logged()
+        assert "Traceback" not in (logged := self.logged()), logged[logged.find("Traceback") - 500 :][:9000]
 
     def logged(self):
         return "".join(each.log.read_text() for each in (self.webs[0], self.worker, self.chores, self.beat))

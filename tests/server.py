@@ -25,7 +25,11 @@ _numbers = itertools.count(1)
 def environment(folder, **more):
     ours = ("BOXCARS_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    return inherited | {"BOXCARS_DATA_DIR": str(folder)} | more
+    return (
+        inherited
+        | {"BOXCARS_DATA_DIR": str(folder), "DJANGO_SETTINGS_MODULE": "tests.served_settings"}
+        | more
+    )
 
 
 def boxcars(folder, *arguments, stdin=None, **env):
@@ -50,8 +54,8 @@ class Site:
         client.token = client.post("tokens/", username=client.name, password=PASSWORD)["token"]
         return client
 
-    def admin(self):
-        if not self._admin:
+    def admin(self, *, new=False):
+        if new or not self._admin:
             self._admin = self.player("admin")
             self.sql("update league_player set is_superuser = true where username = ?", self._admin.name)
         return self._admin

@@ -38,11 +38,9 @@ def program(name):
 def free_port():
     """Below the range from which the system picks, so that no client takes it during a restart."""
     while True:
-        with (
-            suppress(OSError),
-            socket.create_server(("127.0.0.1", 10_000 + int.from_bytes(os.urandom(2)) % 20_000)) as probe,
-        ):
-            return probe.getsockname()[1]
+        port = 10_000 + secrets.randbelow(20_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 class Process:

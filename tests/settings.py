@@ -16,6 +16,4 @@ if os.environ.get("TEST_ON") == "postgres":
     atexit.register(_postgres.__exit__)
     os.environ["DATABASE_URL"] = _postgres.new_database()
 
-from boxcars.settings import *  # noqa: E402, F403
-
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+from tests.served_settings import *  # noqa: E402, F403

@@ -7,7 +7,7 @@ from tests.browser.driving import PHONE, button, expect_prompt, open_tab
 
 def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(windows, server):
     admin, (ann, bob, cleo, dev) = (
-        server.admin(),
+        server.admin(new=True),  # With no matches of their own, whose notices would come first.
         (server.player(name) for name in ("ann", "bob", "cleo", "dev")),
     )
     event = server.event([ann, bob, cleo], name="Mishap Night")

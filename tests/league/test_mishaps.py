@@ -82,14 +82,16 @@ def everything():
 
 
 def test_every_event_reaches_a_consistent_end(league):
-    done = set()
-    for seed in range(14):
+    done, kinds = set(), {*rulings.TYPES, "withdraw", "suspend"}
+    for seed in range(60):
+        if seed >= 14 and done == kinds:
+            break
         with transaction.atomic():
             night = Night(league, Random(seed))
             play_out_and_check(league, night)
             done |= night.done
             transaction.set_rollback(True)
-    assert done == {*rulings.TYPES, "withdraw", "suspend"}
+    assert done == kinds
 
 
 def play_out_and_check(league, night):

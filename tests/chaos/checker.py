@@ -1,0 +1,117 @@
+"""Holding what the server stored against what the players were told and what was done to it."""
+
+import hashlib
+from collections import Counter
+from datetime import UTC, datetime
+from itertools import pairwise
+
+from live import dice
+from tests.chaos.players import EXPECTED_REFUSALS
+from tests.server import boxcars
+
+SILENCE = 5
+SLACK = 0.05
+
+
+def findings(night):
+    """Each broken promise, as a kind and a sentence."""
+    reader = night.site.admin()
+    outages = [tuple(map(_seconds, row)) for row in night.site.sql('select start, "end" from live_outage')]
+    snapshots = {pk: reader.get(f"matches/{pk}/") for pk in (*night.matches, *night.naps)}
+    logs = {pk: _all(reader, f"matches/{pk}/log/") for pk in snapshots}
+    found = [*_actions(night.testimony, logs), *_outages(night.outages, outages), *_results(night, reader)]
+    for pk, snapshot in snapshots.items():
+        found += [*_dice(night.testimony, snapshot, logs[pk]), *_clocks(snapshot, logs[pk], outages)]
+    found += [
+        ("flag", f"Match {pk} did not end on time.") for pk in night.naps if logs[pk][-1]["type"] != "timeout"
+    ]
+    replayed = boxcars(night.site.folder, "check-data", **night.site.env)
+    if replayed.returncode:
+        found.append(("replay", (replayed.stdout + replayed.stderr).decode()))
+    return found
+
+
+def _actions(testimony, logs):
+    logged = Counter((pk, e["seat"], e["id"], e["type"]) for pk, log in logs.items() for e in log if e["id"])
+    for pk, seat, action in testimony.acked:
+        if (times := logged[pk, seat, action["id"], action["type"]]) != 1:
+            yield "lost", f"Match {pk}: {action} was acknowledged, and is in the log {times} times."
+        elif action["type"] == "play" and logs[pk][action["seq"]].get("play") != action["play"]:
+            yield "lost", f"Match {pk}: {action} was acknowledged, and the log has another play."
+    for code in testimony.refusals.keys() - EXPECTED_REFUSALS:
+        yield "refused", f"A legal action was refused as {code}."
+
+
+def _dice(testimony, snapshot, log):
+    pk, secret = snapshot["id"], snapshot["secret"]
+    if not testimony.commitments[pk] <= {hashlib.sha256(bytes.fromhex(secret)).hexdigest()}:
+        yield "dice", f"Match {pk}: the secret is not the one that was promised."
+    rolls = {entry["seq"]: tuple(entry["dice"]) for entry in log if entry["type"] == "roll"}
+    if list(rolls.values()) != [dice.roll(secret, snapshot["seeds"], n) for n in range(len(rolls))]:
+        yield "dice", f"Match {pk}: the rolls are not the secret's."
+    for (match, seq), seen in testimony.rolls.items():
+        if match == pk and seen != {rolls.get(seq)}:
+            yield "dice", f"Match {pk}: entry {seq} was seen as {seen}, and is now {rolls.get(seq)}."
+
+
+def _clocks(snapshot, log, outages):
+    pk, spent = snapshot["id"], Counter()
+    for before, entry in pairwise(log):
+        start, end = _seconds(before["at"]), _seconds(entry["at"])
+        # In its first seconds nobody can know that an outage has begun, but no flag may fall in them.
+        known = [each for each in outages if entry["type"] == "timeout" or end - each[0] > SILENCE]
+        chargeable = _outside(start, end, known)
+        spent[entry["seat"]] += chargeable
+        if entry["charged"] > chargeable + SLACK and entry["type"] != "timeout":
+            yield "charged", f"Match {pk}: entry {entry['seq']} was charged for an outage."
+        if entry["type"] == "timeout" and spent[entry["seat"]] + SLACK < sum(snapshot["clock"].values()):
+            yield "flag", f"Match {pk} was lost on time after {spent[entry['seat']]:.1f} s outside outages."
+
+
+def _outages(caused, recorded):
+    for start, end in caused:
+        # A heartbeat that was under way at the kill may still land.
+        if end - start > SILENCE + 0.5 and not any(a <= start + 0.5 and end <= b for a, b in recorded):
+            yield "unrecorded", f"An outage of {end - start:.1f} s was not recorded."
+
+
+def _results(night, reader):
+    wins, losses, titles = Counter(), Counter(), Counter()
+    for pk in night.events:
+        standing = set(night.players)
+        for slot in (slot for each in reader.get(f"events/{pk}/bracket/")["rounds"] for slot in each):
+            winner = reader.get(f"matches/{slot['match']}/")["result"]["winner"]
+            [loser] = set(slot["players"]) - {winner}
+            if slot["winner"] != winner or not set(slot["players"]) <= standing:
+                yield "bracket", f"Event {pk}: {slot} does not follow from the results."
+            standing.discard(loser)
+            wins[winner] += 1
+            losses[loser] += 1
+        titles.update(standing)
+        if standing != {reader.get(f"events/{pk}/")["champion"]}:
+            yield "bracket", f"Event {pk} has no one champion."
+    table = _all(reader, f"leagues/{night.league}/standings/")
+    for name, counted in {"wins": wins, "losses": losses, "titles": titles}.items():
+        if Counter({line["player"]: line[name] for line in table}) != counted:
+            yield "standings", f"The table's {name} are not the brackets'."
+    [[opened]] = night.site.sql("select count(*) from league_fixture where event_id is not null")
+    if opened != wins.total():
+        yield "bracket", f"{opened} matches were opened for {wins.total()} slots."
+
+
+def _outside(start, end, outages):
+    cuts = sorted({start, end, *(moment for each in outages for moment in each if start < moment < end)})
+    return sum(b - a for a, b in pairwise(cuts) if not any(s <= a and b <= e for s, e in outages))
+
+
+def _seconds(moment):
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+
+
+def _all(reader, path):
+    page, rows = {"next": f"/api/v1/{path}?page_size=200"}, []
+    while page["next"]:
+        page = reader.get(page["next"].partition("/api/v1/")[2])
+        rows += page["results"]
+    return rows

@@ -1,0 +1,85 @@
+"""What is done to the server. Each fault takes the night and a number of seconds, and mends what it broke."""
+
+import signal
+import time
+
+
+def _restart(night, processes, seconds, *, outage=False):
+    for each in night.site.processes:
+        assert each.running, f"{each.command} has died by itself. See {each.log}"
+    for each in processes:
+        each.kill()
+    began = time.time()
+    time.sleep(seconds)
+    if outage:
+        night.outages.append((began, time.time()))
+    for each in processes:
+        each.launch()
+    for each in processes:
+        each.wait()
+
+
+def one_web(night, seconds):
+    _restart(night, [night.random.choice(night.site.webs)], seconds)
+
+
+def all_webs(night, seconds):
+    _restart(night, night.site.webs, seconds, outage=True)
+
+
+def redis(night, seconds):
+    _restart(night, [night.site.redis], seconds, outage=True)
+
+
+def postgres(night, seconds):
+    _restart(night, [night.site.postgres], seconds, outage=True)
+
+
+def clocks_worker(night, seconds):
+    _restart(night, [night.site.worker], seconds)
+
+
+def chores_worker(night, seconds):
+    _restart(night, [night.site.chores], seconds)
+
+
+def beat(night, seconds):
+    _restart(night, [night.site.beat], seconds)
+
+
+def second_beat(night, seconds):
+    with night.site.service("beat"):
+        time.sleep(4 + seconds)
+
+
+def clients(night, seconds):
+    seats = list(night.seats)
+    for seat in night.random.sample(seats, (len(seats) + 1) // 2):
+        night.loop.call_soon_threadsafe(seat.cut_off, seconds)
+    time.sleep(seconds)
+
+
+def embedded_server(night, seconds):
+    night.site.stop(signal.SIGKILL)
+    began = time.time()
+    time.sleep(seconds)
+    night.outages.append((began, time.time()))
+    night.site.start()
+
+
+OUTAGES = (all_webs, redis, postgres, embedded_server)
+CLUSTER = (all_webs, redis, postgres, one_web, clocks_worker, chores_worker, beat, second_beat, clients)
+EMBEDDED = (embedded_server, clients, embedded_server, clients, embedded_server)
+
+
+def schedule(kinds, random):
+    """One round: each kind once. Its first outage is long enough to be recorded, and so may the others be."""
+    drawn = random.sample(kinds, len(kinds))
+    first = next(kind for kind in drawn if kind in OUTAGES)
+    long = {
+        drawn.index(first),
+        *(n for n, kind in enumerate(drawn) if kind in OUTAGES and random.random() < 0.3),
+    }
+    return [
+        (kind, random.uniform(6, 8) if n in long else random.uniform(0, 1.5)) for n, kind in enumerate(drawn)
+    ]

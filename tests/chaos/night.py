@@ -1,0 +1,109 @@
+"""Events of 32 players, one after another, for as long as there are faults to come."""
+
+import asyncio
+import time
+from collections import Counter
+from random import Random
+
+import httpx
+
+from tests.chaos import faults
+from tests.chaos.players import Seat, Testimony
+from tests.services import eventually
+
+CLOCK = {"reserve": 60, "delay": 3}
+SLEEPERS_CLOCK = {"reserve": 3, "delay": 1}
+"""Shorter than an outage: a player who never moves must outlive one, and lose on time after it."""
+
+
+class Night:
+    def __init__(self, site, seed, *, players=32, longest=150):
+        self.site, self.seed, self.random, self.longest = site, seed, Random(seed), longest
+        self.ports = [web.port for web in getattr(site, "webs", [site])]
+        self.players = {each.name: each for each in (site.player() for _ in range(players))}
+        self.sleepers = site.player("sleeper"), site.player("sleeper")
+        self.testimony, self.done, self.pace = Testimony(), Counter(), 1.0
+        self.seats, self.events, self.matches, self.naps, self.outages = [], [], [], [], []
+        self.league = self._new_league()
+
+    def run(self, kinds, rounds, say=lambda _: None):
+        asyncio.run(asyncio.wait_for(self._run(kinds, rounds, say), 400 + 300 * rounds))
+        return self
+
+    async def _run(self, kinds, rounds, say):
+        self.loop = asyncio.get_running_loop()
+        async with asyncio.TaskGroup() as self.tasks:
+            breaking = self.tasks.create_task(asyncio.to_thread(self._break_things, kinds, rounds, say))
+            while self.pace and not breaking.done():
+                await self._play_an_event()
+
+    def _break_things(self, kinds, rounds, say):
+        eventually(lambda: self.testimony.acked, 60)
+        for number in range(1, rounds + 1):
+            nap = None
+            for fault, seconds in faults.schedule(kinds, self.random):
+                time.sleep(self.random.uniform(0.5, 1.5))
+                if seconds > 5 and not nap:
+                    nap = self._begin_a_nap()
+                fault(self, seconds)
+                self.done[fault.__name__] += 1
+            if number == rounds:
+                self.pace = 0
+            # Also lets the last outage run out, so that each round has time that is charged.
+            eventually(lambda: self._ask("GET", f"matches/{nap}/")["result"], 120)  # noqa: B023
+            say(
+                f"Round {number} of {rounds}: {self.done.total()} faults, {len(self.testimony.acked)} actions"
+            )
+
+    def _begin_a_nap(self):
+        first, second = self.sleepers
+        terms = {"opponent": second.name, "variant": "regular", "clock": SLEEPERS_CLOCK}
+        pk = self._ask("POST", "matches/", first, **terms)["id"]
+        for each in self.sleepers:
+            self._ask("POST", f"matches/{pk}/actions/", each, id="ready", type="ready")
+        self.naps.append(pk)
+        return pk
+
+    async def _play_an_event(self):
+        path = f"events/{await asyncio.to_thread(self._start_an_event)}/"
+        while (await asyncio.to_thread(self._ask, "GET", path))["status"] != "finished":
+            rounds = (await asyncio.to_thread(self._ask, "GET", f"{path}bracket/"))["rounds"]
+            for slot in (slot for each in rounds for slot in each):
+                if slot["match"] and slot["match"] not in self.matches:
+                    self.matches.append(slot["match"])
+                    for seat, name in enumerate(slot["players"]):
+                        self.tasks.create_task(self._sit(slot["match"], seat, name))
+            await asyncio.sleep(0.5)
+
+    async def _sit(self, match, number, name):
+        seat = Seat(self, match, number, self.players[name], Random(f"{self.seed} {match} {number}"))
+        self.seats.append(seat)
+        await seat.play()
+        self.seats.remove(seat)
+
+    def _new_league(self):
+        return self.site.admin().post("leagues/", name="Chaos", slug="chaos")["slug"]
+
+    def _start_an_event(self):
+        details = {"name": "Night", "variant": "regular", "length": 3, "cube": True, "clock": CLOCK}
+        pk = self._ask("POST", f"leagues/{self.league}/events/", starts_at="2099-01-01T00:00:00Z", **details)[
+            "id"
+        ]
+        for name in self.players:
+            self._ask("POST", f"events/{pk}/entries/", player=name)
+        self._ask("POST", f"events/{pk}/start/")
+        self.events.append(pk)
+        return pk
+
+    def _ask(self, method, path, client=None, **body):
+        """Again and again, until a server answers. A 409 then says that an earlier try had worked."""
+        for tries in range(400):
+            try:
+                answer = (client or self.site.admin()).request(method, path, json=body or None)
+            except httpx.TransportError:
+                answer = None
+            if answer is not None and answer.status_code != 503:
+                assert answer.is_success or (tries and answer.status_code == 409), f"{path}: {answer.text}"
+                return answer.json()
+            time.sleep(0.3)
+        raise AssertionError(f"No server answered {path}.")

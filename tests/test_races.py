@@ -1,0 +1,126 @@
+"""Races on PostgreSQL, between two web processes and the workers. SQLite would run them one by one."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from threading import Barrier
+
+import pytest
+
+from tests.cluster import Cluster
+from tests.server import boxcars
+from tests.services import eventually
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with Cluster(tmp_path_factory.mktemp("cluster"), BOXCARS_RATE_LIMITS="off") as running:
+        yield running
+        checked = boxcars(running.folder, "check-data", **running.env)
+        assert checked.returncode == 0, checked.stdout
+
+
+def together(cluster, *calls):
+    """Each call is a client, a path and a body. They go to the web processes in turn, at one moment."""
+    gun = Barrier(len(calls))
+
+    def send(number):
+        client, path, body = calls[number]
+        gun.wait()
+        return client.on(cluster.webs[number % 2]).request("POST", path, json=body)
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(send, range(len(calls))))
+
+
+def begun(ann, bob, **terms):
+    pk = ann.challenge(bob.name, **terms)
+    ann.act(pk, "ready")
+    return bob.act(pk, "ready")
+
+
+def log(client, pk):
+    return client.get(f"matches/{pk}/log/?page_size=200")["results"]
+
+
+def resigning(player, pk):
+    return player, f"matches/{pk}/actions/", {"id": "goodbye", "type": "resign-match"}
+
+
+def started(cluster, players):
+    event = f"events/{cluster.event(players.values())['id']}/"
+    cluster.admin().post(f"{event}start/")
+    return event, lambda: cluster.admin().get(f"{event}bracket/")["rounds"]
+
+
+def four(cluster):
+    return {each.name: each for each in (cluster.player() for _ in range(4))}
+
+
+def test_a_move_against_a_flag_has_one_winner(cluster):
+    players = cluster.player(), cluster.player()
+
+    def race(lateness):
+        now = begun(*players, clock={"reserve": 2, "delay": 0})
+        time.sleep(max(0, datetime.fromisoformat(now["deadline"]).timestamp() + lateness - time.time()))
+        body = {"id": "last", "seq": now["seq"], "type": "play", "play": now["plays"][0]["play"]}
+        answer = players[now["turn"]].request("POST", f"matches/{now['id']}/actions/", json=body)
+        following = eventually(lambda: log(players[0], now["id"])[now["seq"] :])
+        return answer.status_code, following[0]["type"]
+
+    with ThreadPoolExecutor(12) as pool:
+        outcomes = set(pool.map(race, [-2, *(n / 10 for n in range(-1, 9)), 4]))
+    assert outcomes == {(200, "play"), (409, "timeout")}
+
+
+def test_two_tabs_make_one_play(cluster):
+    players = cluster.player(), cluster.player()
+    now = begun(*players, clock=None)
+    path = f"matches/{now['id']}/actions/"
+    for turn in range(12):
+        same_id, mover = turn % 2, players[now["turn"]]
+        body = {"seq": now["seq"], "type": "play", "play": now["plays"][0]["play"]}
+        tabs = [(mover, path, body | {"id": f"{turn}-{0 if same_id else tab}"}) for tab in range(4)]
+        statuses = Counter(answer.status_code for answer in together(cluster, *tabs))
+        assert statuses == ({200: 4} if same_id else {200: 1, 409: 3})
+        assert sum(bool(entry["id"]) for entry in log(mover, now["id"])[now["seq"] :]) == 1
+        now = mover.get(f"matches/{now['id']}/")
+
+
+def test_both_semi_finals_ending_together_open_one_final(cluster):
+    players = four(cluster)
+    for _ in range(6):
+        _, bracket = started(cluster, players)
+        semis = bracket()[0]
+        answers = together(cluster, *(resigning(players[s["players"][1]], s["match"]) for s in semis))
+        assert [answer.status_code for answer in answers] == [200, 200]
+        [final] = bracket()[1]
+        assert final["players"] == [semi["players"][0] for semi in semis]
+        newest = cluster.sql("select id from matches_match where id > ?", max(s["match"] for s in semis))
+        assert newest == [(final["match"],)]
+
+
+def test_a_correction_against_a_result_leaves_a_bracket_that_agrees_with_both(cluster):
+    players, admin = four(cluster), cluster.admin()
+    for _ in range(6):
+        event, bracket = started(cluster, players)
+        semis = bracket()[0]
+        for semi in semis:
+            players[semi["players"][1]].act(semi["match"], "resign-match")
+        [final], wronged = bracket()[1], semis[0]["players"][1]
+        order = {"type": "award", "slot": semis[0]["id"], "player": wronged, "why": "A slip"}
+        order["confirm"] = admin.request("POST", f"{event}rulings/", json=order).json()["error"]["confirm"]
+        ruled, resigned = together(
+            cluster,
+            (admin, f"{event}rulings/", order),
+            resigning(players[final["players"][1]], final["match"]),
+        )
+        assert (ruled.status_code, resigned.status_code) in {(200, 200), (200, 409), (409, 200)}
+        [after], champion = bracket()[1], admin.get(event)["champion"]
+        if ruled.status_code == 200:
+            assert (after["players"][0], after["winner"], champion) == (wronged, None, None)
+            assert after["match"] > final["match"]
+            assert admin.get(f"matches/{final['match']}/")["result"]
+        else:  # The admin had not confirmed undoing this result, and is asked again.
+            assert (after["match"], champion) == (final["match"], final["players"][0])
