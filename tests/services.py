@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import secrets
 import shutil
 import signal
 import socket
