@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --frozen --inexact --quiet --python .tools/bin/python
 
-.PHONY: demo run test test-postgres chaos lint format screenshots install install-dev
+.PHONY: demo run test test-postgres chaos bench lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -21,6 +21,10 @@ APART := variants chaos operating test_races.py boxcars/test_serve.py league/tes
 
 chaos: install-dev
 	.venv/bin/python -m tests.chaos $(ARGS)
+
+bench: $(UV)
+	@$(SYNC) --group bench
+	@.venv/bin/python -m bench $(ARGS)
 
 # The checks on JavaScript need Node.js as well.
 lint: install-dev node_modules

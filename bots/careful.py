@@ -5,9 +5,9 @@ from typing import Any
 
 from matches.state import Kind
 from variants import notation
+from variants.board import Play
 from variants.game import Game
 from variants.match import MatchPlay, Phase
-from variants.plays import Play
 
 _ALWAYS = {Phase.ROLL: Kind.ROLL, Phase.DOUBLE: Kind.TAKE, Phase.RESIGN: Kind.ACCEPT}
 

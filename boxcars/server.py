@@ -8,6 +8,7 @@ import socket
 import sys
 from contextlib import ExitStack, suppress
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import uvicorn
 from django.conf import settings
@@ -16,6 +17,12 @@ from django.db import IntegrityError, connection
 from boxcars import datafolder, startup
 
 DEFAULT_PORT = 8000
+SOCKET_OPTIONS: dict[str, Any] = {
+    "ws_max_size": 64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
+    "ws_per_message_deflate": False,  # It would double the memory of each socket.
+    "ws_ping_interval": 5,  # So that a player whose network is gone is soon shown as away.
+    "ws_ping_timeout": 15,
+}
 
 
 def serve(host: str, port: int | None, *, demo: bool) -> None:
@@ -46,11 +53,8 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
             server_header=False,
             proxy_headers=bool(settings.BOXCARS_PROXIES),
             forwarded_allow_ips=settings.BOXCARS_PROXIES,
-            ws_max_size=64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
-            ws_per_message_deflate=False,  # It would double the memory of each socket.
-            ws_ping_interval=5,  # So that a player whose network is gone is soon shown as away.
-            ws_ping_timeout=15,
             timeout_graceful_shutdown=5,
+            **SOCKET_OPTIONS,
         )
         _Server(config, news).run([listener])
 

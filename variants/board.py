@@ -8,8 +8,8 @@ HOME = 6
 BAR = 25
 CHECKERS = 15
 
-Side = tuple[int, ...]
-"""One player's checkers by point, numbered from their own side: 0 is off and 25 is the bar."""
+Side = bytes
+"""How many checkers one player has on each point, numbered from their own side: 0 is off and 25 is the bar."""
 
 
 class Roll(NamedTuple):
@@ -38,6 +38,20 @@ class Step(NamedTuple):
     hit: bool
 
 
+STEPS = {
+    die: [tuple(Step(at, max(at - die, OFF), die, hit) for hit in (False, True)) for at in range(BAR + 1)]
+    for die in range(1, 7)
+}
+"""Every step, made once: `STEPS[die][source][hit]`."""
+
+
+class Play(NamedTuple):
+    """All the steps of a turn, and the board after them, still seen by the player who made them."""
+
+    steps: tuple[Step, ...]
+    board: "Board"
+
+
 class Board(NamedTuple):
     """A position as the player to move sees it."""
 
@@ -53,10 +67,7 @@ class Board(NamedTuple):
 
     @property
     def rearmost(self) -> int:
-        point = BAR
-        while point and not self.mine[point]:
-            point -= 1
-        return point
+        return len(self.mine.rstrip(b"\0")) - 1
 
     @property
     def all_home(self) -> bool:
@@ -69,7 +80,7 @@ class Board(NamedTuple):
     def steps(self, die: int) -> list[Step]:
         """Every step that `die` allows, rearmost checker first, whatever the other dice need."""
         mine, theirs = self
-        rearmost = self.rearmost
+        rearmost, steps = self.rearmost, STEPS[die]
         found = []
         for source in (BAR,) if rearmost == BAR else range(rearmost, 0, -1):
             if not mine[source]:
@@ -77,27 +88,27 @@ class Board(NamedTuple):
             target = source - die
             if target > OFF:
                 if (blockers := theirs[BAR - target]) < 2:
-                    found.append(Step(source, target, die, blockers == 1))
+                    found.append(steps[source][blockers])
             elif rearmost <= HOME and (target == OFF or source == rearmost):
-                found.append(Step(source, OFF, die, False))
+                found.append(steps[source][False])
         return found
 
     def after(self, step: Step) -> "Board":
-        mine = list(self.mine)
+        mine = bytearray(self.mine)
         mine[step.source] -= 1
         mine[step.target] += 1
         if not step.hit:
-            return Board(tuple(mine), self.theirs)
-        theirs = list(self.theirs)
+            return Board(bytes(mine), self.theirs)
+        theirs = bytearray(self.theirs)
         theirs[BAR - step.target] = 0
         theirs[BAR] += 1
-        return Board(tuple(mine), tuple(theirs))
+        return Board(bytes(mine), bytes(theirs))
 
 
 def side(checkers: Mapping[int, int]) -> Side:
     """A side from `{point: count}`; whatever is not placed is off."""
     placed = [checkers.get(point, 0) for point in range(1, BAR + 1)]
-    return (CHECKERS - sum(placed), *placed)
+    return bytes([CHECKERS - sum(placed), *placed])
 
 
 _OPENING_SIDE = side({24: 2, 13: 5, 8: 3, 6: 5})

@@ -3,8 +3,8 @@
 from typing import Any
 
 from variants import notation
+from variants.board import Play
 from variants.game import Game, Result
-from variants.plays import Play
 
 
 def describe_play(game: Game, play: Play) -> dict[str, Any]:

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from variants.board import Roll
+from variants.board import Play, Roll
 from variants.commands import Accept, Choose, Command, Dice, Double, Drop, Forfeit, Move, Refuse, Resign, Take
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice, IllegalResignation, NotYourTurn, WrongPhase
 from variants.game import Game, Result
 from variants.match import Cube, MatchPlay, Offer, Phase
-from variants.plays import Play
 from variants.rule import who
 
 _DUE = {

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from variants import typed
-from variants.board import BAR, HOME, OFF, Board, Roll
+from variants.board import BAR, HOME, OFF, Board, Play, Roll
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice
-from variants.plays import Fork, Play, regular_plays
+from variants.plays import Fork, regular_plays
 from variants.plugin import Variant
 from variants.rule import Display, Played, State, Throw, Verdict, named, who
 

@@ -1,18 +1,12 @@
 """The legal plays of a roll, as a graph of steps that variants can narrow."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from variants.board import Board, Roll, Step
+from variants.board import Board, Play, Roll, Step
+from variants.listing import distinct_plays
 
-
-class Play(NamedTuple):
-    """All the steps of a turn, and the board after them, still seen by the player who made them."""
-
-    steps: tuple[Step, ...]
-    board: Board
+_NONE: Mapping[Step, "Fork"] = {}
 
 
 class Allowed(NamedTuple):
@@ -22,16 +16,26 @@ class Allowed(NamedTuple):
     why: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Fork:
     """A moment in a turn: the board so far, and each step that continues a legal play.
 
     Every path from the first fork to one without branches is a legal play, in a legal order.
     """
 
-    board: Board
-    branches: Mapping[Step, "Fork"]
-    why: str = ""
+    __slots__ = ("_branches", "board", "why")
+
+    def __init__(self, board: Board, branches: Mapping[Step, "Fork"], why: str = "") -> None:
+        self.board, self.why = board, why
+        self._branches: Mapping[Step, Fork] | None = branches
+
+    @property
+    def branches(self) -> Mapping[Step, "Fork"]:
+        if self._branches is None:
+            self._branches = self._explore()
+        return self._branches
+
+    def _explore(self) -> dict[Step, "Fork"]:
+        raise NotImplementedError
 
     def plays(self) -> list[Play]:
         """Each play once: two orders of steps that reach the same position are the same play."""
@@ -72,32 +76,56 @@ def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
     return dice[1:] if dice[0] == die else dice[:-1]
 
 
-# A turn's graph is wanted when it is shown, and again when the play comes in.
-@lru_cache(maxsize=128)
 def regular_plays(board: Board, roll: Roll) -> Fork:
     """The plays of regular backgammon: as many dice as possible, and the higher if only one."""
-    explored: dict[tuple[Board, tuple[int, ...]], tuple[Fork, int]] = {}
+    return _Start(board, roll)
 
-    def explore(board: Board, dice: tuple[int, ...]) -> tuple[Fork, int]:
-        """The fork at `board`, and how many of `dice` its plays use."""
-        if known := explored.get((board, dice)):
-            return known
+
+class _Regular(Fork):
+    """Its branches are found when they are first asked for, so checking a play explores only its path."""
+
+    __slots__ = ("_dice", "_later")
+
+    def __init__(
+        self, board: Board, dice: tuple[int, ...], later: tuple[dict[object, "_Regular"], ...]
+    ) -> None:
+        """`later` has the forks found so far for each die that is left: paths that meet share a fork."""
+        self.board, self.why, self._branches, self._dice, self._later = board, "", None, dice, later
+
+    def _explore(self) -> dict[Step, Fork]:
+        board, dice, later = self.board, self._dice, self._later[1:]
         branches: dict[Step, Fork] = {}
-        # Bearing off the last checker completes a play, whatever dice are left.
-        most = len(dice) if board.all_off else 0
         for die in dict.fromkeys(dice):
-            left = without(dice, die)
+            left, known = without(dice, die), self._later[0]
             for step in board.steps(die):
-                following, used = explore(board.after(step), left)
-                if used + 1 > most:
-                    most, branches = used + 1, {}
-                if used + 1 == most:
-                    branches[step] = following
-        explored[board, dice] = Fork(board, branches), most
-        return explored[board, dice]
+                after = board.after(step)
+                if (fork := known.get((after, left))) is None:
+                    fork = known[after, left] = _Regular(after, left, later)
+                    if not left:
+                        fork._branches = _NONE
+                branches[step] = fork
+        return branches
 
-    first, used = explore(board, roll.dice)
-    if used == 1:
-        higher = max(step.die for step in first.branches)
-        return Fork(board, {step: fork for step, fork in first.branches.items() if step.die == higher})
-    return first
+
+class _Start(_Regular):
+    """Only the first step can waste a die, and never that of a double."""
+
+    __slots__ = ("_plays", "_roll")
+
+    def __init__(self, board: Board, roll: Roll) -> None:
+        super().__init__(board, roll.dice, tuple({} for _ in roll.dice))
+        self._roll = roll
+        self._plays: list[Play] | None = None
+
+    def _explore(self) -> dict[Step, Fork]:
+        branches = super()._explore()
+        if self._roll.is_double:
+            return branches
+        # Bearing off the last checker completes a play, whatever dice are left.
+        whole = {step: fork for step, fork in branches.items() if fork.branches or fork.board.all_off}
+        higher = {step: fork for step, fork in branches.items() if step.die == self._dice[0]}
+        return whole or higher or branches
+
+    def plays(self) -> list[Play]:
+        self._plays = self._plays or distinct_plays(self.board, self._roll)
+        return list(self._plays)

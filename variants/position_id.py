@@ -10,11 +10,11 @@ import re
 from variants.board import BAR, CHECKERS, HOME, Board, Side
 from variants.faults import Fault
 
+_BITS = ["0" + "1" * count for count in range(CHECKERS + 1)]
+
 
 def encode(board: Board) -> str:
-    bits = 0
-    for count in reversed(board.theirs[1:] + board.mine[1:]):
-        bits = bits << (count + 1) | (1 << count) - 1
+    bits = int("".join([_BITS[count] for count in reversed(board.theirs[1:] + board.mine[1:])]), 2)
     return base64.b64encode(bits.to_bytes(10, "little")).decode()[:14]
 
 
@@ -27,7 +27,7 @@ def decode(text: str) -> Board:
     theirs, mine = counts[:BAR], counts[BAR : 2 * BAR]
     if max(sum(mine), sum(theirs)) > CHECKERS or any(counts[2 * BAR :]):
         raise Fault(f"That position is impossible: a side has more than {CHECKERS} checkers.")
-    board = Board((CHECKERS - sum(mine), *mine), (CHECKERS - sum(theirs), *theirs))
+    board = Board(bytes([CHECKERS - sum(mine), *mine]), bytes([CHECKERS - sum(theirs), *theirs]))
     for point in range(1, BAR):
         if board.mine[point] and board.opposing(point):
             raise Fault(f"That position is impossible: both sides are on the mover's {point} point.")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from variants import notation, refusals
-from variants.board import BAR, Board, Roll
+from variants.board import BAR, Board, Play, Roll
 from variants.faults import IllegalPlay
 from variants.notation import Legs
-from variants.plays import Fork, Play, regular_plays
+from variants.plays import Fork, regular_plays
 
 
 def resolve(text: str, roll: Roll, legal: Fork) -> Play:

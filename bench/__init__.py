@@ -1,0 +1,1 @@
+"""Measurements. docs/measurements.md gives the method and the figures."""

@@ -1,0 +1,125 @@
+"""Lists of legal plays a second, beside two other engines; and whether we agree with one of them."""
+
+import time
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from typing import Any
+
+import gnubg_nn
+import pyspiel
+
+from bench.figures import Figures, Plan
+from variants.board import BAR, CHECKERS, Board, Roll, side
+from variants.plays import Fork, regular_plays
+
+WORST = (
+    Board(side(dict.fromkeys([24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 5, 4, 3, 2, 1], 1)), side({BAR: 2})),
+    Roll(1, 1),
+)
+Turn = tuple[Board, Roll, Any]
+"""A position and a roll, and open_spiel's state for them."""
+
+
+def turns(count: int, seed: int = 1) -> list[Turn]:
+    """From games of random plays."""
+    random, game = Random(seed), pyspiel.load_game("backgammon")
+    found: list[Turn] = []
+    while len(found) < count:
+        state, rolled = game.new_initial_state(), False
+        while not state.is_terminal():
+            if state.is_chance_node():
+                actions, chances = zip(*state.chance_outcomes(), strict=True)
+                action, rolled = random.choices(actions, chances)[0], True
+            else:
+                if rolled:
+                    found.append((*_read(state), state.clone()))
+                action, rolled = random.choice(state.legal_actions()), False
+            state.apply_action(action)
+    return found[:count]
+
+
+def _read(state: Any) -> tuple[Board, Roll]:
+    mover, sides = state.current_player(), []
+    lines = dict(line.split(":", 1) for line in str(state).splitlines() if ":" in line)
+    for player in (mover, 1 - mover):
+        points = {(index + 1 if player else 24 - index): state.board(player, index) for index in range(24)}
+        sides.append(side(points | {BAR: lines["Bar"].count("xo"[player])}))
+    return Board(*sides), Roll(*map(int, lines["Dice"].strip()[:2]))
+
+
+def _actions(state: Any, roll: Roll) -> list[Any]:
+    """open_spiel's bare action numbers for a whole turn. It gives a double as two actions of two steps."""
+    if not roll.is_double:
+        return state.legal_actions()
+    halves = [state.child(action) for action in state.legal_actions()]
+    return [last for half in halves for last in (half.legal_actions() if _goes_on(half, state) else [None])]
+
+
+def _outcomes(state: Any) -> list[Any]:
+    """The state after each of those, as our list has the board after each play. Repeats are left in."""
+    halves = [state.child(action) for action in state.legal_actions()]
+    return [
+        end
+        for half in halves
+        for end in (map(half.child, half.legal_actions()) if _goes_on(half, state) else [half])
+    ]
+
+
+def _goes_on(half: Any, state: Any) -> bool:
+    return half.current_player() == state.current_player()
+
+
+def _for_gnubg(board: Board) -> list[list[int]]:
+    return [list(board.theirs[1:]), list(board.mine[1:])]
+
+
+def disagreements(sample: list[Turn]) -> tuple[int, int]:
+    """With gnubg-nn: how many come from the last-checker ruling, and how many from anything else."""
+    ruled = other = 0
+    for board, roll, _ in sample:
+        ours = {play.board for play in regular_plays(board, roll).plays() if play.steps}
+        listed = map(gnubg_nn.board_from_position_key, gnubg_nn.moves(_for_gnubg(board), *roll))
+        theirs = {
+            Board(*(bytes([CHECKERS - sum(each), *each]) for each in reversed(pair))) for pair in listed
+        }
+        if ours != theirs:
+            by_ruling = theirs < ours and all(each.all_off for each in ours - theirs)
+            ruled, other = ruled + by_ruling, other + (not by_ruling)
+    return ruled, other
+
+
+def _seconds(work: Callable[..., object], arguments: list[tuple[Any, ...]]) -> float:
+    began = time.perf_counter()
+    for each in arguments:
+        work(*each)
+    return (time.perf_counter() - began) / len(arguments)
+
+
+def _ours(board: Board, roll: Roll) -> object:
+    return regular_plays(board, roll).plays()
+
+
+def measure(plan: Plan) -> Figures:
+    sample = turns(20_000)
+    ruled, other = disagreements(sample)
+    timed = sample[:5532]
+    entrants = {
+        "engine": (_ours, [(board, roll) for board, roll, _ in timed]),
+        "engine_graph": (lambda *turn: Fork.plays(regular_plays(*turn)), [each[:2] for each in timed]),
+        "open_spiel": (_outcomes, [(state,) for *_, state in timed]),
+        "open_spiel_bare": (_actions, [(state, roll) for _, roll, state in timed]),
+        "gnubg_nn": (gnubg_nn.moves, [(_for_gnubg(board), *roll) for board, roll, _ in timed]),
+    }
+    runs = [{name: 1 / _seconds(*each) for name, each in entrants.items()} for _ in range(plan.runs)]
+    return {
+        **{f"{name}_lists_per_s": median(run[name] for run in runs) for name in entrants},
+        **{
+            f"engine_vs_{name}": median(run["engine"] / run[name] for run in runs)
+            for name in ("open_spiel", "open_spiel_bare", "gnubg_nn")
+        },
+        "worst_doubles_plays": len(regular_plays(*WORST).plays()),
+        "worst_doubles_ms": 1000 * _seconds(_ours, [WORST] * 20),
+        "differences_by_ruling": ruled,
+        "differences_unexplained": other,
+    }
