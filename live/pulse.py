@@ -4,7 +4,6 @@ import asyncio
 import logging
 
 from channels.layers import get_channel_layer
-from django.utils import timezone
 
 from live import desk
 from live.uptime import renew_heartbeat
@@ -17,7 +16,7 @@ async def beat_once() -> None:
     if layer := get_channel_layer():
         await layer.group_send("pulse", {"type": "pulse"})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
-    await desk.run(lambda: renew_heartbeat(timezone.now()))
+    await desk.run(renew_heartbeat)
 
 
 async def keep_beating() -> None:

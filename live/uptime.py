@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from live.models import Heartbeat, Outage
 
@@ -14,9 +15,12 @@ GRACE = timedelta(seconds=30)
 """How long an outage is held to last after the server is back, so that players can reconnect."""
 
 
-def renew_heartbeat(now: datetime) -> None:
+def renew_heartbeat(now: datetime | None = None) -> None:
     with transaction.atomic():
-        heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": now})
+        first = {"at": now or timezone.now()}
+        heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults=first)
+        # Read only now: a time from before a wait for the database would cut its outage in two.
+        now = now or timezone.now()
         if now - heartbeat.at > SILENCE:
             Outage.objects.create(start=heartbeat.at, end=now + GRACE)
             logger.warning("The server could not play from %s until now. No clock is charged.", heartbeat.at)

@@ -1,5 +1,8 @@
+import time
 from datetime import timedelta
 
+from django.db import connection
+from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -16,6 +19,18 @@ def test_only_a_silence_of_over_five_seconds_is_an_outage(db):
     for seconds in (0, 5, 11, 11.5):
         renew_heartbeat(at(seconds))
     assert list(Outage.objects.values_list("start", "end")) == [(at(5), at(41))]
+
+
+def test_a_wait_for_the_database_is_part_of_the_outage(db):
+    renew_heartbeat(timezone.now() - timedelta(seconds=4.8))
+
+    def slowly(execute, *query):
+        time.sleep(0.3)
+        return execute(*query)
+
+    with connection.execute_wrapper(slowly):
+        renew_heartbeat()
+    assert Outage.objects.count() == 1
 
 
 def test_an_outage_counts_before_it_is_recorded(db):
