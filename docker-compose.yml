@@ -1,5 +1,4 @@
 # Boxcars as a cluster. Put BOXCARS_URL and POSTGRES_PASSWORD in a file called .env: see docs/operators.md.
-name: boxcars
 
 x-boxcars: &boxcars
   build: .
@@ -14,6 +13,9 @@ x-boxcars: &boxcars
     REDIS_URL: redis://redis:6379/0
     BOXCARS_URL: ${BOXCARS_URL:-http://localhost}
     BOXCARS_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16 # Only the proxy has a port outside.
+    BOXCARS_ALLOWED_HOSTS: "*" # The proxy checks the name, and Prometheus asks each container by its address.
+    BOXCARS_RATE_LIMITS: ${BOXCARS_RATE_LIMITS:-on}
+    BOXCARS_LOG_LEVEL: ${BOXCARS_LOG_LEVEL:-info}
     BOXCARS_METRICS_TOKEN: ${BOXCARS_METRICS_TOKEN:-}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
@@ -53,7 +55,15 @@ services:
     deploy: {replicas: 2}
     healthcheck:
       <<: *often
-      test: [CMD, python, -c, "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.getenv('BOXCARS_PORT', 8000))"]
+      test:
+        - CMD
+        - python
+        - -c
+        - |
+          import http.client, os, sys
+          web = http.client.HTTPConnection("127.0.0.1", int(os.getenv("BOXCARS_PORT", 8000)))
+          web.request("GET", "/healthz")
+          sys.exit(web.getresponse().status != 200)
 
   worker: # Flags and no-shows, and nothing else.
     <<: *boxcars

@@ -28,10 +28,7 @@ def main() -> None:
         help="the address to listen on (default: 127.0.0.1)",
     )
     serve.add_argument(
-        "--port",
-        type=int,
-        default=os.environ.get("BOXCARS_PORT") or None,
-        help="default: 8000; 0 takes any free port",
+        "--port", default=os.environ.get("BOXCARS_PORT") or None, help="default: 8000; 0 takes any free port"
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
@@ -41,13 +38,23 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
     name = sys.argv[1] if len(sys.argv) > 1 else "--help"
     if name in DJANGO_COMMANDS or (name not in commands.choices and not name.startswith("-")):
-        return _django()
+        try:
+            return _django()
+        except KeyboardInterrupt:
+            sys.exit("boxcars: Stopped before it was done.")
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
     if arguments.command == "referee":
         return _referee()
+    port = None if arguments.port is None else _port(arguments.port)
     from boxcars import server  # Django loads only when it is needed.
 
-    return server.serve(arguments.host, arguments.port, demo=arguments.demo)
+    return server.serve(arguments.host, port, demo=arguments.demo)
+
+
+def _port(given: str) -> int:
+    if not (given.isdecimal() and len(given) <= 5 and int(given) <= 65535):
+        sys.exit(f"boxcars: --port and BOXCARS_PORT take a number from 0 to 65535, not {given!r}.")
+    return int(given)
 
 
 def _referee() -> None:

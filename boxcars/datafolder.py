@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -43,7 +43,27 @@ def claimed(folder: Path) -> Iterator[None]:
         yield
 
 
-def replace_secret_key(folder: Path, key: str) -> None:
-    with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-        draft.write(key)
-    Path(draft.name).replace(folder / "secret-key")
+@contextmanager
+def replacing_secret_key(folder: Path, key: str) -> Iterator[None]:
+    """The key is written first, while a full disk can still stop the block, and used if that succeeds."""
+    with TemporaryDirectory(dir=folder) as scratch:
+        (draft := Path(scratch) / "secret-key").touch(mode=0o600)
+        draft.write_text(key)
+        yield
+        put_in_place(draft, folder / "secret-key")
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """So that even a power cut leaves the old file or the whole new one."""
+    _sync(draft)
+    draft.replace(path)
+    with suppress(OSError):  # Not every system can sync a folder.
+        _sync(path.parent, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int = os.O_RDWR) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

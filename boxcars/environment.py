@@ -2,9 +2,13 @@
 
 import ipaddress
 import os
+import re
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+
+_HOST = r"([a-z0-9.-]+|\[[a-f0-9:.]+\])"
+_ADDRESS = r"[^\s<>@]+@[^\s<>@]+"
 
 
 def text(name: str) -> str:
@@ -26,7 +30,11 @@ def url(name: str, example: str, *schemes: str) -> str:
     """The error never repeats the value, which may hold a password."""
     try:
         parts = urlsplit(value := text(name))
-        sound = parts.scheme in schemes and parts.port != 0 and bool(parts.hostname or parts.path)
+        # Without a host, PostgreSQL takes its own socket.
+        placed = parts.path.strip("/") if "postgres" in schemes else parts.hostname
+        sound = value.startswith(tuple(f"{each}://" for each in schemes)) and parts.port != 0 and bool(placed)
+        if "redis" in schemes:
+            sound = sound and bool(re.fullmatch(r"/?\d*", parts.path))
     except ValueError:
         sound = False
     if value and not sound:
@@ -36,8 +44,21 @@ def url(name: str, example: str, *schemes: str) -> str:
 
 def site(name: str) -> str:
     example = "https://club.example, with no path."
-    if (value := url(name, example, "http", "https").rstrip("/")) and urlsplit(value).path:
+    value = url(name, example, "http", "https").rstrip("/").lower()
+    if value and not re.fullmatch(rf"https?://{_HOST}(:\d+)?", value):
         raise ImproperlyConfigured(f"{name} must look like {example}")
+    return value
+
+
+def hosts(name: str) -> list[str]:
+    if not all(re.fullmatch(rf"\*|{_HOST}", each.lower()) for each in words(name)):
+        raise ImproperlyConfigured(f"{name} must list host names, such as club.example, with no port.")
+    return words(name)
+
+
+def sender(name: str) -> str:
+    if (value := text(name)) and not re.fullmatch(rf"{_ADDRESS}|[^<>\n]*<{_ADDRESS}>", value):
+        raise ImproperlyConfigured(f"{name} must look like league@example.org")
     return value
 
 

@@ -68,14 +68,14 @@ class _Server(uvicorn.Server):
 
 def _listen(host: str, port: int | None, *, demo: bool) -> socket.socket:
     wanted = DEFAULT_PORT if port is None else port
-    if not 0 <= wanted <= 65535:
-        sys.exit("boxcars: A port is a number from 0 to 65535.")
     try:
         found = socket.getaddrinfo(host, wanted, type=socket.SOCK_STREAM)
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
         if demo and not ipaddress.ip_address(address[0]).is_loopback:
             sys.exit("boxcars: The demo lets anyone sign in as its admin, so it listens only on loopback.")
         return socket.create_server(address, family=family, backlog=2048)
+    except UnicodeError:
+        sys.exit(f"boxcars: Can't listen on {host}: it is no address or host name.")
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             sys.exit(f"boxcars: Can't listen on {host} port {wanted}: {error.strerror}.")
@@ -96,10 +96,12 @@ def _prepare(url: str, *, demo: bool) -> str:
     from league.accounts import first_admin
 
     settings.ALLOWED_HOSTS.append(url.removeprefix("http://").rpartition(":")[0])
-    url = settings.BOXCARS_URL or url
+    local, url = url, settings.BOXCARS_URL or url
     with suppress(IntegrityError):  # Another web process has just done it.
         roster.hire(1)
     lines = [f"Boxcars is running at {url}/"]
+    if local != url:
+        lines += [f"On this machine it listens at {local}/"]
     if demo:
         from boxcars.demo import seed
 

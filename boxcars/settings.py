@@ -14,10 +14,10 @@ PACKAGE = Path(__file__).resolve().parent
 DATA_DIR = datafolder.locate()
 SECRET_KEY = environment.text("BOXCARS_SECRET_KEY") or datafolder.secret_key(DATA_DIR)
 if len(SECRET_KEY) < 50:
-    raise ImproperlyConfigured("The secret key must be at least 50 characters long.")
+    raise ImproperlyConfigured("BOXCARS_SECRET_KEY, or the file secret-key, needs 50 characters or more.")
 DEBUG = False
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.words("BOXCARS_ALLOWED_HOSTS")]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.hosts("BOXCARS_ALLOWED_HOSTS")]
 
 BOXCARS_RATE_LIMITS = environment.choice("BOXCARS_RATE_LIMITS", "on", "off") == "on"
 BOXCARS_PROXIES = environment.networks("BOXCARS_PROXIES")
@@ -42,7 +42,7 @@ BOXCARS_MAIL = environment.url(
 )
 EMAIL_TIMEOUT = 15
 if BOXCARS_MAIL:
-    DEFAULT_FROM_EMAIL = environment.text("EMAIL_FROM")
+    DEFAULT_FROM_EMAIL = environment.sender("EMAIL_FROM")
     if not (BOXCARS_URL and DEFAULT_FROM_EMAIL):
         raise ImproperlyConfigured("With EMAIL_URL, set EMAIL_FROM, and BOXCARS_URL for the links in mails.")
     vars().update(environ.Env.email_url_config(BOXCARS_MAIL))

@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
+from boxcars.backups import schema
 from live import failures
 from variants import registry
 
@@ -29,10 +30,17 @@ def load_django() -> None:
 def one_line_failures() -> Iterator[None]:
     try:
         yield
-    except CommandError as error:
+    except (CommandError, ImproperlyConfigured) as error:
         sys.exit(f"boxcars: {error}")
-    except (DatabaseError, *failures.PASSING) as error:
+    except failures.PASSING as error:
         sys.exit(f"boxcars: {failures.explain(error)}")
+    except DatabaseError as error:
+        cause = str(error).partition("\n")[0].rstrip(".")
+        damaged = "malformed" in cause or "not a database" in cause  # SQLite's words.
+        advice = " Move the data folder aside, and restore a backup." if damaged else ""
+        sys.exit(f"boxcars: The database can't be used: {cause}.{advice}")
+    except OSError as error:
+        sys.exit(f"boxcars: {error}")
 
 
 def reach_database() -> None:
@@ -50,6 +58,7 @@ def migrate_if_new() -> None:
     reach_database()
     if not connection.introspection.table_names():
         migrate()
+    schema.refuse_newer(schema.applied(), "The database")
 
 
 def check_variants() -> None:

@@ -3,13 +3,25 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 
-from league import ratings, standings
+from league import ratings, scoring, standings
+from league.bracket import Bracket
 from league.models import Entry, Event, League, RatingChange, Slot
 from league.settle import settle, unsettled_events
+from live import failures
 
 
 def faults(league: League) -> list[str]:
+    try:
+        return _differences(league)
+    except failures.PASSING:
+        raise
+    except Exception as error:  # Damaged data can fail in any way, and the other leagues are still to check.
+        return [f"it can't be recounted: {error!r}"]
+
+
+def _differences(league: League) -> list[str]:
     """Work it all out afresh, compare, and roll back."""
     with transaction.atomic():
         league.lock()
@@ -18,6 +30,10 @@ def faults(league: League) -> list[str]:
         kept = _facts(league)
         for event in league.events.filter(status=Event.Status.FINISHED):
             settle(event)
+        # Not settled, because one of their matches may end meanwhile.
+        for event in league.events.filter(status=Event.Status.RUNNING):
+            scoring.tally(event, Bracket.of(event))
+        league.members.update(rating=F("starting_rating"))
         ratings.replay(league)
         standings.recount(league)
         fresh = _facts(league)

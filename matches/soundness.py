@@ -2,27 +2,45 @@
 
 from collections.abc import Iterator
 
-from live import dice
-from matches.models import Match
-from matches.state import Kind
-from variants.faults import Fault
+from live import dice, failures
+from matches.models import OPEN, LogEntry, Match
+from matches.state import Kind, advance
 
 
-def faults(match: Match) -> Iterator[str]:
-    log = list(match.log.filter(seq__lte=match.seq).order_by("seq"))  # It may have moved on since.
+def faults(match: Match) -> list[str]:
+    log = list(match.log.order_by("seq"))
+    # It may have moved on since it was read. Read after the log, its `seq` is never behind that.
+    if log and log[-1].seq > Match.objects.values_list("seq", flat=True).get(pk=match.pk):
+        return ["its log runs on past its snapshot."]
+    log = [entry for entry in log if entry.seq <= match.seq]
     if [entry.seq for entry in log] != list(range(1, match.seq + 1)):
-        yield f"its log lacks some of its {match.seq} entries."
-        return
+        return [f"its log lacks some of its {match.seq} entries."]
     try:
-        state = match.replay(until=match.seq)
-        if state != match.state:
-            yield "its log does not replay to its snapshot."
-    except (Fault, KeyError, TypeError, ValueError) as error:
-        yield f"its log can't be replayed: {error}"
-        return
-    if match.winner_seat != (state.play.result and state.play.result.winner):
-        yield "its winner is not the one that its log gives."
-    seeds = [seed or "" for seed in state.seeds]
+        return [*_against_the_log(match, log), *_against_the_secret(match, log)]
+    except failures.PASSING:
+        raise
+    except Exception as error:  # Damaged data can fail in any way, and the other matches are still to check.
+        return [f"it can't be read or replayed: {error!r}"]
+
+
+def _against_the_log(match: Match, log: list[LogEntry]) -> Iterator[str]:
+    state = match.initial_state()
+    for entry in log:
+        try:
+            state, _ = advance(state, Kind(entry.type), entry.seat, entry.data, entry.charged)
+        except Exception as error:
+            yield f"entry {entry.seq} of its log can't be replayed: {error}"
+            return
+    if state != match.state:
+        yield "its log does not replay to its snapshot."
+    winner = state.play.result and state.play.result.winner
+    if match.winner_seat != winner or (match.status in OPEN) == state.over:
+        yield "its result is not the one that its log gives."
+
+
+def _against_the_secret(match: Match, log: list[LogEntry]) -> Iterator[str]:
+    seeds = [seed or "" for seed in match.state.seeds]
     for number, entry in enumerate(entry for entry in log if entry.type == Kind.ROLL):
         if tuple(entry.data["dice"]) != dice.roll(match.secret, seeds, number):
             yield f"the roll in entry {entry.seq} is not the one that its secret gives."
+            return

@@ -1,7 +1,6 @@
 """The backup file: a zip of `manifest.json`, and for each table a line of column names and a line a row."""
 
 import json
-import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,11 +13,13 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.core.management.color import no_style
-from django.db import connection, transaction
+from django.db import DataError, IntegrityError, connection, transaction
 from django.utils import timezone
 
+from boxcars import datafolder
 from boxcars.backups import schema
 
 FORMAT = 1
@@ -31,12 +32,9 @@ def write(path: Path) -> None:
         with TemporaryDirectory(dir=path.parent, prefix=".backup-") as scratch:
             draft = Path(scratch) / path.name
             draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
-                    _fill(archive)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            with draft.open("wb") as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+                _fill(archive)
+            datafolder.put_in_place(draft, path)
     except OSError as error:
         raise CommandError(f"The backup {path} can't be written: {error.strerror}.") from None
 
@@ -50,32 +48,42 @@ def inspect(path: Path) -> dict[str, Any]:
                 raise CommandError(f"{path} is from a newer Boxcars ({manifest['version']}). Upgrade first.")
             manifest["migrations"] = [tuple(each) for each in manifest["migrations"]]
             schema.refuse_newer(manifest["migrations"], str(path))
-            if archive.testzip() or not {*map(_member, schema.models(manifest["migrations"]))} <= {
-                *archive.namelist()
-            }:
+            lacking = {*map(_member, schema.models(manifest["migrations"]))} - {*archive.namelist()}
+            if lacking or archive.testzip() or not {"made", "secret_key"} <= manifest.keys():
                 raise BadZipFile
     except OSError as error:
         raise CommandError(f"{path} can't be read: {error.strerror}.") from None
-    except (BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError):
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, TypeError, ValueError):
         raise CommandError(f"{path} is damaged, or is no Boxcars backup.") from None
     return manifest
 
 
 def load(path: Path, migrations: schema.Migrations) -> None:
-    """Into empty tables that these migrations made."""
+    """Replace every table in one transaction, so that a failure leaves the database as it was."""
     models = schema.models(migrations)
-    with ZipFile(path) as archive, transaction.atomic():
-        for model in models:
-            for field in model._meta.concrete_fields:
-                field.auto_now_add = False  # Or it would take the time of the restore.
-            with archive.open(_member(model)) as lines:
-                columns = json.loads(next(lines))
-                while batch := list(islice(lines, BATCH)):
-                    rows = (dict(zip(columns, json.loads(line), strict=True)) for line in batch)
-                    model._base_manager.bulk_create(model(**row) for row in rows)
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), models):
-                cursor.execute(statement)
+    try:
+        # SQLite can turn off its foreign keys, as a change of schema needs, only outside a transaction.
+        with ZipFile(path) as archive, connection.constraint_checks_disabled(), transaction.atomic():
+            schema.rebuild(migrations)
+            for model in models:
+                _load_table(archive, model)
+            connection.check_constraints()
+            with connection.cursor() as cursor:
+                for statement in connection.ops.sequence_reset_sql(no_style(), models):
+                    cursor.execute(statement)
+    except (DataError, IntegrityError, ValidationError, StopIteration, TypeError, ValueError) as error:
+        cause = str(error).partition("\n")[0].rstrip(".")
+        raise CommandError(f"{path} holds a row that can't be restored: {cause}. Nothing changed.") from None
+
+
+def _load_table(archive: ZipFile, model: Any) -> None:
+    for field in model._meta.concrete_fields:
+        field.auto_now = field.auto_now_add = False  # Or it would take the time of the restore.
+    with archive.open(_member(model)) as lines:
+        columns = json.loads(next(lines))
+        while batch := list(islice(lines, BATCH)):
+            rows = (dict(zip(columns, json.loads(line), strict=True)) for line in batch)
+            model._base_manager.bulk_create(model(**row) for row in rows)
 
 
 def _fill(archive: ZipFile) -> None:
@@ -89,7 +97,7 @@ def _fill(archive: ZipFile) -> None:
         with TextIOWrapper(archive.open(_member(model), "w", force_zip64=True), "ascii", newline="") as lines:
             print(json.dumps(columns), file=lines)
             for row in model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH):
-                print(json.dumps(row, default=lambda moment: moment.isoformat()), file=lines)
+                print(json.dumps(row, default=str), file=lines)
 
 
 def _member(model: Any) -> str:
@@ -109,4 +117,4 @@ def _one_moment() -> Iterator[None]:
             try:
                 yield
             finally:
-                cursor.execute("ROLLBACK")
+                connection.connection.rollback()

@@ -23,11 +23,11 @@ def behind() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def refuse_newer(migrations: Iterable[tuple[str, str]], what: str) -> None:
+def refuse_newer(migrations: Iterable[tuple[str, str]], what: str, advice: str = "Upgrade first.") -> None:
     loader = MigrationLoader(None)
     known = {*loader.disk_migrations, *(old for new in loader.replacements.values() for old in new.replaces)}
     if unknown := sorted(set(migrations) - known):
-        raise CommandError(f"{what} is from a newer Boxcars (it has {'.'.join(unknown[0])}). Upgrade first.")
+        raise CommandError(f"{what} is from a newer Boxcars (it has {'.'.join(unknown[0])}). {advice}")
 
 
 def models(migrations: Migrations) -> list[Any]:
@@ -43,7 +43,7 @@ def rebuild(migrations: Migrations) -> None:
         for model in MigrationLoader(None).project_state(applied()).apps.get_models(include_auto_created=True)
     }
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
-    with connection.constraint_checks_disabled(), connection.cursor() as cursor:
+    with connection.cursor() as cursor:
         for table in (*tables, MigrationRecorder.Migration._meta.db_table):
             cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
     executor = MigrationExecutor(connection)

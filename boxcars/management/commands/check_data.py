@@ -19,13 +19,11 @@ class Command(BaseCommand):
         schema.refuse_newer(schema.applied(), "The database")
         if schema.behind():
             raise CommandError("The database is empty, or from an older version. Run `boxcars migrate`.")
-        match_ids, all_leagues = (
-            list(Match.objects.order_by("pk").values_list("pk", flat=True)),
-            League.objects.all(),
-        )
+        match_ids = list(Match.objects.order_by("pk").values_list("pk", flat=True))
         faults = [
             f"Match {pk}: {fault}" for pk in match_ids for fault in matches.faults(Match.objects.get(pk=pk))
         ]
+        all_leagues = League.objects.order_by("pk")
         faults += [f"League {each.slug}: {fault}" for each in all_leagues for fault in leagues.faults(each)]
         for fault in faults:
             self.stdout.write(fault)

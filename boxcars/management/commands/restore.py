@@ -6,8 +6,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection
 from django.utils import timezone
 
-from boxcars import datafolder, startup
+from boxcars import datafolder, environment, startup
 from boxcars.backups import archive, folder, schema
+from bots.models import Bot
 from league.models import Player
 from live.models import Heartbeat
 from live.uptime import SILENCE, last_heartbeat
@@ -27,19 +28,25 @@ class Command(BaseCommand):
         manifest = archive.inspect(file)
         startup.reach_database()
         with datafolder.claimed(settings.DATA_DIR):
-            schema.refuse_newer(schema.applied(), "The database")
-            if Heartbeat._meta.db_table in connection.introspection.table_names():
-                self._make_way(replace)
-            schema.rebuild(manifest["migrations"])
-            archive.load(file, manifest["migrations"])
-            datafolder.replace_secret_key(settings.DATA_DIR, manifest["secret_key"])
+            self._make_way(replace)
+            with datafolder.replacing_secret_key(settings.DATA_DIR, manifest["secret_key"]):
+                archive.load(file, manifest["migrations"])
             call_command("migrate", verbosity=0, skip_checks=True, no_backup=True)
         self.stdout.write(f"Restored the league as it was at {manifest['made'][:19].replace('T', ' ')} UTC.")
+        if environment.text("BOXCARS_SECRET_KEY") not in ("", manifest["secret_key"]):
+            self.stdout.write("BOXCARS_SECRET_KEY is not the backup's key. Unset it to keep sign-ins valid.")
 
     def _make_way(self, replace: bool) -> None:
-        if settings.DATABASE_URL and (beat := last_heartbeat()) and timezone.now() - beat < SILENCE:
+        schema.refuse_newer(schema.applied(), "The database", "Restore into an empty one.")
+        beat = settings.DATABASE_URL and _count(Heartbeat) and last_heartbeat()
+        if beat and timezone.now() - beat < SILENCE:
             raise CommandError("A server is running on this database. Stop it, and wait five seconds.")
-        if Player.objects.filter(bot=None).exists():
+        if _count(Player) > _count(Bot):
             if not replace:
                 raise CommandError("There is a league here already. --replace backs it up and replaces it.")
             self.stdout.write(f"What was here is now in {folder.back_up(folder.default(), 'before-restore')}")
+
+
+def _count(model: Any) -> int:
+    """The database may be of any earlier version, or empty."""
+    return model.objects.count() if model._meta.db_table in connection.introspection.table_names() else 0
