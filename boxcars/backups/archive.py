@@ -48,8 +48,9 @@ def inspect(path: Path) -> dict[str, Any]:
                 raise CommandError(f"{path} is from a newer Boxcars ({manifest['version']}). Upgrade first.")
             manifest["migrations"] = [tuple(each) for each in manifest["migrations"]]
             schema.refuse_newer(manifest["migrations"], str(path))
-            lacking = {*map(_member, schema.models(manifest["migrations"]))} - {*archive.namelist()}
-            if lacking or archive.testzip() or not {"made", "secret_key"} <= manifest.keys():
+            members = {"manifest.json", *map(_member, schema.models(manifest["migrations"]))}
+            described = all(isinstance(manifest[key], str) for key in ("made", "secret_key"))
+            if members != {*archive.namelist()} or not described or archive.testzip():
                 raise BadZipFile
     except OSError as error:
         raise CommandError(f"{path} can't be read: {error.strerror}.") from None
