@@ -66,10 +66,12 @@ def load(path: Path, migrations: schema.Migrations) -> None:
         # SQLite can turn off its foreign keys, as a change of schema needs, only outside a transaction.
         with ZipFile(path) as archive, connection.constraint_checks_disabled(), transaction.atomic():
             schema.rebuild(migrations)
-            for model in models:
-                _load_table(archive, model)
-            connection.check_constraints()
             with connection.cursor() as cursor:
+                if connection.vendor == "postgresql":  # A migration may have made some of them immediate.
+                    cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+                for model in models:
+                    _load_table(archive, model)
+                connection.check_constraints()
                 for statement in connection.ops.sequence_reset_sql(no_style(), models):
                     cursor.execute(statement)
     except (DataError, IntegrityError, ValidationError, StopIteration, TypeError, ValueError) as error:

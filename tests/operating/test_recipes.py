@@ -73,7 +73,7 @@ def first_night(browser, setup_link, port, **tls):
         board.send(json.dumps({"id": "hello", "type": "ready"}))
         assert heard(board, "ack", "error")["type"] == "ack"
     post("leagues/", name="Club", slug="club")
-    return post("leagues/club/invitation/")["link"]
+    return browser.get("/api/v1/leagues/club/invitation/").json()["link"]
 
 
 def test_the_https_recipe_works_behind_caddy(tmp_path):

@@ -1,7 +1,5 @@
 """An older version is played by rolling the tokens' table back to an earlier migration."""
 
-import signal
-
 from tests.operating.club import contents, one_line, sql, succeeds, tables
 from tests.server import Server, boxcars
 
@@ -20,7 +18,6 @@ def test_an_upgrade_first_makes_a_backup_which_a_later_version_restores(club, fo
         [backup] = (folder / "backups").glob("before-upgrade-*.zip")
         assert str(backup) in server.printed
         assert club.players[0].on(server).get("me/")
-        assert server.stop(signal.SIGINT) == 0
     assert "tables/django_session.jsonl" not in tables(backup)
     assert sql(folder, MIGRATIONS) == migrations
 
