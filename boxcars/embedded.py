@@ -10,7 +10,8 @@ from boxcars.celery import SWEEPS, app, new_app
 
 class EmbeddedCelery:
     def __init__(self) -> None:
-        self._beat = Service(app)
+        # Unless told, it would keep its schedule in a file in the working folder.
+        self._beat = Service(app, scheduler_cls=app.conf.beat_scheduler)
         self._threads = [Thread(target=self._beat.start, name="celery-beat", daemon=True)]
         for queue in SWEEPS:
             # An app for each, because which queues a worker reads is kept on its app.

@@ -107,13 +107,16 @@ def test_the_https_recipe_works_behind_caddy(tmp_path):
             assert direct.get("/healthz", follow_redirects=False).status_code == 200
 
 
-def test_a_club_plays_on_its_own_network_without_tls(tmp_path):
+def test_a_club_plays_on_its_own_network_without_tls(tmp_path, monkeypatch):
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(elsewhere)
     with Server(tmp_path, "--host", "0.0.0.0") as server:
         site, port = f"http://club-laptop.example:{server.port}", int(server.port)
         link = urlsplit(re.search(r"\S+/setup/\S+", server.printed)[0]).path
         with Browser(site, transport=Loopback(port)) as browser:
             assert first_night(browser, link, port).startswith(f"{site}/join/")
             assert not any(cookie.secure for cookie in browser.cookies.jar)
+    assert not list(elsewhere.iterdir())  # Under systemd, only the data folder can be written.
 
 
 def test_systemd_takes_the_units(tmp_path):

@@ -6,9 +6,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection
 from django.utils import timezone
 
+from bots.models import Bot
 from boxcars import datafolder, environment, startup
 from boxcars.backups import archive, folder, schema
-from bots.models import Bot
 from league.models import Player
 from live.models import Heartbeat
 from live.uptime import SILENCE, last_heartbeat
