@@ -1,7 +1,7 @@
 # Needs Python 3.11 or newer. Everything is installed inside this folder, at the versions in uv.lock.
 PYTHON ?= python3
 UV := .tools/bin/uv
-SYNC := $(UV) sync --frozen --inexact --quiet --python .tools/bin/python
+SYNC := $(UV) sync --frozen --inexact --compile-bytecode --quiet --python .tools/bin/python
 
 .PHONY: demo run test test-postgres chaos lint format screenshots install install-dev
 

@@ -23,7 +23,8 @@ def renew_heartbeat(now: datetime | None = None) -> None:
         now = now or timezone.now()
         if now - heartbeat.at > SILENCE:
             Outage.objects.create(start=heartbeat.at, end=now + GRACE)
-            logger.warning("The server could not play from %s until now. No clock is charged.", heartbeat.at)
+            news = f"The server could not play from {heartbeat.at} until now. No clock is charged."
+            transaction.on_commit(lambda: logger.warning(news))
         # Far in the future, it is from before the system clock was set back.
         if now > heartbeat.at or heartbeat.at - now > SILENCE:
             heartbeat.at = now
