@@ -10,11 +10,13 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
 from boxcars import lifespan, urls  # noqa: E402
 from boxcars.bodylimit import limit_body  # noqa: E402
+from boxcars.charset import utf8_only  # noqa: E402
+from boxcars.queueing import take_turns  # noqa: E402
 from live.handshake import authenticated  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
-        "http": limit_body(pages),
+        "http": limit_body(take_turns(utf8_only(pages))),
         "websocket": authenticated(URLRouter(urls.sockets)),
         "lifespan": lifespan.application,
     }

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
+from boxcars.policy import POLICY
 from league.roster.limits import MAX_UPLOAD
 from live.broadcast import encode
 from live.refusals import Refusal
@@ -21,9 +22,12 @@ def limit_body(application: Any) -> Callable[..., Any]:
         size, most, what = 0, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, "A request"
         if scope["path"].endswith("/members/import/"):
             most, what = MAX_UPLOAD + FORM_OVERHEAD, "An upload"
+        declared = int(dict(scope["headers"]).get(b"content-length", 0))
 
         async def counting() -> Any:
             nonlocal size
+            if declared > most:
+                raise _TooLarge
             message = await receive()
             size += len(message.get("body", b""))
             if size > most:
@@ -34,7 +38,7 @@ def limit_body(application: Any) -> Callable[..., Any]:
             await application(scope, counting, send)
         except _TooLarge:
             refusal = encode(Refusal("too-large", f"{what} may hold {most // 2**20} MB.").describe()).encode()
-            headers = [(b"content-type", b"application/json")]
+            headers = [(b"content-type", b"application/json"), (b"content-security-policy", POLICY.encode())]
             await send({"type": "http.response.start", "status": 413, "headers": headers})
             await send({"type": "http.response.body", "body": refusal})
 

@@ -2,8 +2,9 @@
 
 import logging
 
-from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.conf import settings
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -22,8 +23,13 @@ def _respond(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 class RefusalMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         """PostgreSQL can neither store nor look for a NUL character, and no person types one."""
-        form = request.POST if request.content_type == "application/x-www-form-urlencoded" else {}
-        if "\0" in "".join([request.path, *map(str, (*request.GET.values(), *form.values()))]):
+        try:
+            # The API reads its own bodies, as JSON whatever they claim to be.
+            form = QueryDict() if request.path.startswith("/api/") else request.POST
+            values = [value for sent in (request.GET, form) for _, each in sent.lists() for value in each]
+        except SuspiciousOperation as excess:  # Django would let anyone fill the log with tracebacks.
+            return bad_request(request, excess)
+        if any("\0" in text for text in (request.path, *values)):
             return _respond(
                 request, Refusal("malformed", "A request can't hold a NUL character.", status=400)
             )
@@ -33,6 +39,8 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(exception, failures.PASSING):
             logger.error("%s failed", request.path, exc_info=exception)
             return _bare(request, Refusal.unavailable())
+        if isinstance(exception, SuspiciousOperation):
+            return bad_request(request, exception)
         return _respond(request, exception) if isinstance(exception, Refusal) else None
 
 
@@ -40,7 +48,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         message = "This server does not know itself by that name. Add the name to BOXCARS_ALLOWED_HOSTS."
         return HttpResponse(message, content_type="text/plain", status=400)
-    return _respond(request, Refusal("malformed", "That request could not be read.", status=400))
+    if isinstance(exception, RequestDataTooBig):
+        message = f"Apart from a file, a request may hold {settings.DATA_UPLOAD_MAX_MEMORY_SIZE >> 20} MB."
+        return _bare(request, Refusal("too-large", message, status=413))
+    return _bare(request, Refusal("malformed", "That request could not be read.", status=400))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

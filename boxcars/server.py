@@ -13,7 +13,7 @@ import uvicorn
 from django.conf import settings
 from django.db import IntegrityError, connection
 
-from boxcars import datafolder, startup
+from boxcars import datafolder, protocols, startup
 
 DEFAULT_PORT = 8000
 
@@ -40,6 +40,8 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
         connection.close()
         config = uvicorn.Config(
             "boxcars.asgi:application",
+            http=protocols.Http,
+            ws=protocols.Socket,
             lifespan="on",
             log_config=None,
             access_log=False,

@@ -4,17 +4,23 @@ import hashlib
 from collections.abc import Mapping
 from typing import Any
 
-from django.contrib.auth import SESSION_KEY
+from django.contrib.auth import SESSION_KEY, get_user_model
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import Exists
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
+from django.utils import timezone
 from knox.models import AuthToken
 
 from live import broadcast
 
 CLOSE_CODE = 4401
 ONLOOKERS = "onlookers"
+
+
+class Revoked(Exception):
+    pass
 
 
 def group(player_id: object) -> str:
@@ -24,6 +30,15 @@ def group(player_id: object) -> str:
 def credential(scope: Mapping[str, Any]) -> str:
     """Stands for the token or session on which a signed-in socket rests."""
     return _fingerprint(scope.get("token") or scope["session"].session_key)
+
+
+def holds(scope: Mapping[str, Any]) -> bool:
+    """Whether the token or session on which a signed-in socket rests is still good."""
+    if token := scope.get("token"):
+        return bool(AuthToken.objects.filter(pk=token).exists())
+    player = scope["user"]
+    session = Session.objects.filter(pk=scope["session"].session_key, expire_date__gt=timezone.now())
+    return get_user_model().objects.filter(Exists(session), pk=player.pk, password=player.password).exists()
 
 
 def close_sockets(player_id: object, key: str | None = None) -> None:

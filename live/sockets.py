@@ -1,6 +1,5 @@
 """Socket plumbing: relaying broadcasts, limits, and answering each action with an ack or an error."""
 
-import asyncio
 import json
 import logging
 import time
@@ -21,10 +20,7 @@ from live.refusals import Refusal
 logger = logging.getLogger(__name__)
 MOST_BYTES = 4096
 MOST_PER_SECOND = 30
-FLOOD = 10 * MOST_PER_SECOND
-SLOWEST_READER = 10
-"""Seconds for which a client may leave its buffers full."""
-POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+TRY_AGAIN_LATER = 1013
 
 
 class RelaySocket(AsyncWebsocketConsumer):
@@ -45,9 +41,8 @@ class RelaySocket(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async def send_or_give_up(message: Any) -> None:
             try:
-                async with asyncio.timeout(SLOWEST_READER):
-                    await send(message)
-            except OSError:  # It has gone, or stopped reading while its messages pile up here.
+                await send(message)
+            except OSError:  # It has gone, or the server has dropped it for flooding or not reading.
                 raise StopConsumer from None
 
         try:
@@ -75,6 +70,9 @@ class RelaySocket(AsyncWebsocketConsumer):
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
+        # A revocation since the handshake was sent to a group that this socket had yet to join.
+        if self.player_id and not await database_sync_to_async(revocation.holds)(self.scope):
+            await self.hang_up(revocation.CLOSE_CODE)
         await self.greet()
 
     async def websocket_disconnect(self, message: Any) -> None:
@@ -119,8 +117,6 @@ class ActionSocket(RelaySocket):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         action_id, heard = None, self._count_message()
-        if heard > FLOOD:
-            await self.hang_up(POLICY_VIOLATION)
         try:
             message = _parse(text_data.encode() if text_data is not None else bytes_data or b"")
             action_id = message["id"] if isinstance(message.get("id"), str | int) else None
@@ -131,7 +127,9 @@ class ActionSocket(RelaySocket):
             if self.player_id is None:
                 raise Refusal("not-authenticated", "Sign in first.", status=401)
             with metrics.ACTION_SECONDS.time():
-                outcome = await desk.run(self.act, message)
+                outcome = await desk.run(self._act_if_signed_in, message)
+        except revocation.Revoked:
+            await self.hang_up(revocation.CLOSE_CODE)
         except Refusal as refusal:
             await self.say({"type": "error", "id": action_id, **refusal.describe()})
         except failures.PASSING:
@@ -142,6 +140,12 @@ class ActionSocket(RelaySocket):
             await self.say({"type": "error", "id": action_id, **Refusal.server_error().describe()})
         else:
             await self.say({"type": "ack", "id": action_id, **outcome})
+
+    def _act_if_signed_in(self, message: dict[str, Any]) -> dict[str, Any]:
+        # Word of a revocation is a broadcast, and a full queue or a restart of Redis loses those.
+        if not revocation.holds(self.scope):
+            raise revocation.Revoked
+        return self.act(message)
 
     def _count_message(self) -> int:
         """How many there have been in this second."""

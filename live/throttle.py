@@ -1,6 +1,7 @@
 """Limits on how often something may be tried."""
 
 import hashlib
+import ipaddress
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -8,6 +9,15 @@ from django.conf import settings
 from django.core.cache import cache
 
 from live.refusals import Refusal
+
+
+def network(address: str) -> str:
+    """What counts as one address. With IPv6, a single client can pick any in its /64."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 @dataclass(frozen=True)

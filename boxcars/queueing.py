@@ -1,0 +1,43 @@
+"""Making the requests of one address take turns. Django gives each a thread, however many there are."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+from weakref import WeakValueDictionary
+
+from live.throttle import network
+
+AT_ONCE = 16
+
+
+def take_turns(application: Any) -> Callable[..., Any]:
+    queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    async def in_turn(scope: Any, receive: Any, send: Any) -> None:
+        address = network(scope["client"][0] if scope.get("client") else "")
+        queue, working = queues.setdefault(address, asyncio.Semaphore(AT_ONCE)), False
+
+        # A turn lasts from the end of the request to the start of the answer, so a slow client holds none.
+        async def receiving() -> Any:
+            nonlocal working
+            message = await receive()
+            if message["type"] == "http.request" and not message.get("more_body"):
+                working = await queue.acquire()
+            return message
+
+        def finish() -> None:
+            nonlocal working
+            if working:
+                working = False
+                queue.release()
+
+        async def sending(message: Any) -> None:
+            finish()
+            await send(message)
+
+        try:
+            await application(scope, receiving, sending)
+        finally:
+            finish()
+
+    return in_turn
