@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 from channels.auth import AuthMiddlewareStack
 from channels.db import database_sync_to_async
 from channels.security.websocket import WebsocketDenier
+from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
 from knox.auth import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
@@ -42,6 +44,9 @@ def authenticated(application: Any) -> Callable[..., Any]:
 
 
 def _same_site(origin: str, host: str) -> bool:
+    # Another site can point its own name at this server, and then the two agree.
+    if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return False
     try:
         return urlsplit(origin).netloc.lower() == host.lower()
     except ValueError:

@@ -1,5 +1,6 @@
 """JSON in and out."""
 
+import json
 from typing import Any
 
 from rest_framework.exceptions import ParseError
@@ -10,9 +11,13 @@ from rest_framework.parsers import JSONParser
 class JsonParser(JSONParser):
     def parse(self, *args: Any, **kwargs: Any) -> Any:
         try:
-            return super().parse(*args, **kwargs)
+            data = super().parse(*args, **kwargs)
+            json.dumps(data, ensure_ascii=False).encode()
+        except UnicodeEncodeError:  # It could be neither stored nor quoted in a refusal.
+            raise ParseError("The JSON holds half of a surrogate pair.") from None
         except RecursionError:
             raise ParseError("The JSON is nested too deeply.") from None
+        return data
 
 
 class AlwaysJson(DefaultContentNegotiation):

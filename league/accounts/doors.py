@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from league.models import Player
 from live.refusals import Refusal
-from live.throttle import Limit
+from live.throttle import Limit, network
 
 # Loose for an address, since a whole club may share one.
 SIGN_UPS = Limit(300, "sign-ups from one address", 300)
@@ -64,4 +64,4 @@ def _clashes(player: Player) -> dict[str, list[str]]:
 
 
 def _address(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
+    return network(request.META.get("REMOTE_ADDR", ""))

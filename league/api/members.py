@@ -131,7 +131,7 @@ class Invitation(InLeague):
         members.invite(self.league, caller(request), parsed(InvitationSerializer, request.data)["emails"])
         return self.get(request, slug)
 
-    @extend_schema(responses=InvitationSerializer)
+    @extend_schema(responses={200: InvitationSerializer})
     def delete(self, request: Request, slug: str) -> Response:
         """Replace the link, so that the old one stops working."""
         members.renew_invitation(self.league, caller(request))
