@@ -1,6 +1,7 @@
 """Using the site as a person does."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -13,7 +14,7 @@ PHONE = {"width": 360, "height": 640}
 
 
 class Windows:
-    """Browser windows on one server. A script error in any of them fails the test."""
+    """Browser windows on one server. A script error or a breach of the policy in any fails the test."""
 
     def __init__(self, browser, server):
         self.browser, self.server = browser, server
@@ -25,12 +26,13 @@ class Windows:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert self.errors == []
+        assert self.errors == [], self.errors
 
     def open(self, path="/", player=None, **options):
         context = self.browser.new_context(base_url=self.server.url, **{"viewport": DESKTOP} | options)
         self.contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(error.error))
+        context.on("console", self._note_breach)
         if player:
             context.request.get("/sign-in/")
             form = {"username": player.name, "password": PASSWORD}
@@ -40,6 +42,10 @@ class Windows:
         page = context.new_page()
         page.goto(path)
         return page
+
+    def _note_breach(self, message):
+        if re.search("Content.Security.Policy", message.text):
+            self.errors.append(message.text)
 
     def match(self, rolls, variant="regular", *, position=None, ready=True, **terms):
         """Ann and Bob in a match that starts with these rolls, and from `position` as Ann sees it."""

@@ -1,0 +1,201 @@
+"""The club on which the table is tried, and the trying. Every name in it holds markup."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from unittest import mock
+
+from asgiref.sync import async_to_sync, sync_to_async
+from asgiref.testing import ApplicationCommunicator
+from django.contrib import messages
+from django.core.cache import cache
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.test import Client, override_settings
+from django.utils import timezone
+from knox.models import AuthToken
+
+from bots import roster
+from boxcars.asgi import application
+from league import challenges, governance, members, notes, seasons
+from league.accounts import first_admin, links
+from league.models import Event, League, Note, Player
+from live import chat
+from matches.models import Match
+from matches.terms import agree
+from tests.scripts import Script, lose, scheduled, started
+from tests.security.table import ROLES
+from tests.server import PASSWORD
+
+MARKUP = "\"'></script></title><x-ray>{0}"
+_LATER = (timezone.now() + timedelta(days=7)).strftime("%Y-%m-%dT12:00")
+_TERMS = {"variant": "regular", "length": 1, "delay": 12}
+_POINTS = dict.fromkeys(("entering_points", "win_points", "walkover_points", "bye_points"), 1)
+BODIES = {
+    "password": {"password": PASSWORD},
+    "new-password": dict.fromkeys(("old_password", "new_password1", "new_password2"), PASSWORD),
+    "why": {"why": MARKUP},
+    "emails": {"emails": ["new@example.org"]},
+    "roster": {"file": f"Name,Email\n{MARKUP[2:]},new@example.org\n".encode()},
+    "league": {"name": MARKUP, "slug": "new", "time_zone": "UTC", "access": "open", **_POINTS},
+    "season": {"name": MARKUP, "slug": "new", "starts_on": "2002-01-01", "ends_on": "2002-02-01"},
+    "event": {"name": MARKUP, "variant": "regular", "starts_at": _LATER},
+    "terms-form": _TERMS,
+    "event-form": {"name": MARKUP, "starts_at": _LATER, "seeding": "rating", **_TERMS}
+    | {"check_in": 0, "no_show": 10, "move_limit": 5},
+    "action": {"id": "1", "seq": 3, "play": "8/5 6/5", "variant": "no-hit", "points": 1},
+    "chat": {"id": "1", "text": MARKUP, "line": 1, "player": "rival"},
+}
+_STATUSES = {"not-authenticated": "401", "forbidden": "403", "not-a-player": "403", "invalid": "400"}
+_STATUSES |= {"stale": "409", "wrong-phase": "409"}
+
+
+@dataclass
+class Answer:
+    outcome: str
+    """As the table writes it."""
+    text: str
+    headers: dict = field(default_factory=dict)
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+class Club:
+    def __init__(self):
+        people = {
+            name: Player.objects.create_user(
+                name, password=PASSWORD, display_name=f"{name} {MARKUP}", is_superuser=name == "root"
+            )
+            for name in (*ROLES[1:], "rival", "stranger")
+        }
+        player, rival, admin, root = (people[name] for name in ("player", "rival", "admin", "root"))
+        Player.objects.filter(pk=root.pk).update(email="root@example.org")
+        self.league = league = League.objects.create(name=MARKUP, slug="club")
+        league.members.create(player=admin, is_admin=True)
+        other = League.objects.create(name="Other", slug="other")
+        other.members.create(player=people["foreign"], is_admin=True)
+
+        roster.hire(1)
+        now = timezone.now()
+        finished = started(league, [player, rival], starts_at=now)
+        lose(finished, player)
+        running = started(league, [player, rival], starts_at=now, seeding="manual")
+        match = Match.objects.get(slot__event=running)
+        Script(match, "31" if match.first == player else "13").begin()
+        coming = scheduled(league, [player, rival], starts_at=now + timedelta(hours=1), weekly=True)
+        Event.objects.update(name=MARKUP)
+        Event.objects.filter(pk=coming.pk).update(status=Event.Status.CHECK_IN, check_in=7200)
+        coming.entries.update(checked_in=True)
+        offer = challenges.challenge(rival, player, agree("regular"), league)
+        past = {"starts_on": date(2001, 1, 1), "ends_on": date(2001, 2, 1)}
+        seasons.add(league, admin, name=MARKUP, slug="past", **past)
+        for name in ("member", "suspended"):
+            members.add(league, people[name], people[name])
+        # Suspended while an admin, which must leave them none of an admin's powers.
+        governance.set_role(league, admin, people["suspended"], admin=True, suspended=True, why=MARKUP)
+        notes.tell([player], coming, MARKUP)
+        chat.say(chat.Room(f"event.{running.pk}"), rival, "hello", MARKUP)
+
+        self.secrets = [match.secret, offer.secret]
+        self.names = {
+            "finished": finished.pk,
+            "running": running.pk,
+            "coming": coming.pk,
+            "elsewhere": scheduled(other, []).pk,
+            "slot": running.slots.get().pk,
+            "final": finished.slots.get().pk,
+            "match": match.pk,
+            "played": Match.objects.get(slot__event=finished).pk,
+            "offer": offer.pk,
+            "note": Note.objects.latest("pk").pk,
+            "key": league.invitation_key,
+            "setup": first_admin.link().split("/")[2],
+            "reset": links.issue_reset(root, people["stranger"]).split("/")[2],
+        }
+        self.tokens = {role: AuthToken.objects.create(people[role])[1] for role in ROLES[1:]}
+        self.sessions = {}
+        self.client = Client()
+        for role in ROLES[1:]:
+            self.client.cookies.clear()
+            self.client.force_login(people[role])
+            self.sessions[role] = self.client.session.session_key
+
+    def path(self, row):
+        return row.path.format(**self.names)
+
+    def body(self, row):
+        body = {}
+        for word in row.fields:
+            body |= BODIES[word[1:]] if word[0] == "+" else [word.format(**self.names).split("=")]
+        return body
+
+    def attempt(self, row, role, body=None, **options):
+        """As a program would on the API and sockets, and as a browser would on pages. Nothing is kept."""
+        body = self.body(row) if body is None else body
+        cache.clear()
+        with undone():
+            if row.is_socket:
+                return self._talk(self.path(row), role, body if row.method == "SEND" else None)
+            with override_settings(BOXCARS_MAIL="smtp://"):  # Django's test outbox takes what is sent.
+                return self._request(row, role, body, **options)
+
+    def _request(self, row, role, body, *, cookie=False, csrf=False, multipart=False, headers=()):
+        client, headers = self.client, dict(headers)
+        client.cookies.clear()
+        client.handler.enforce_csrf_checks = csrf
+        if csrf:
+            client.cookies["csrftoken"] = "c" * 32
+        if role != "visitor" and row.is_api and not cookie:
+            headers["Authorization"] = f"Bearer {self.tokens[role]}"
+        elif role != "visitor":
+            client.cookies["sessionid"] = self.sessions[role]
+        if isinstance(body.get("file"), bytes):
+            body, multipart = body | {"file": SimpleUploadedFile("roster.csv", body["file"])}, True
+        if multipart or (row.method == "POST" and not row.is_api):
+            response = client.post(self.path(row), body, headers=headers)
+        else:
+            text = json.dumps(body) if row.method != "GET" else ""
+            response = client.generic(row.method, self.path(row), text, "application/json", headers=headers)
+        return Answer(_outcome(response), response.text, dict(response.headers))
+
+    def _talk(self, path, role, action):
+        headers = [(b"authorization", f"Bearer {self.tokens[role]}".encode())] if role != "visitor" else []
+        scope = {"type": "websocket", "path": path, "headers": headers, "query_string": b""}
+        # All on this thread's connection, whose transaction holds the club.
+        with (
+            mock.patch("channels.db.close_old_connections"),
+            mock.patch("live.desk.run", lambda act, *arguments: sync_to_async(act)(*arguments)),
+        ):
+            return async_to_sync(_converse)(scope, action)
+
+
+def _outcome(response):
+    if response.status_code >= 400:
+        return str(response.status_code)
+    if response.get("Location", "").startswith("/sign-in/"):
+        return "in"
+    refused = any(each.level == messages.ERROR for each in messages.get_messages(response.wsgi_request))
+    return "no" if refused or '<ul class="errorlist' in response.text else "ok"
+
+
+async def _converse(scope, action):
+    socket, heard = ApplicationCommunicator(application, scope), []
+    await socket.send_input({"type": "websocket.connect"})
+    outcome = "ok" if (await socket.receive_output(20))["type"] == "websocket.accept" else "--"
+    if outcome == "ok":
+        heard.append(json.loads((await socket.receive_output(20))["text"]))
+        if action:
+            await socket.send_input({"type": "websocket.receive", "text": json.dumps(action)})
+            while heard[-1]["type"] not in ("ack", "error"):
+                heard.append(json.loads((await socket.receive_output(20))["text"]))
+            if error := heard[-1].get("error"):
+                outcome = _STATUSES.get(error["code"], error["code"])
+    await socket.send_input({"type": "websocket.disconnect", "code": 1000})
+    await socket.wait(20)
+    return Answer(outcome, json.dumps(heard))

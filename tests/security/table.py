@@ -1,0 +1,230 @@
+"""Who may do what: every page, REST route and socket, and the answer that each role gets.
+
+    ok   it is shown or done          in   sent to sign in          no   sent back with a refusal
+    --   the socket is not opened     otherwise the status, or for a socket the status of the error
+
+The admin runs the league, the foreign admin runs another, and root is a site admin. The player is to
+move in {match}, lost {played}, and has been challenged to {offer}. The member has only joined. Each
+attempt starts from the same club. `+name` sends that body from `club.BODIES`; `a=b` adds a field.
+"""
+
+from dataclasses import dataclass
+
+ROLES = ("visitor", "member", "player", "foreign", "suspended", "admin", "root")
+
+# vis mem pla for sus adm root
+PAGES = """
+ok  ok  ok  ok  ok  ok  ok   GET  /
+503 503 503 503 503 503 503  GET  /healthz
+404 404 404 404 404 404 404  GET  /metrics
+in  403 403 403 403 403 ok   GET  /server/
+in  403 403 403 403 403 ok   POST /server/test-mail/
+ok  ok  ok  ok  ok  ok  ok   GET  /sign-in/
+ok  ok  ok  ok  ok  ok  ok   POST /sign-in/ +password username=rival
+ok  ok  ok  ok  ok  ok  ok   GET  /sign-up/
+ok  ok  ok  ok  ok  ok  ok   POST /sign-up/ +password username=new
+ok  ok  ok  ok  ok  ok  ok   POST /sign-out/
+404 404 404 404 404 404 404  GET  /setup/{setup}/
+404 404 404 404 404 404 404  POST /setup/{setup}/ +password username=new
+in  ok  ok  ok  ok  ok  ok   GET  /account/
+in  ok  ok  ok  ok  ok  ok   POST /account/ theme=dark
+in  ok  ok  ok  ok  ok  ok   GET  /account/password/
+in  ok  ok  ok  ok  ok  ok   POST /account/password/ +new-password
+in  ok  ok  ok  ok  ok  ok   GET  /account/export/
+in  ok  ok  ok  ok  ok  ok   GET  /account/delete/
+in  ok  ok  ok  ok  ok  no   POST /account/delete/ +password
+ok  ok  ok  ok  ok  ok  ok   GET  /password/{reset}/
+ok  ok  ok  ok  ok  ok  ok   POST /password/{reset}/ +password
+404 404 404 404 404 404 404  POST /password/forged/ +password
+in  ok  ok  ok  ok  ok  ok   POST /notes/{note}/dismiss/
+ok  ok  ok  ok  ok  ok  ok   GET  /players/player/
+in  403 403 403 403 403 ok   POST /players/rival/reset/
+in  403 403 403 403 403 ok   GET  /new-league/
+in  403 403 403 403 403 ok   POST /new-league/ +league
+ok  ok  ok  ok  ok  ok  ok   GET  /join/{key}/
+ok  ok  ok  ok  403 ok  ok   POST /join/{key}/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/
+in  ok  ok  ok  ok  ok  ok   POST /leagues/club/do/ do=join
+in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=close-season season=past
+in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=remove-season season=past
+in  ok  ok  403 403 ok  ok   GET  /leagues/club/log/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/events.ics
+in  403 403 403 403 ok  ok   GET  /leagues/club/settings/
+in  403 403 403 403 ok  ok   POST /leagues/club/settings/ +league
+in  403 403 403 403 ok  ok   GET  /leagues/club/new-season/
+in  403 403 403 403 ok  ok   POST /leagues/club/new-season/ +season
+in  403 403 403 403 ok  ok   GET  /leagues/club/seasons/past/
+in  403 403 403 403 ok  ok   POST /leagues/club/seasons/past/ +season
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/members/
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=add player=stranger
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=promote player=member
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=demote player=suspended
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=suspend player=rival
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=reinstate player=suspended
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=invite emails=new@example.org
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=renew
+in  403 403 403 403 ok  ok   GET  /leagues/club/members/import/
+in  403 403 403 403 ok  ok   POST /leagues/club/members/import/ +roster
+in  403 403 403 403 ok  ok   POST /leagues/club/members/import/ confirm=1
+in  403 403 403 403 ok  ok   GET  /leagues/club/members/claim-links.csv
+in  403 403 403 403 ok  ok   GET  /leagues/club/schedule/
+in  403 403 403 403 ok  ok   POST /leagues/club/schedule/ +event-form
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{coming}/
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{finished}/
+in  ok  no  ok  no  ok  ok   POST /events/{coming}/do/ do=enter
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=enter player=stranger
+in  no  ok  no  no  ok  ok   POST /events/{coming}/do/ do=withdraw player=player
+in  no  ok  no  no  ok  ok   POST /events/{coming}/do/ do=check-in player=player
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=seed player=player seed=1
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=bots number=1
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=start
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=cancel +why
+in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=stop-series
+in  403 403 403 403 ok  ok   GET  /events/{coming}/edit/
+in  403 403 403 403 ok  ok   POST /events/{coming}/edit/ +event-form
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/screen/
+in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=pause +why
+in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=result slot={slot} player=player +why
+in  403 403 403 403 ok  ok   GET  /events/{running}/slots/{slot}/
+in  403 403 404 403 403 404  GET  /events/{elsewhere}/slots/{slot}/
+in  ok  ok  ok  ok  ok  ok   GET  /challenge/?opponent=rival
+in  ok  ok  ok  ok  ok  ok   POST /challenge/?opponent=rival opponent=rival +terms-form
+ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/
+ok  ok  ok  ok  ok  ok  ok   GET  /matches/{offer}/
+ok  ok  ok  ok  ok  ok  ok   GET  /matches/{played}/
+in  no  ok  no  no  no  no   POST /matches/{offer}/do/ do=decline
+in  403 ok  403 403 403 403  POST /matches/{played}/do/ do=rematch
+ok  ok  ok  ok  ok  ok  ok   GET  /variants/
+ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
+"""
+
+# vis mem pla for sus adm root
+API = """
+ok  ok  ok  ok  ok  ok  ok   GET    schema/
+ok  ok  ok  ok  ok  ok  ok   GET    docs/
+ok  ok  ok  ok  ok  ok  ok   POST   players/ +password username=new
+ok  ok  ok  ok  ok  ok  ok   POST   tokens/ +password username=rival
+401 ok  ok  ok  ok  ok  ok   DELETE tokens/
+401 ok  ok  ok  ok  ok  ok   GET    me/
+401 ok  ok  ok  ok  ok  ok   PATCH  me/ theme=dark
+401 ok  ok  ok  ok  ok  ok   GET    me/export/
+401 ok  ok  ok  ok  ok  409  POST   me/delete/ +password
+401 403 403 403 403 403 ok   POST   players/rival/password-reset/
+ok  ok  ok  ok  ok  ok  ok   GET    bots/
+ok  ok  ok  ok  ok  ok  ok   GET    variants/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/
+401 403 403 403 403 403 ok   POST   leagues/ +league
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/
+401 403 403 403 403 ok  ok   PATCH  leagues/club/ +league
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/members/
+401 ok  ok  ok  ok  ok  ok   POST   leagues/club/members/
+401 403 403 403 403 ok  ok   POST   leagues/club/members/ player=stranger
+401 403 403 403 403 ok  ok   PUT    leagues/club/members/member/role/ admin=true +why
+401 403 403 403 403 ok  ok   PUT    leagues/club/members/suspended/role/ suspended=false
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/members/player/ratings/
+401 403 403 403 403 ok  ok   POST   leagues/club/members/import/ +roster
+401 403 403 403 403 ok  ok   GET    leagues/club/invitation/
+401 403 403 403 403 ok  ok   POST   leagues/club/invitation/ +emails
+401 403 403 403 403 ok  ok   DELETE leagues/club/invitation/
+401 ok  ok  ok  403 ok  ok   POST   invitations/{key}/accept/
+401 ok  ok  403 403 ok  ok   GET    leagues/club/log/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/results/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/standings/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/standings/?format=csv
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/seasons/
+401 403 403 403 403 ok  ok   POST   leagues/club/seasons/ +season
+401 403 403 403 403 ok  ok   PATCH  leagues/club/seasons/past/ +season
+401 403 403 403 403 ok  ok   DELETE leagues/club/seasons/past/
+401 403 403 403 403 ok  ok   POST   leagues/club/seasons/past/close/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/events/
+401 403 403 403 403 ok  ok   POST   leagues/club/events/ +event
+ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/
+401 403 403 403 403 ok  ok   PATCH  events/{coming}/ +event
+ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/entries/
+401 ok  409 ok  403 ok  ok   POST   events/{coming}/entries/
+401 403 403 403 403 ok  ok   POST   events/{coming}/entries/ player=stranger
+401 403 403 403 403 ok  ok   POST   events/{coming}/entries/ player=member seed=1
+401 403 ok  403 403 ok  ok   DELETE events/{running}/entries/player/
+401 403 ok  403 403 ok  ok   POST   events/{coming}/check-in/ player=player
+401 403 403 403 403 ok  ok   POST   events/{coming}/copy/ +event
+401 403 403 403 403 ok  ok   DELETE events/{coming}/series/
+401 403 403 403 403 ok  ok   POST   events/{running}/rulings/ type=pause +why
+401 403 403 403 403 409 409  POST   events/{finished}/rulings/ type=replay slot={final} +why
+401 403 403 403 403 ok  ok   POST   events/{coming}/start/
+401 403 403 403 403 ok  ok   POST   events/{running}/cancel/ +why
+ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/bracket/
+ok  ok  ok  ok  ok  ok  ok   GET    matches/
+401 ok  ok  ok  ok  ok  ok   POST   matches/ opponent=rival variant=regular
+401 ok  ok  403 403 ok  403  POST   matches/ opponent=rival variant=regular league=club
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
+401 403 ok  403 403 403 403  POST   matches/{match}/actions/ type=play +action
+401 403 409 403 403 403 403  POST   matches/{match}/actions/ type=play +action seq=0
+401 403 ok  403 403 403 403  POST   matches/{played}/rematch/
+"""
+
+# vis mem pla for sus adm root
+SOCKETS = """
+ok  ok  ok  ok  ok  ok  ok   OPEN matches/{match}/
+401 403 ok  403 403 403 403  SEND matches/{offer}/ type=ready +action
+401 403 ok  403 403 403 403  SEND matches/{offer}/ type=decline +action
+401 403 ok  403 403 403 403  SEND matches/{match}/ type=play +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=play +action seq=0
+401 403 409 403 403 403 403  SEND matches/{match}/ type=roll +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=double +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=take +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=drop +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=choose +action
+401 403 ok  403 403 403 403  SEND matches/{match}/ type=resign +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=accept +action
+401 403 409 403 403 403 403  SEND matches/{match}/ type=refuse +action
+401 403 ok  403 403 403 403  SEND matches/{match}/ type=resign-match +action
+401 403 ok  403 403 403 403  SEND matches/{match}/ type=call-admin +action
+401 400 400 400 400 400 400  SEND matches/{match}/ type=timeout +action
+--  --  ok  --  --  ok  ok   OPEN matches/{match}/chat/players/
+--  --  ok  --  --  403 403  SEND matches/{match}/chat/players/ type=say +chat
+--  --  403 --  --  ok  ok   SEND matches/{match}/chat/players/ type=remove +chat
+--  --  ok  --  --  ok  ok   SEND matches/{match}/chat/players/ type=mute +chat
+--  --  ok  --  --  ok  ok   SEND matches/{match}/chat/players/ type=unmute +chat
+--  ok  --  ok  403 ok  ok   SEND matches/{match}/chat/spectators/ type=say +chat
+--  403 --  403 403 ok  ok   SEND matches/{match}/chat/spectators/ type=remove +chat
+--  --  --  --  --  --  --   OPEN matches/{match}/chat/other/
+--  ok  ok  ok  ok  ok  ok   OPEN events/{running}/chat/
+--  ok  403 ok  403 ok  ok   SEND events/{running}/chat/ type=say +chat
+--  403 403 403 403 ok  ok   SEND events/{running}/chat/ type=remove +chat
+--  ok  ok  ok  ok  ok  ok   SEND events/{running}/chat/ type=mute +chat
+--  ok  ok  ok  ok  ok  ok   SEND events/{running}/chat/ type=unmute +chat
+--  ok  ok  ok  ok  ok  ok   OPEN me/
+--  --  --  --  --  --  --   OPEN nothing/
+"""
+
+
+@dataclass(frozen=True)
+class Row:
+    expected: tuple[str, ...]
+    method: str
+    path: str
+    fields: tuple[str, ...]
+
+    def __str__(self):
+        return " ".join([self.method, self.path, *self.fields])
+
+    @property
+    def is_socket(self):
+        return self.path.startswith("/ws/")
+
+    @property
+    def is_api(self):
+        return self.path.startswith("/api/")
+
+
+def _rows(table, prefix):
+    for line in table.strip().splitlines():
+        words = line.split()
+        method, path, *fields = words[len(ROLES) :]
+        yield Row(tuple(words[: len(ROLES)]), method, prefix + path, tuple(fields))
+
+
+ROWS = [*_rows(PAGES, ""), *_rows(API, "/api/v1/"), *_rows(SOCKETS, "/ws/")]

@@ -1,0 +1,166 @@
+"""The table of who may do what, and what must hold for every answer in it."""
+
+import re
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, resolve
+
+from boxcars import urls
+from boxcars.policy import POLICY
+from league.models import League
+from live.chat_socket import ChatActionSerializer
+from matches.serializers import ACTION_TYPES
+from tests.security.club import Club, undone
+from tests.security.table import ROLES, ROWS
+
+pytestmark = pytest.mark.django_db
+WEB = [row for row in ROWS if not row.is_socket]
+CHANGES = [row for row in WEB if row.method != "GET"]
+
+
+@pytest.fixture(scope="module")
+def club(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), undone():
+        yield Club()
+
+
+@pytest.fixture(scope="module")
+def answers(club):
+    return {(row, role): club.attempt(row, role) for row in ROWS for role in ROLES}
+
+
+def entitled(row):
+    """A signed-in role for which the row goes furthest."""
+    pairs = list(zip(ROLES, row.expected, strict=True))[1:]
+    return next((role for role, outcome in pairs if outcome == "ok"), "root")
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern), each.callback
+
+
+def route_of(club, row):
+    path = club.path(row).partition("?")[0]
+    if row.is_socket:
+        return next(str(each.pattern) for each in urls.sockets if each.resolve(path[1:]))
+    return resolve(path).route
+
+
+def test_each_role_gets_the_answer_in_the_table(answers):
+    got = {row: tuple(answers[row, role].outcome for role in ROLES) for row in ROWS}
+    wrong = [f"{' '.join(got[row])}  {row}" for row in ROWS if got[row] != row.expected]
+    assert not wrong, "\n".join(wrong)
+
+
+def test_no_route_method_or_socket_action_is_missing_from_the_table(club):
+    tried = {(route_of(club, row), row.method) for row in ROWS}
+    tried |= {(route_of(club, row), club.body(row)["type"]) for row in ROWS if row.method == "SEND"}
+    tried |= {(route, "any") for route, _ in tried}
+    needed = {(route, "any") for route, _ in routes(urls.sockets) if route}
+    for route, view in routes(get_resolver().url_patterns):
+        methods = view.cls().allowed_methods if hasattr(view, "cls") else ["any"]
+        needed |= {(route, method) for method in methods if method not in ("HEAD", "OPTIONS")}
+    for route, _ in routes(urls.sockets):
+        if "/chat/" in route:
+            needed |= {(route, action) for action in ChatActionSerializer().fields["type"].choices}
+    needed |= {("ws/matches/<int:pk>/", action) for action in ACTION_TYPES}
+    assert needed - tried == set()
+
+
+def test_to_outsiders_nothing_in_a_private_league_exists(club):
+    League.objects.filter(slug="club").update(access="private")
+    inside = [
+        row for row in ROWS if re.search(r"/(leagues/club|events|matches)/(\{(?!elsewhere)|\w|$)", row.path)
+    ]
+    inside = [row for row in inside if not row.path.endswith("/matches/")]
+    allowed = {"visitor": {"404", "401", "in", "--"}, "foreign": {"404", "--"}, "suspended": {"404", "--"}}
+    got = {(str(row), role): club.attempt(row, role).outcome for row in inside for role in allowed}
+    assert len(inside) > 100
+    assert {key: outcome for key, outcome in got.items() if outcome not in allowed[key[1]]} == {}
+
+
+def test_looking_changes_nothing(club):
+    """A GET needs no CSRF token, so not even the address of a button may write."""
+    for row in {row.path: replace(row, method="GET") for row in WEB if "schema" not in row.path}.values():
+        query = "&".join(word for word in row.fields if "=" in word)
+        row = replace(row, path=row.path if "?" in row.path else f"{row.path}?{query}")
+        with CaptureQueriesContext(connection) as queries:
+            club.attempt(row, entitled(row), cookie=True)
+        assert [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))] == [], row
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{}, {"X-CSRFToken": "d" * 32}, {"X-CSRFToken": "c" * 32, "Origin": "https://elsewhere.example"}],
+    ids=["no token", "another token", "another origin"],
+)
+def test_a_cookie_changes_nothing_unless_our_own_page_sent_it(club, headers):
+    for row in CHANGES:
+        answer = club.attempt(row, entitled(row), cookie=True, csrf=True, headers=headers)
+        assert answer.outcome == "403", row
+        assert re.search("CSRF|out of date", answer.text), row
+
+
+def test_our_own_page_passes_the_same_checks(club):
+    headers = {"X-CSRFToken": "c" * 32, "Origin": "http://testserver"}
+    for row in (row for row in CHANGES if row.fields == ("theme=dark",)):
+        assert club.attempt(row, "member", cookie=True, csrf=True, headers=headers).outcome == "ok"
+
+
+def test_the_secret_of_a_live_match_is_in_no_answer(club, answers):
+    """An answer may tell it only by ending the match."""
+    told = {
+        str(row)
+        for (row, _), answer in answers.items()
+        if any(secret in f"{answer.text} {answer.headers}" for secret in club.secrets)
+    }
+    assert told == set()
+    played = next(row for row in ROWS if row.path == "/api/v1/matches/{played}/")
+    assert re.search(r'"secret":"[0-9a-f]{64}"', answers[played, "visitor"].text)
+
+
+def test_there_is_no_django_admin_to_show_it(client):
+    assert not apps.is_installed("django.contrib.admin")
+    assert client.get("/admin/").status_code == 404
+
+
+def test_every_answer_carries_the_policy(answers):
+    assert not re.search(r"unsafe|\*|http", POLICY)
+    sent = {answers[row, role].headers.get("Content-Security-Policy") for row in WEB for role in ROLES}
+    assert sent == {POLICY}
+
+
+def test_markup_stays_text_on_every_page(answers):
+    pages = {
+        key: each.text for key, each in answers.items() if "html" in each.headers.get("Content-Type", "")
+    }
+    assert {str(row) for (row, _), text in pages.items() if "<x-ray" in text or "\"'>" in text} == set()
+    assert len({row for (row, role), text in pages.items() if role == "root" and "&lt;x-ray" in text}) > 30
+
+
+def test_no_odd_value_in_any_field_breaks_anything(club):
+    """Chiefly what PostgreSQL can't hold. Schemathesis reaches neither pages nor sockets."""
+    broken, tried = [], set()
+    for row in ROWS:
+        body, on_page = club.body(row), not (row.is_api or row.is_socket)
+        odd = ["a\0", "9" * 300] if on_page else ["a\0", "a\ud800", "x" * 300, 10**30]
+        for name, value in product(body, odd):
+            if (key := (route_of(club, row), row.method, name, value)) in tried:
+                continue
+            tried.add(key)
+            try:
+                outcome = club.attempt(row, entitled(row), body | {name: value}).outcome
+            except Exception as error:
+                outcome = f"500 {error!r:.100}"
+            if outcome.startswith(("5", "server")):
+                broken.append(f"{row}: {name}={value!a:.20} {outcome}")
+    assert not broken, "\n".join(broken)
