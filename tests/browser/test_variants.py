@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, click_through_a_turn, expect_prompt, handle, play_out
+from tests.services import eventually
 from tests.variants.boards import board
 from variants import registry
 
@@ -57,7 +58,7 @@ def test_the_rolls_are_shown_one_by_one_before_the_verdict(windows):
       setInterval(note, 50);
     }""")
     bob.act(pk, "ready", seed="second")
-    page.wait_for_function("[...seen].some((text) => text.includes('wins'))")
+    eventually(lambda: page.evaluate("[...seen].some((text) => text.includes('wins'))"))
     seen = [text for text in page.evaluate("[...seen]") if text]
     assert seen == ["55", "43", "43Ann wins the match: Ann rolled 7 with 4-3."]
 

@@ -48,7 +48,7 @@ BODIES = {
     "chat": {"id": "1", "text": MARKUP, "line": 1, "player": "rival"},
 }
 _STATUSES = {"not-authenticated": "401", "forbidden": "403", "not-a-player": "403", "invalid": "400"}
-_STATUSES |= {"stale": "409", "wrong-phase": "409"}
+_STATUSES |= {"stale": "409", "wrong-phase": "409", "illegal-choice": "400"}
 
 
 @dataclass

@@ -176,7 +176,7 @@ ok  ok  ok  ok  ok  ok  ok   OPEN matches/{match}/
 401 403 409 403 403 403 403  SEND matches/{match}/ type=double +action
 401 403 409 403 403 403 403  SEND matches/{match}/ type=take +action
 401 403 409 403 403 403 403  SEND matches/{match}/ type=drop +action
-401 403 409 403 403 403 403  SEND matches/{match}/ type=choose +action
+401 403 400 403 403 403 403  SEND matches/{match}/ type=choose +action
 401 403 ok  403 403 403 403  SEND matches/{match}/ type=resign +action
 401 403 409 403 403 403 403  SEND matches/{match}/ type=accept +action
 401 403 409 403 403 403 403  SEND matches/{match}/ type=refuse +action

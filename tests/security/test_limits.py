@@ -41,14 +41,14 @@ def harmless(capped):
     ann.act(pk, "ready")
     bob.act(pk, "ready")
     with ann.socket(f"matches/{pk}/") as anns, bob.socket(f"matches/{pk}/") as bobs:
-        now = [heard(each, "snapshot") for each in (anns, bobs)][0]["snapshot"]
+        now, _ = (heard(each, "snapshot")["snapshot"] for each in (anns, bobs))
 
         def play_on():
             nonlocal now
             action = {"id": str(now["seq"]), "seq": now["seq"], "type": now["phase"]}
             action |= {"play": now["plays"][0]["play"]} if now["plays"] else {}
             (anns, bobs)[now["turn"]].send(json.dumps(action))
-            now = [heard(each, "update") for each in (anns, bobs)][0]["snapshot"]
+            now, _ = (heard(each, "update")["snapshot"] for each in (anns, bobs))
             assert now["seq"] > action["seq"]
             assert capped.watched.memory_info().rss - before < 64 * MB
 

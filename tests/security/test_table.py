@@ -94,7 +94,7 @@ def test_looking_changes_nothing(club):
         query = "&".join(word for word in row.fields if "=" in word)
         row = replace(row, path=row.path if "?" in row.path else f"{row.path}?{query}")
         with CaptureQueriesContext(connection) as queries:
-            club.attempt(row, entitled(row), cookie=True)
+            club.attempt(row, entitled(row), {}, cookie=True)
         assert [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))] == [], row
 
 
