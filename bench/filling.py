@@ -1,6 +1,6 @@
 """Fill an empty database with matches under way, and write down who holds the seats.
 
-Twenty matches are really played to the wanted move, and the others are copies of those with dice of their own.
+Twenty are really played to the wanted move. The others are copies of those, with dice of their own.
 """
 
 import json

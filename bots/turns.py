@@ -2,11 +2,13 @@
 
 from datetime import datetime, timedelta
 from random import Random
+from typing import Any
 
 from django.db.models import Q
 
 from bots import careful
 from bots.models import Bot
+from live import prepared
 from live.refusals import Refusal
 from matches import actions
 from matches.actions import Action
@@ -22,8 +24,13 @@ def awaited_bot(match: Match) -> int | None:
     if state.over or state.holds:
         return None
     seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
-    awaited = [match.player_ids[seat] for seat in seats if seat is not None]
-    return Bot.objects.filter(player__in=awaited).values_list("player", flat=True).first()
+    awaited = (match.player_ids[seat] for seat in seats if seat is not None)
+    return next((player_id for player_id in awaited if _bot(player_id)), None)
+
+
+@prepared.Query
+def _bot(player_id: int) -> Any:
+    return Bot.objects.filter(player=player_id).values_list("player")
 
 
 def take_turn(match_id: int, seq: int, random: Random) -> None:

@@ -1,6 +1,7 @@
 """`boxcars serve`: a web process and, unless it is part of a cluster, Celery with it."""
 
 import errno
+import gc
 import ipaddress
 import os
 import signal
@@ -69,6 +70,9 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection pauses every match. These make it rare, and keep the code itself out of it.
+            gc.freeze()
+            gc.set_threshold(10_000)
             print(self.news, flush=True)
 
 

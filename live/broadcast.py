@@ -4,13 +4,14 @@ import asyncio
 import json
 import logging
 from collections.abc import Collection, Mapping
+from itertools import groupby
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
-Events = Mapping[str, dict[str, Any]]
+Events = Mapping[str, Mapping[str, Any]]
 
 _outbox: tuple[asyncio.AbstractEventLoop, asyncio.Queue[Events]] | None = None
 
@@ -42,7 +43,7 @@ async def keep_delivering() -> None:
         while True:
             events = await queue.get()
             try:
-                await _deliver(events)
+                await deliver(events)
             except Exception:
                 logger.exception("Nothing could be sent to %s", ", ".join(events))
     finally:
@@ -53,11 +54,24 @@ def _post(events: Events) -> None:
     if outbox := _outbox:
         outbox[0].call_soon_threadsafe(outbox[1].put_nowait, events)
     else:
-        async_to_sync(_deliver)(events)
+        async_to_sync(deliver)(events)
 
 
-async def _deliver(events: Events) -> None:
-    layer = get_channel_layer()
-    assert layer
-    for group, event in events.items():
-        await layer.group_send(group, event)
+async def deliver(events: Events) -> None:
+    """From the serving loop."""
+    for name, groups in groupby(events, key=topic):
+        await layer().group_send(name, bundle({group: events[group] for group in groups}))
+
+
+def topic(group: str) -> str:
+    """The layer's group. Groups that share what stands before a slash share one message through it."""
+    return group.partition("/")[0]
+
+
+def bundle(events: Events) -> dict[str, Any]:
+    """What a `live.hub.Hub` unpacks."""
+    return {"type": "bundle", "events": events}
+
+
+def layer() -> Any:
+    return get_channel_layer()

@@ -7,10 +7,9 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from channels.db import database_sync_to_async
-from channels.exceptions import ChannelFull
 
-from live import failures
-from live.broadcast import relayed
+from live import broadcast, failures
+from live.hub import Hub
 from live.sockets import ActionSocket
 
 logger = logging.getLogger(__name__)
@@ -31,6 +30,10 @@ class GameSocket(ActionSocket):
     def pk(self) -> int:
         return int(self.scope["url_route"]["kwargs"]["pk"])
 
+    @property
+    def hurried(self) -> bool:
+        return self.seat is not None
+
     def group(self, *, playing: bool) -> str:
         raise NotImplementedError
 
@@ -47,7 +50,7 @@ class GameSocket(ActionSocket):
         if not cls._beating or cls._beating.done():
             cls._beating = asyncio.create_task(cls._send_heartbeats())
         await self._announce(connected=True)
-        await self._call_roll(asker=self.channel_name)
+        await self._call_roll(asker=self.hub.address(self))
 
     async def leave(self) -> None:
         self._open.discard(self)
@@ -60,27 +63,22 @@ class GameSocket(ActionSocket):
     # Presence is stored nowhere: the sockets that hold seats are asked, in whichever process they are.
 
     async def roll_call(self, event: Mapping[str, Any]) -> None:
-        if event.get("asker") not in (None, self.channel_name):
-            await self._post(event["asker"], self._presence(connected=True))
-        elif event.get("seat") == self.seat:
+        if asker := event.get("asker"):
+            if tuple(asker) != self.hub.address(self):
+                await self.hub.reply(asker, self._presence(connected=True))
+        elif event["seat"] == self.seat:
             await self._announce(connected=True)
 
     async def _call_roll(self, **about: object) -> None:
-        await self.channel_layer.group_send(self.group(playing=True), {"type": "roll_call", **about})
+        await broadcast.deliver({self.group(playing=True): {"type": "roll_call", **about}})
 
     def _presence(self, *, connected: bool) -> dict[str, Any]:
-        return {"type": "presence", "seat": self.seat, "connected": connected}
+        return broadcast.relayed({"type": "presence", "seat": self.seat, "connected": connected})
 
     async def _announce(self, *, connected: bool) -> None:
         if self.seat is not None:
-            for playing in (True, False):
-                message = relayed(self._presence(connected=connected))
-                await self.channel_layer.group_send(self.group(playing=playing), message)
-
-    async def _post(self, channel: str, message: Mapping[str, Any]) -> None:
-        """Through a socket's queue: behind earlier updates, and without waiting on a slow reader."""
-        with suppress(ChannelFull):
-            await self.channel_layer.send(channel, relayed(message))
+            groups = (self.group(playing=playing) for playing in (True, False))
+            await broadcast.deliver(dict.fromkeys(groups, self._presence(connected=connected)))
 
     @classmethod
     async def _send_heartbeats(cls) -> None:
@@ -90,7 +88,11 @@ class GameSocket(ActionSocket):
             sockets = list(cls._open)
             try:
                 seqs = await database_sync_to_async(cls.read_seqs)({socket.pk for socket in sockets})
-                for socket in sockets:
-                    await socket._post(socket.channel_name, {"type": "heartbeat", "seq": seqs.get(socket.pk)})
+                beats = {
+                    seq: broadcast.relayed({"type": "heartbeat", "seq": seq}) for seq in {*seqs.values()}
+                }
+                Hub.here().pass_on(
+                    (socket, beats[seqs[socket.pk]]) for socket in sockets if socket.pk in seqs
+                )
             except Exception:
                 logger.exception("Heartbeats could not be sent")

@@ -1,18 +1,22 @@
 """The channel layer of embedded mode. It is not thread-safe: `live.broadcast` keeps it on one loop."""
 
-import time
+import math
+import sys
+from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
-CLEANING_INTERVAL = 5
-
 
 class EmbeddedChannelLayer(InMemoryChannelLayer):
-    """The stock layer walks every channel on every message, looking for what has expired."""
+    """Its one channel is the hub's, which is always read and leaves its groups by itself."""
 
-    _cleaned = 0.0
+    def __init__(self) -> None:
+        super().__init__(expiry=math.inf, capacity=sys.maxsize)  # type: ignore[arg-type]
 
     def _clean_expired(self) -> None:
-        if time.monotonic() - self._cleaned > CLEANING_INTERVAL:
-            self._cleaned = time.monotonic()
-            super()._clean_expired()  # type: ignore[misc]
+        """Nothing expires. The stock layer would walk every group on every message to find out."""
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        """Without a task for each member."""
+        for channel in self.groups.get(group, ()):
+            await self.send(channel, message)

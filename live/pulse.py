@@ -3,9 +3,7 @@
 import asyncio
 import logging
 
-from channels.layers import get_channel_layer
-
-from live import desk
+from live import broadcast, desk
 from live.uptime import renew_heartbeat
 
 logger = logging.getLogger(__name__)
@@ -13,8 +11,7 @@ INTERVAL = 0.5
 
 
 async def beat_once() -> None:
-    if layer := get_channel_layer():
-        await layer.group_send("pulse", {"type": "pulse"})
+    await broadcast.deliver({"pulse": {}})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
     await desk.run(renew_heartbeat)
 

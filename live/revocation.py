@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY, get_user_model
@@ -13,7 +14,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 from knox.models import AuthToken
 
-from live import broadcast
+from live import broadcast, prepared
 
 CLOSE_CODE = 4401
 ONLOOKERS = "onlookers"
@@ -35,10 +36,20 @@ def credential(scope: Mapping[str, Any]) -> str:
 def holds(scope: Mapping[str, Any]) -> bool:
     """Whether the token or session on which a signed-in socket rests is still good."""
     if token := scope.get("token"):
-        return bool(AuthToken.objects.filter(pk=token).exists())
+        return bool(_token(token))
     player = scope["user"]
-    session = Session.objects.filter(pk=scope["session"].session_key, expire_date__gt=timezone.now())
-    return get_user_model().objects.filter(Exists(session), pk=player.pk, password=player.password).exists()
+    return bool(_session(scope["session"].session_key, timezone.now(), player.pk, player.password))
+
+
+@prepared.Query
+def _token(digest: str) -> Any:
+    return AuthToken.objects.filter(pk=digest).values_list("user")
+
+
+@prepared.Query
+def _session(key: str, now: datetime, player_id: int, password: str) -> Any:
+    session = Session.objects.filter(pk=key, expire_date__gt=now)
+    return get_user_model().objects.filter(Exists(session), pk=player_id, password=password).values_list("pk")
 
 
 def close_sockets(player_id: object, key: str | None = None) -> None:

@@ -1,9 +1,10 @@
 """Socket plumbing: relaying broadcasts, limits, and answering each action with an ack or an error."""
 
+import asyncio
 import json
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -15,11 +16,13 @@ from django.conf import settings
 
 from live import desk, failures, metrics, revocation
 from live.broadcast import encode
+from live.hub import Hub
 from live.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 MOST_BYTES = 4096
 MOST_PER_SECOND = 30
+MOST_WAITING = 100
 TRY_AGAIN_LATER = 1013
 
 
@@ -38,27 +41,50 @@ class RelaySocket(AsyncWebsocketConsumer):
         """The first message. May use the database."""
         raise NotImplementedError
 
+    @property
+    def hurried(self) -> bool:
+        """Whether somebody's clock may be running until this socket is served."""
+        return False
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """In place of Channels' own loop, which makes a task, and queues for a thread, for every message."""
+
         async def send_or_give_up(message: Any) -> None:
             try:
                 await send(message)
             except OSError:  # It has gone, or the server has dropped it for flooding or not reading.
                 raise StopConsumer from None
 
+        self.scope, self.base_send, self.hub = scope, send_or_give_up, Hub.here()
+        self._inbox, self._turn = asyncio.Queue[Any](MOST_WAITING), asyncio.Lock()
+        listening = [asyncio.create_task(self._listen(source)) for source in (receive, self._inbox.get)]
         try:
             with metrics.SOCKETS.track_inprogress():
-                await super().__call__(scope, receive, send_or_give_up)
-        except failures.PASSING:
-            # Not an error message: the client connects again, and repeats what has had no answer.
-            logger.exception("%s failed", scope["path"])
-            with suppress(StopConsumer):
-                await send_or_give_up({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+                ended, _ = await asyncio.wait(listening, return_when=asyncio.FIRST_COMPLETED)
+            for task in ended:
+                task.result()
         finally:
+            for task in listening:
+                task.cancel()
             await self.leave()
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first queue for the database's thread, even to relay a message.
-        await getattr(self, get_handler_name(message))(message)
+    async def _listen(self, source: Callable[[], Awaitable[Any]]) -> None:
+        """One message at a time, from whichever source. Whatever ends the socket keeps the turn."""
+        with suppress(StopConsumer):
+            try:
+                while True:
+                    message = await source()
+                    await self._turn.acquire()
+                    await getattr(self, get_handler_name(message))(message)
+                    self._turn.release()
+            except failures.PASSING:
+                # Not an error message: the client connects again, and repeats what has had no answer.
+                logger.exception("%s failed", self.scope["path"])
+                await self.close(TRY_AGAIN_LATER)
+
+    def post(self, event: Mapping[str, Any]) -> None:
+        with suppress(asyncio.QueueFull):  # It is not reading, and will soon be dropped.
+            self._inbox.put_nowait(event)
 
     async def connect(self) -> None:
         groups = await database_sync_to_async(self.find_groups)()
@@ -67,8 +93,7 @@ class RelaySocket(AsyncWebsocketConsumer):
             return
         # Join first and read second, so that no commit can fall between the two.
         self.groups = [*groups, revocation.group(self.player_id)] if self.player_id else groups
-        for group in self.groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+        await self.hub.join(self, self.groups)
         await self.accept()
         # A revocation since the handshake was sent to a group that this socket had yet to join.
         if self.player_id and not await database_sync_to_async(revocation.holds)(self.scope):
@@ -80,9 +105,7 @@ class RelaySocket(AsyncWebsocketConsumer):
 
     async def leave(self) -> None:
         """However the socket has ended."""
-        for group in self.groups:
-            with suppress(*failures.PASSING):
-                await self.channel_layer.group_discard(group, self.channel_name)
+        await self.hub.leave(self, self.groups)
 
     async def hang_up(self, code: int) -> None:
         await self.close(code)

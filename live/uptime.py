@@ -3,10 +3,13 @@
 import logging
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists
 from django.utils import timezone
 
+from live import prepared
 from live.models import Heartbeat, Outage
 
 logger = logging.getLogger(__name__)
@@ -35,6 +38,16 @@ def last_heartbeat() -> datetime | None:
     return Heartbeat.objects.filter(pk=1).values_list("at", flat=True).first()
 
 
+@prepared.Query
+def _heartbeat_and_any_outage(since: datetime) -> Any:
+    return Heartbeat.objects.filter(pk=1).values_list("at", Exists(Outage.objects.filter(end__gt=since)))
+
+
+@prepared.Query
+def _outages(since: datetime) -> Any:
+    return Outage.objects.filter(end__gt=since).values_list("start", "end")
+
+
 @dataclass(frozen=True)
 class Uptime:
     """The time for which the server has been up since some moment."""
@@ -48,8 +61,8 @@ class Uptime:
     @classmethod
     def read(cls, since: datetime, now: datetime) -> "Uptime":
         # The heartbeat comes first: read second, it could be fresh while its outage was missed.
-        heartbeat = last_heartbeat()
-        outages = list(Outage.objects.filter(end__gt=since).values_list("start", "end"))
+        [(heartbeat, any_outage)] = _heartbeat_and_any_outage(since) or [(None, True)]
+        outages = _outages(since) if any_outage else []
         if heartbeat and now - heartbeat > SILENCE:
             outages.append((heartbeat, now + GRACE))  # The next heartbeat will record this one.
         return cls(since, now, heartbeat, tuple(sorted(outages)))

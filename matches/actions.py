@@ -12,12 +12,13 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from live import prepared
 from live.dice import DiceSource, new_secret, new_seed, roll
 from live.refusals import Refusal
 from live.uptime import last_heartbeat
 from matches import snapshots
 from matches.clock import LONG_WAIT
-from matches.models import Match
+from matches.models import LogEntry, Match
 from matches.state import Kind
 from matches.writer import Writer
 from variants import faults
@@ -108,8 +109,14 @@ def sweep(*, now: datetime | None = None) -> None:
 def _is_repeat(match: Match, seat: int, action: Action) -> bool:
     if action.kind is Kind.READY and match.state.seeds[seat]:
         return True
+    return bool(_logged(match.pk, seat, action.id))
+
+
+@prepared.Query
+def _logged(match_id: int, seat: int, action_id: str) -> Any:
     # The exclusion repeats the condition of the index, which lets the database use it.
-    return match.log.exclude(action_id="").filter(seat=seat, action_id=action.id).exists()
+    acted = LogEntry.objects.exclude(action_id="")
+    return acted.filter(match=match_id, seat=seat, action_id=action_id).values_list("seq")
 
 
 def _carry_out(writer: Writer, seat: int, action: Action) -> None:

@@ -50,11 +50,14 @@ class ActionSerializer(serializers.Serializer):
         return attrs
 
 
+_reader = ActionSerializer()  # One for all: making one copies every field.
+
+
 def read_action(message: object) -> Action:
-    serializer = ActionSerializer(data=message)
-    if not serializer.is_valid():
-        raise Refusal.invalid(serializer.errors)
-    given = serializer.validated_data
+    try:
+        given = _reader.run_validation({} if message is None else message)
+    except serializers.ValidationError as error:
+        raise Refusal.invalid(serializers.as_serializer_error(error)) from None
     kind = Kind(given["type"])
     name = "seed" if kind is Kind.READY else _NEEDS.get(kind)
     return Action(given["id"], kind, given.get("seq"), {name: given.get(name)} if name else {})

@@ -3,11 +3,17 @@
 from collections.abc import Collection
 from typing import Any
 
+from live import prepared
 from live.game_socket import GameSocket
 from live.revocation import ONLOOKERS
 from matches import access, actions, snapshots, writer
 from matches.models import Match
 from matches.serializers import read_action
+
+
+@prepared.Query
+def _with_players(pk: int) -> Any:
+    return Match.objects.with_players().filter(pk=pk)
 
 
 class MatchSocket(GameSocket):
@@ -21,7 +27,7 @@ class MatchSocket(GameSocket):
         return [self.group(playing=False), ONLOOKERS] if self.seat is None else [self.group(playing=True)]
 
     def greeting(self) -> dict[str, Any]:
-        match = Match.objects.with_players().get(pk=self.pk)
+        [match] = _with_players(self.pk)
         return {"type": "snapshot", "seat": self.seat, "snapshot": snapshots.for_seat(match, self.seat)}
 
     def act(self, message: dict[str, Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from live import broadcast
+from live import broadcast, prepared
 from live.dice import DiceSource, roll
 from live.refusals import Refusal
 from matches import snapshots, storage
@@ -19,6 +19,12 @@ from matches.state import Hold, Kind, advance
 from variants.match import Phase
 
 logger = logging.getLogger(__name__)
+CHANGING = ("changed_at", "seq", "stored", "status", "turn", "winner_seat", "reason", "deadline")
+
+
+@prepared.Query
+def _locked(pk: int) -> Any:
+    return Match.objects.with_players().select_for_update(of=["self"], no_key=True).filter(pk=pk)
 
 
 class Writer:
@@ -31,16 +37,10 @@ class Writer:
 
     @classmethod
     def lock(cls, match_id: int, now: datetime | None = None, dice: DiceSource = roll) -> "Writer":
-        match = (
-            Match.objects.with_players()
-            .select_for_update(of=["self"], no_key=True)
-            .filter(pk=match_id)
-            .first()
-        )
-        if not match:
+        if not (found := _locked(match_id)):
             raise Refusal("not-found", f"There is no match {match_id}.", status=404)
         # The time is read under the lock, so that a log's times never run backwards.
-        return cls(match, now or timezone.now(), dice)
+        return cls(found[0], now or timezone.now(), dice)
 
     def append(self, kind: Kind, seat: int | None, action_id: str = "", **data: Any) -> None:
         match = self.match
@@ -113,9 +113,11 @@ class Writer:
         else:
             match.status = Status.PLAYING if state.begun else Status.WAITING
         match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)
-        changing = ["changed_at", "seq", "stored", "status", "turn", "winner_seat", "reason", "deadline"]
-        match.save(update_fields=changing if match.pk else None)
-        LogEntry.objects.bulk_create(self.entries)
+        if match.pk:
+            prepared.update(match, CHANGING)
+        else:
+            match.save()
+        prepared.insert(self.entries)
         # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
         transaction.on_commit(self._broadcast, robust=True)
         transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
@@ -134,4 +136,4 @@ class Writer:
 
 
 def group(match_id: int, *, playing: bool) -> str:
-    return f"match.{match_id}.{'players' if playing else 'spectators'}"
+    return f"match.{match_id}/{'players' if playing else 'spectators'}"

@@ -38,10 +38,11 @@ class Step(NamedTuple):
     hit: bool
 
 
-STEPS = {
-    die: [tuple(Step(at, max(at - die, OFF), die, hit) for hit in (False, True)) for at in range(BAR + 1)]
-    for die in range(1, 7)
-}
+def _steps(source: int, die: int) -> tuple[Step, ...]:
+    return tuple(Step(source, max(source - die, OFF), die, hit) for hit in (False, True))
+
+
+STEPS = {die: [_steps(source, die) for source in range(BAR + 1)] for die in range(1, 7)}
 """Every step, made once: `STEPS[die][source][hit]`."""
 
 

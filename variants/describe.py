@@ -8,7 +8,7 @@ from variants.game import Game, Result
 
 
 def describe_play(game: Game, play: Play) -> dict[str, Any]:
-    return {"play": notation.write(play.steps), "result": describe_result(game.played(play).result)}
+    return {"play": notation.write(play.steps), "result": describe_result(game.judged(play)[1])}
 
 
 def describe_result(result: Result | None) -> dict[str, Any] | None:

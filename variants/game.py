@@ -58,7 +58,12 @@ class Game:
     def legal(self) -> Fork:
         """The legal plays of the roll on the table."""
         assert self.roll, "Nothing has been rolled."
-        return self.variant.narrow(self.state, self.roll, regular_plays(self.board, self.roll))
+        return self.variant.narrow(self.state, self.roll, self._regular)
+
+    @cached_property
+    def _regular(self) -> Fork:
+        assert self.roll
+        return regular_plays(self.board, self.roll)
 
     def rolled(self, roll: Roll, *, opening: bool = False) -> "Game":
         self.check_not_over()
@@ -81,22 +86,26 @@ class Game:
         if self.choice_due:
             raise ChoiceNeeded("New rules must be chosen before this roll is played.")
         assert self.roll, "Nothing has been rolled."
-        return typed.resolve(text, self.roll, self.legal)
+        return typed.resolve(text, self.roll, self._regular, self.legal)
 
     def played(self, play: Play) -> "Game":
         """The game after `play`, which comes from `legal` or `read`."""
+        state, result = self.judged(play)
+        return Game(self.variant, play.board.flipped(), 1 - self.mover, state, result=result)
+
+    def judged(self, play: Play) -> tuple[State, Result | None]:
+        """The variant's state after `play`, and the end that it brings, if any."""
         reaction = self.variant.judge(self.state, Played(self.mover, self.board, play.board))
         verdict = reaction.verdict
         if not verdict and play.board.all_off:
             verdict = Verdict(self.mover, "all-off", f"{who(self.mover)} bore off every checker")
-        result = self._scored(verdict, play.board)
-        return Game(self.variant, play.board.flipped(), 1 - self.mover, reaction.state, result=result)
+        return reaction.state, self._scored(verdict, play.board)
 
     def forced(self, play: Play) -> bool:
         """Whether `play` was the only one, or loses where every other would too."""
 
         def loses(each: Play) -> bool:
-            result = self.played(each).result
+            _, result = self.judged(each)
             return result is not None and result.winner != self.mover
 
         plays = self.legal.plays()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,7 +32,12 @@ def point_name(point: int) -> str:
 
 
 def write(steps: Iterable[Step]) -> str:
-    return " ".join(f"{Leg(step.source, step.target)}{'*' * step.hit}" for step in steps)
+    return " ".join(map(_written, steps))
+
+
+@cache
+def _written(step: Step) -> str:
+    return f"{Leg(step.source, step.target)}{'*' * step.hit}"
 
 
 def read(text: str) -> Legs:

@@ -122,7 +122,11 @@ class _Start(_Regular):
         if self._roll.is_double:
             return branches
         # Bearing off the last checker completes a play, whatever dice are left.
-        whole = {step: fork for step, fork in branches.items() if fork.branches or fork.board.all_off}
+        whole = {
+            step: fork
+            for step, fork in branches.items()
+            if fork.board.steps(sum(self._roll) - step.die) or fork.board.all_off
+        }
         higher = {step: fork for step, fork in branches.items() if step.die == self._dice[0]}
         return whole or higher or branches
 

@@ -6,14 +6,14 @@ from variants import notation, refusals
 from variants.board import BAR, Board, Play, Roll
 from variants.faults import IllegalPlay
 from variants.notation import Legs
-from variants.plays import Fork, regular_plays
+from variants.plays import Fork
 
 
-def resolve(text: str, roll: Roll, legal: Fork) -> Play:
+def resolve(text: str, roll: Roll, unnarrowed: Fork, legal: Fork) -> Play:
     """The play among `legal` that `text` names; of several, the one with the fewest hits."""
     legs = notation.read(text)
     # Any regular order of steps may name a variant's play, since a play is the position it reaches.
-    regular = {play.board for play in _matching(regular_plays(legal.board, roll), legs)}
+    regular = {play.board for play in _matching(unnarrowed, legs)}
     if not regular:
         raise IllegalPlay(refusals.regular_rule(legal.board, roll, legs))
     meant: dict[Board, Play] = {}
