@@ -20,7 +20,7 @@ PARTS = {
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all but soak)")
 parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
-parser.add_argument("--seconds", type=float, default=6, help="of each timed stretch")
+parser.add_argument("--seconds", type=int, default=6, help="of each timed stretch")
 parser.add_argument("--soak-minutes", type=float, default=10)
 given = parser.parse_args()
 if unknown := set(given.parts) - PARTS.keys():

@@ -10,7 +10,7 @@ Figures = dict[str, float]
 @dataclass(frozen=True)
 class Plan:
     runs: int
-    seconds: float
+    seconds: int
     """Of each timed stretch."""
     soak_minutes: float
 

@@ -20,7 +20,7 @@ from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 from knox.models import AuthToken  # noqa: E402
 
-from league import members, scheduling  # noqa: E402
+from league import entries, members, scheduling  # noqa: E402
 from league.models import Entry, Fixture, Membership, Player  # noqa: E402
 from live import dice  # noqa: E402
 from matches import actions  # noqa: E402
@@ -58,13 +58,17 @@ def _copy(original: Match, log: list[LogEntry], first: Player, second: Player) -
     return match
 
 
-def _big_event(number: int, admin: Player, players: list[Player]) -> int:
-    league = members.found_league(admin, name=f"League {number}", slug=f"league-{number}")
-    Membership.objects.bulk_create(Membership(league=league, player=player) for player in players)
-    later = timezone.now() + timedelta(days=1)
-    event = scheduling.schedule(league, admin, agree("regular"), name="Open", starts_at=later)
-    Entry.objects.bulk_create(Entry(event=event, player=player) for player in players)
-    return event.pk
+def _events(admin: Player) -> dict[str, int]:
+    """One of 1,024 players and one of bots, each in a league of its own and not yet started."""
+    later, made = timezone.now() + timedelta(days=1), {}
+    for slug in ("big", "bots"):
+        league = members.found_league(admin, name=slug, slug=slug)
+        made[slug] = scheduling.schedule(league, admin, agree("regular"), name="Open", starts_at=later)
+    entries.enter_bots(made["bots"], admin, 64)
+    players = Player.objects.bulk_create(Player(username=f"entrant{n}") for n in range(1024))
+    Membership.objects.bulk_create(Membership(league=made["big"].league, player=each) for each in players)
+    Entry.objects.bulk_create(Entry(event=made["big"], player=each) for each in players)
+    return {slug: event.pk for slug, event in made.items()}
 
 
 def _token(player: Player) -> str:
@@ -82,13 +86,10 @@ def fill(count: int, moves: int, events: int) -> dict[str, Any]:
     ]
     Fixture.objects.bulk_create(Fixture(match=match) for match in matches)
     admin = Player.objects.create_superuser("admin", password="the admin's password")
-    entrants = Player.objects.bulk_create(
-        Player(username=f"entrant{n}") for n in range(1024 if events else 0)
-    )
     return {
         "tables": [(match.pk, [_token(player) for player in match.players]) for match in matches],
         "admin": _token(admin),
-        "events": [_big_event(number, admin, entrants) for number in range(events)],
+        **(_events(admin) if events else {}),
     }
 
 

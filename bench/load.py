@@ -36,7 +36,7 @@ class Table:
         self.pk, self.random = pk, Random(pk)
         self.sockets: list[ClientConnection] = []
         self.readers: list[asyncio.Task[None]] = []
-        self.mover = -1
+        self.mover, self.moved = -1, 0.0
 
     async def sit(self, ports: list[int], tokens: list[str]) -> None:
         """With two web processes, the players are on different ones."""
@@ -54,7 +54,7 @@ class Table:
             self.turn,
             {"id": f"move{next(_ids)}", "seq": self.seq, "type": "play", "play": self.play},
         )
-        sent = time.perf_counter()
+        sent = self.moved = time.perf_counter()
         await self.sockets[self.mover].send(json.dumps(action))
         await self.acked
         return Move(sent, await self.seen - sent)
@@ -100,7 +100,7 @@ async def seated(served: Served) -> AsyncIterator[list[Table]]:
 
 async def flat_out(tables: list[Table], seconds: float) -> float:
     """Actions a second, with every table taking its turn and the server never idle."""
-    waiting, began = deque(tables), time.perf_counter()
+    waiting, began = deque(sorted(tables, key=lambda table: table.moved)), time.perf_counter()
 
     async def keep_moving() -> int:
         moves = 0

@@ -67,12 +67,9 @@ async def _sign_ins(api: Api) -> None:
     await asyncio.gather(*(api("POST", "tokens/", json=credentials) for _ in range(20)))
 
 
-async def _bots(api: Api, seconds: float) -> None:
+async def _bots(api: Api, pk: int, seconds: float) -> None:
     """An event of 64 bots plays for a while, and is cancelled."""
-    details = {"name": "Bots", "variant": "regular", "starts_at": "2099-01-01T00:00:00Z"}
-    await api("POST", "leagues/", json={"name": "Bots", "slug": "bots"})
-    event = f"events/{(await api('POST', 'leagues/bots/events/', json=details))['id']}/"
-    await api("POST", f"{event}bots/", json={"count": 64})
+    event = f"events/{pk}/"
     await api("POST", f"{event}start/")
     await asyncio.sleep(seconds)
     await api("POST", f"{event}cancel/", json={})
@@ -80,9 +77,7 @@ async def _bots(api: Api, seconds: float) -> None:
 
 async def _import(api: Api) -> None:
     rows = "".join(f"Newcomer {n},newcomer{n}@example.org\n" for n in range(ROSTER_ROWS))
-    await api(
-        "POST", "leagues/league-0/members/import/", files={"file": ("roster.csv", f"name,email\n{rows}")}
-    )
+    await api("POST", "leagues/big/members/import/", files={"file": ("roster.csv", f"name,email\n{rows}")})
 
 
 async def _spectators(served: Served, table: Table, seconds: float) -> Figures:
@@ -111,10 +106,10 @@ async def _night(served: Served, plan: Plan) -> Figures:
         await load.paced(tables, flags)
         found = {"flags_late_p99_s": percentile(flags.result(), 99)}
         found["worst_ms_in_sign_ins"] = await _worst_ms(tables, _sign_ins(api))
-        found["worst_ms_with_bots"] = await _worst_ms(tables, _bots(api, plan.seconds))
+        found["worst_ms_with_bots"] = await _worst_ms(tables, _bots(api, served.seats["bots"], plan.seconds))
         began = time.perf_counter()
         found["worst_ms_in_start"] = await _worst_ms(
-            tables, api("POST", f"events/{served.seats['events'][0]}/start/")
+            tables, api("POST", f"events/{served.seats['big']}/start/")
         )
         found["start_s"], began = time.perf_counter() - began, time.perf_counter()
         found["worst_ms_in_import"] = await _worst_ms(tables, _import(api))
@@ -125,7 +120,7 @@ async def _night(served: Served, plan: Plan) -> Figures:
 def disturbances(plan: Plan) -> Figures:
     runs = []
     for _ in range(plan.runs):
-        with servers.boxcars(events=1) as served:
+        with servers.boxcars(events=True) as served:
             runs.append(uvloop.run(_night(served, plan)))
     return medians(runs)
 

@@ -59,7 +59,7 @@ def baseline(kind: str, *, webs: int = 0) -> Iterator[Served]:
 
 
 @contextmanager
-def boxcars(*, matches: int = 1000, moves: int = 5, events: int = 0, webs: int = 0) -> Iterator[Served]:
+def boxcars(*, matches: int = 1000, moves: int = 5, events: bool = False, webs: int = 0) -> Iterator[Served]:
     with ExitStack() as stack:
         folder, env = _ground(stack, cluster=bool(webs))
         if webs:
@@ -95,5 +95,7 @@ def _filled(*size: int) -> Path:
 
 
 def _fill(env: dict[str, str], *size: int) -> None:
-    subprocess.run([sys.executable, "-m", "bench.filling", *map(str, size)], env=env, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "bench.filling", *(f"{each:d}" for each in size)], env=env, check=True
+    )
     os.sync()

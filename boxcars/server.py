@@ -73,6 +73,8 @@ class _Server(uvicorn.Server):
             # A full collection pauses every match. These make it rare, and keep the code itself out of it.
             gc.freeze()
             gc.set_threshold(10_000)
+            # A move lets go of the interpreter at each query, and a busy thread keeps it for this long.
+            sys.setswitchinterval(0.0002)
             print(self.news, flush=True)
 
 

@@ -10,28 +10,30 @@ from django.utils import timezone
 
 from league import audit, bracket, entries, notes, ratings, scheduling, standings
 from league.access import require_admin
-from league.models import Entry, Event, Player, Slot
-from league.settle import settle, unsettled_events
+from league.models import Entry, Event, Player
+from league.settle import catch_up, unsettled_events
+from live import desk, prepared
 from live.refusals import Refusal
 from live.uptime import Uptime
 from matches import interventions
 
 logger = logging.getLogger(__name__)
 REMINDER = timedelta(hours=1)
+RECOUNTED_AT_ONCE = 128
 
 
-@transaction.atomic
 def start(event: Event, admin: Player, *, now: datetime | None = None, random: Random | None = None) -> None:
     """Start ahead of time, and return with the first matches open."""
     require_admin(event.league, admin)
-    entries.lock_upcoming(event)
-    if len(_present(event)) < 2:
-        who = "checked-in entrants" if event.status == Event.Status.CHECK_IN else "entrants"
-        raise Refusal("too-few-entrants", f"An event needs at least two {who}.")
-    now = now or timezone.now()
-    event.starts_at = min(event.starts_at, now)
-    _draw(event, now, random or Random())
-    audit.record(event, admin, "started the event")
+    with transaction.atomic():
+        entries.lock_upcoming(event)
+        if len(present := _present(event)) < 2:
+            who = "checked-in entrants" if event.status == Event.Status.CHECK_IN else "entrants"
+            raise Refusal("too-few-entrants", f"An event needs at least two {who}.")
+        event.starts_at = min(event.starts_at, now or timezone.now())
+        drawn = _draw(event, present, random or Random())
+        audit.record(event, admin, "started the event")
+    _get_going(event, drawn, now)
 
 
 @transaction.atomic
@@ -53,14 +55,17 @@ def cancel(event: Event, admin: Player, why: str = "") -> None:
 
 def sweep(*, now: datetime | None = None) -> None:
     """Remind, open check-ins, start what is due, and settle whatever a crash left unsettled."""
-    now = now or timezone.now()
+    scripted, now = now, now or timezone.now()
     upcoming = (
         Event.objects.filter(status__in=Event.UPCOMING).select_related("league").order_by("starts_at", "pk")
     )
     near = upcoming.filter(Q(starts_at__lte=now + REMINDER) | Q(check_in__gt=0))
     for event in (*(event for event in near if _next_step(event, now)), *unsettled_events()):
         try:
-            _move_on(event, now)
+            if not event.upcoming:
+                catch_up(event, now=scripted)
+            elif drawn := _move_on(event, now):
+                _get_going(event, drawn, scripted)
         except Exception:
             logger.exception("Event %s could not be moved on", event.pk)
     scheduling.continue_series(now)
@@ -80,13 +85,12 @@ def _next_step(event: Event, now: datetime) -> str | None:
 
 
 @transaction.atomic
-def _move_on(event: Event, now: datetime) -> None:
+def _move_on(event: Event, now: datetime) -> list[int]:
+    """Returns the ids of the players that it has drawn, if it has."""
     event.league.lock()
     event.refresh_from_db()  # An admin, or another sweep, may have come first.
     step = _next_step(event, now) if event.upcoming else None
-    if not event.upcoming:
-        settle(event, now=now)
-    elif step == "remind":
+    if step == "remind":
         Event.objects.filter(pk=event.pk).update(reminded=True)
         text = f"Reminder: {event} starts on {notes.when(event)}."
         notes.write_to(entries.entrants(event), event, text, event.get_absolute_url())
@@ -96,7 +100,8 @@ def _move_on(event: Event, now: datetime) -> None:
     elif step and len(_present(event)) < 2:
         _call_off(event, "Fewer than two players came.")
     elif step:
-        _draw(event, now, Random())
+        return _draw(event, _present(event), Random())
+    return []
 
 
 def absentees(event: Event) -> list[Player]:
@@ -124,26 +129,37 @@ def _call_off(event: Event, reason: str) -> None:
     notes.tell(entries.entrants(event), event, f"{event} is cancelled. {reason}")
 
 
-def _draw(event: Event, now: datetime, random: Random) -> None:
-    drawn = _seeded(event, _present(event), random)
+def _draw(event: Event, present: list[Entry], random: Random) -> list[int]:
+    drawn = _seeded(event, present, random)
     notes.take_back(event)
-    left_out = event.entries.exclude(pk__in=[entry.pk for entry in drawn]).select_related("player")
+    absent_ids = {*event.entries.values_list("pk", flat=True)} - {entry.pk for entry in drawn}
+    left_out = event.entries.filter(pk__in=absent_ids).select_related("player")
     for entry in left_out:
         absent = event.status == Event.Status.CHECK_IN and not entry.checked_in
         reason = "you had not checked in" if absent else "it was full"
         notes.tell([entry.player], event, f"{event} has started without you: {reason}.")
     left_out.delete()
     # Seeds are cleared first, or two rows would share one part-way through the update.
-    event.entries.update(seed=None, state=Entry.State.ENTERED)
+    event.entries.update(seed=None, state=Entry.State.ENTERED, points=event.league.entering_points)
     for seed, entry in enumerate(drawn, start=1):
         entry.seed = seed
-    Entry.objects.bulk_update(drawn, ["seed"])
+        prepared.update(entry, ("seed",))
     player_ids = [entry.player_id for entry in drawn]
-    Slot.objects.bulk_create(bracket.draw(event, player_ids))
+    prepared.insert(bracket.draw(event, player_ids))
     event.status = Event.Status.RUNNING
     event.save(update_fields=["status", "starts_at"])
-    standings.recount(event.league, player_ids)
-    settle(event, now=now)
+    return player_ids
+
+
+def _get_going(event: Event, player_ids: list[int], now: datetime | None) -> None:
+    """What follows the draw. After a crash the sweep opens the matches, and results bring the recount."""
+    desk.give_way()
+    catch_up(event, now=now)
+    for start in range(0, len(player_ids), RECOUNTED_AT_ONCE):
+        desk.give_way()
+        with transaction.atomic():
+            event.league.lock()
+            standings.recount(event.league, player_ids[start : start + RECOUNTED_AT_ONCE])
 
 
 def _seeded(event: Event, present: list[Entry], random: Random) -> list[Entry]:

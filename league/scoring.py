@@ -7,8 +7,9 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from league.bracket import Bracket
 from league.models import Entry, Event, League
 from league.models.slots import Outcome
+from live import prepared
 
-_EARNED = ["points", "wins", "losses", "place"]
+_EARNED = ("points", "wins", "losses", "place")
 
 
 def tally(event: Event, bracket: Bracket) -> list[int]:
@@ -28,8 +29,8 @@ def tally(event: Event, bracket: Bracket) -> list[int]:
         earned = [points, counts[Outcome.PLAYED] + counts[Outcome.WALKOVER], losses[pk], places.get(pk)]
         if [getattr(entry, name) for name in _EARNED] != earned:
             vars(entry).update(zip(_EARNED, earned, strict=True))
+            prepared.update(entry, _EARNED)
             changed.append(entry)
-    Entry.objects.bulk_update(changed, _EARNED)
     return [entry.player_id for entry in changed]
 
 

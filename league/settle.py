@@ -10,28 +10,29 @@ from league import notes, ratings, scoring, standings
 from league.bracket import Bracket
 from league.models import Entry, Event, Fixture, League, Ruling, Slot
 from league.models.slots import Outcome
+from live import desk, prepared
 from matches import actions, interventions
 from matches.models import OPEN, Match, Status
 
+OPENED_AT_ONCE = 16
 _FACTS = ("first_id", "second_id", "match_id", "ruling_id", "outcome", "winner_id", "decided_at")
 
 
 @transaction.atomic
 def settle(event: Event, *, now: datetime | None = None) -> None:
-    """Advance winners, open the matches that are due, and update standings and ratings. Safe to repeat."""
+    """Advance winners, open the first matches that are due, and update standings and ratings. Repeatable."""
     event.league.lock()
     event.refresh_from_db(fields=["status", "champion", "paused"])
     if event.status not in Event.DRAWN:
         return
-    now, bracket = now or timezone.now(), Bracket.of(event)
+    now, bracket = now or timezone.now(), Bracket.arrange(event.slots.select_related("match", "ruling"))
     out = set(event.entries.filter(state__in=Entry.OUT).values_list("player", flat=True))
     for slot in bracket.slots:
         before = [getattr(slot, name) for name in _FACTS]
         _resolve(slot, bracket.feeders(slot), out, now)
         if [getattr(slot, name) for name in _FACTS] != before:
-            slot.save()
-    if not event.paused:
-        _open_matches(event, bracket, now)
+            prepared.update(slot, _FACTS)
+    _open_matches(event, now)
     status = Event.Status.FINISHED if all(slot.decided for slot in bracket.slots) else Event.Status.RUNNING
     champion_id = bracket.rounds[-1][0].winner_id
     if (status, champion_id) != (event.status, event.champion_id):
@@ -39,6 +40,18 @@ def settle(event: Event, *, now: datetime | None = None) -> None:
         event.save(update_fields=["status", "champion"])
     if changed := {*scoring.tally(event, bracket), *ratings.update(event, bracket)}:
         standings.recount(event.league, changed)
+
+
+def catch_up(event: Event, *, now: datetime | None = None) -> None:
+    """Settle, and open every match that is due, in transactions short enough for live play to go on."""
+    settle(event, now=now)
+    opened = True
+    while opened:
+        desk.give_way()
+        with transaction.atomic():
+            event.league.lock()
+            event.refresh_from_db(fields=["status", "paused"])
+            opened = _open_matches(event, now or timezone.now()) == OPENED_AT_ONCE
 
 
 def unsettled_events(league: League | None = None) -> list[Event]:
@@ -60,7 +73,7 @@ def busy(league: League, besides: Event | None = None) -> set[int]:
 def seat(event: Event, slot: Slot, match: Match) -> None:
     Fixture.objects.create(match=match, league=event.league, event=event)
     slot.match = match
-    slot.save(update_fields=["match"])
+    prepared.update(slot, ("match_id",))
     if event.slow:
         notes.write_to(match.players, event, f"Your match in {event} is ready.", match.get_absolute_url())
 
@@ -108,13 +121,18 @@ def _decide(slot: Slot, out: set[int], now: datetime) -> None:
         slot.winner_id, slot.decided_at = match.winner_id, match.changed_at
 
 
-def _open_matches(event: Event, bracket: Bracket, now: datetime) -> None:
-    due = [
-        slot for slot in bracket.slots if len(slot.player_ids) == 2 and not slot.match and not slot.decided
-    ]
-    engaged = busy(event.league) if due and not event.slow else set()
+def _open_matches(event: Event, now: datetime) -> int:
+    """Returns how many."""
+    if event.paused or event.status not in Event.DRAWN:
+        return 0
+    pairs = event.slots.filter(first__isnull=False, second__isnull=False, match=None, outcome=Outcome.PENDING)
+    if not (due := list(pairs.values_list("pk", "first", "second"))):
+        return 0
+    engaged = set() if event.slow else busy(event.league)
+    free = [pk for pk, *players in due if engaged.isdisjoint(players)][:OPENED_AT_ONCE]
+    final = event.slots.latest("round").round
     limits = {"move_limit": None if event.clock else event.move_limit, "no_show": event.no_show}
-    for slot in due:
-        if engaged.isdisjoint(slot.player_ids):
-            terms = event.terms_before_final(bracket.before_final(slot))
-            seat(event, slot, actions.open_match(slot.first, slot.second, terms, now=now, **limits))  # type: ignore[arg-type]
+    for slot in pairs.filter(pk__in=free).select_related("first", "second"):
+        terms = event.terms_before_final(final - slot.round + slot.third_place)
+        seat(event, slot, actions.open_match(slot.first, slot.second, terms, now=now, **limits))  # type: ignore[arg-type]
+    return len(free)

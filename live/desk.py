@@ -4,29 +4,49 @@ It has a database connection to itself, so that no crowd of pages or new sockets
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from channels.db import database_sync_to_async
-from django.db import connection
+from django.db import OperationalError, connection, transaction
 
 from live import failures
 
 T = TypeVar("T")
 Work = Callable[[], object]
+MOST_TOGETHER = 16
+
+
+@dataclass
+class _Job:
+    action: Work
+    done: asyncio.Future[None]
+    outcome: Any = None
+    error: Exception | None = None
+    owed: list[Work] = field(default_factory=list)
+
 
 _thread = ThreadPoolExecutor(1, "desk")
+_waiting: deque[_Job] = deque()
 _put_off: ContextVar[list[Work] | None] = ContextVar("put_off", default=None)
 
 
 async def run(action: Callable[..., T], *arguments: Any) -> T:
-    outcome, owed = await asyncio.get_running_loop().run_in_executor(_thread, _carry_out, action, arguments)
-    for work in owed:
+    """It returns, or raises, only once whatever the action wrote is committed."""
+    _waiting.append(job := _Job(partial(action, *arguments), asyncio.get_running_loop().create_future()))
+    _thread.submit(_serve)
+    await job.done
+    if job.error:
+        raise job.error
+    for work in job.owed:
         await database_sync_to_async(work, thread_sensitive=False)()
-    return outcome
+    return job.outcome  # type: ignore[no-any-return]
 
 
 def slowly(work: Work) -> None:
@@ -41,20 +61,54 @@ def slowly(work: Work) -> None:
 
 
 @contextmanager
-def hurrying() -> Iterator[list[Work]]:
-    """Collect what is asked of `slowly`, and don't do it."""
-    owed: list[Work] = []
-    token = _put_off.set(owed)
+def hurrying() -> Iterator[None]:
+    """Drop what is asked of `slowly`."""
+    token = _put_off.set([])
     try:
-        yield owed
+        yield
     finally:
         _put_off.reset(token)
 
 
-def _carry_out(action: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[T, list[Work]]:
+def give_way() -> None:
+    """Between the transactions of a long task: wait until the actions that came in meanwhile are done."""
+    if not connection.in_atomic_block:
+        _thread.submit(lambda: None).result()
+
+
+def _serve() -> None:
+    # SQLite has one writer anyway, so actions that are waiting together can share one wait for the disk.
+    most = MOST_TOGETHER if _waiting and connection.vendor == "sqlite" else 1
+    if not (jobs := [_waiting.popleft() for _ in range(min(most, len(_waiting)))]):
+        return
     try:
-        with hurrying() as owed:
-            return action(*arguments), owed
-    except failures.PASSING:
+        if len(jobs) == 1:
+            _carry_out(jobs[0])
+        else:
+            with transaction.atomic():
+                for job in jobs:
+                    _carry_out(job)
+    except Exception as error:
         connection.close()
+        for job in jobs:
+            job.error = error
+    finally:
+        jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs)
+
+
+def _carry_out(job: _Job) -> None:
+    transaction.on_commit(partial(_put_off.set, job.owed))  # For the hooks that the action adds after it.
+    try:
+        job.outcome = job.action()
+    except failures.PASSING:
         raise
+    except Exception as error:
+        job.error = error
+    if connection.needs_rollback:  # The others would be acknowledged, and then silently undone.
+        raise OperationalError("an action spoiled the transaction that it shared")
+
+
+def _answer(jobs: list[_Job]) -> None:
+    for job in jobs:
+        if not job.done.cancelled():
+            job.done.set_result(None)

@@ -15,7 +15,7 @@ class _Parameter(Expression):
         super().__init__()
         self.position = position
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
         return "%s", [self]
 
 
@@ -68,7 +68,7 @@ def update(instance: Model, names: tuple[str, ...]) -> None:
 
 
 def insert(instances: Sequence[Model]) -> None:
-    """As `bulk_create`, for a few, and without learning their ids."""
+    """As `bulk_create`, for up to a thousand or so, and without learning their ids."""
     if instances:
         table, fields, columns = _layout(type(instances[0]), None)
         rows = ", ".join([f"({', '.join(['%s'] * len(columns))})"] * len(instances))
@@ -78,7 +78,7 @@ def insert(instances: Sequence[Model]) -> None:
 @cache
 def _layout(model: Any, names: tuple[str, ...] | None) -> tuple[str, list[Any], list[str]]:
     quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
-    fields = [f for f in model._meta.concrete_fields if (f.name in names if names else not f.primary_key)]
+    fields = [f for f in model._meta.concrete_fields if (f.attname in names if names else not f.primary_key)]
     return quote(model._meta.db_table), fields, [quote(field.column) for field in fields]
 
 

@@ -9,7 +9,7 @@ BAR = 25
 CHECKERS = 15
 
 Side = bytes
-"""How many checkers one player has on each point, numbered from their own side: 0 is off and 25 is the bar."""
+"""How many checkers one player has on each point, from their own side: 0 is off and 25 is the bar."""
 
 
 class Roll(NamedTuple):

@@ -1,4 +1,4 @@
-"""Making members of a roster's rows. All or nothing, and no existing account is ever changed."""
+"""Making members of a roster's rows. One bad row stops them all, and no existing account is changed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from itertools import count
 
 from django.contrib.auth.hashers import make_password
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 
 from league import access, audit, fibs, mail
 from league.accounts import links
 from league.models import League, Membership, Player
 from league.roster.reader import Roster, Row
+from live import desk
 from live.refusals import Refusal
 
 NEW, JOINS, MEMBER = "new", "joins", "member"
+AT_ONCE = 100
 
 
 @dataclass
@@ -64,9 +66,8 @@ def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
     return arrivals
 
 
-@transaction.atomic
 def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool = False) -> list[Arrival]:
-    league.lock()
+    """In several transactions, so that live play goes on. If it is cut short, importing again finishes it."""
     arrivals = preview(league, admin, roster)
     new = [arrival for arrival in arrivals if arrival.status == NEW]
     for arrival, username in zip(new, _usernames(new), strict=True):
@@ -74,17 +75,31 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
         arrival.player = Player(
             username=username, display_name=row.name, email=row.email, password=make_password(None)
         )
-    Player.objects.bulk_create([arrival.player for arrival in new if arrival.player])
-    joining = [arrival for arrival in arrivals if arrival.status != MEMBER]
-    members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in joining)
-    for arrival, member in zip(joining, members, strict=True):
+    joining, done = [arrival for arrival in arrivals if arrival.status != MEMBER], 0
+    try:
+        while batch := joining[done : done + AT_ONCE]:
+            desk.give_way()
+            _admit(league, admin, batch, send_mail=send_mail)
+            done += len(batch)
+    except IntegrityError:
+        message = f"Somebody else added one of these players meanwhile. {done} are in: import the file again."
+        raise Refusal("stale", message) from None
+    finally:
+        if done:
+            audit.record(league, admin, f"imported {done} members from a roster")
+    return arrivals
+
+
+@transaction.atomic
+def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail: bool) -> None:
+    league.lock()
+    Player.objects.bulk_create(each.player for each in arrivals if each.player and each.status == NEW)
+    members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in arrivals)
+    for arrival, member in zip(arrivals, members, strict=True):
         arrival.claim_link = links.claim_link(member, admin)
         if send_mail and (link := links.claim_link(member)):
             text = f"{admin} has added you to {league}. Choose a password here, within 30 days."
             mail.queue([arrival.row.email], f"Your account in {league}", text, link)
-    if joining:
-        audit.record(league, admin, f"imported {len(joining)} members from a roster")
-    return arrivals
 
 
 def _membership(league: League, arrival: Arrival) -> Membership:
