@@ -50,10 +50,17 @@ async def _flags(api: Api, tokens: list[str]) -> list[float]:
                 "POST", f"matches/{pk}/actions/", token, json={"id": "ready", "type": "ready"}
             )
         begun.append(snapshot)
-    await asyncio.sleep(6)
+    await asyncio.sleep(4)
     late = []
     for snapshot in begun:
-        [flag] = (await api("GET", f"matches/{snapshot['id']}/log/?after={snapshot['seq']}"))["results"]
+        async with asyncio.timeout(120):
+            while not (
+                since := (await api("GET", f"matches/{snapshot['id']}/log/?after={snapshot['seq']}"))[
+                    "results"
+                ]
+            ):
+                await asyncio.sleep(1)
+        [flag] = since
         late.append(
             (
                 datetime.fromisoformat(flag["at"]) - datetime.fromisoformat(snapshot["deadline"])

@@ -1,5 +1,6 @@
 import base64
 from contextlib import suppress
+from functools import reduce
 from random import Random
 
 import pytest
@@ -9,11 +10,41 @@ from hypothesis import strategies as st
 from bots import careful
 from tests.variants.boards import ROLLS, after, game, positions
 from variants import notation, position_id, registry
-from variants.board import BAR, START, Roll
+from variants.board import BAR, START, Board, Roll
 from variants.faults import Fault, IllegalPlay
-from variants.plays import regular_plays
+from variants.plays import Fork, regular_plays, without
 
 SLUGS = list(registry.installed())
+
+
+def every_way(board, dice):
+    """Each order of steps that can go no further, found the slow and obvious way."""
+    steps = [step for die in set(dice) for step in board.steps(die)]
+    for step in steps:
+        for rest in every_way(board.after(step), without(dice, step.die)):
+            yield (step, *rest)
+    if not steps:
+        yield ()
+
+
+def paths(fork):
+    return {(step, *rest) for step, following in fork.branches.items() for rest in paths(following)} or {()}
+
+
+@settings(max_examples=500)
+@given(position=positions(), roll=ROLLS)
+def test_the_list_the_graph_and_the_rule_as_written_agree(position, roll):
+    def dice_used(steps):
+        return len(roll.dice) if reduce(Board.after, steps, position).all_off else len(steps)
+
+    ways = list(every_way(position, roll.dice))
+    most = max(map(dice_used, ways))
+    legal = {steps for steps in ways if dice_used(steps) == most}
+    if most == 1:
+        legal = {steps for steps in legal if steps[0].die == max(each[0].die for each in legal)}
+    start = regular_plays(position, roll)
+    assert paths(start) == legal
+    assert start.plays() == Fork.plays(start)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
