@@ -73,7 +73,8 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "boxcars.policy.ContentSecurityPolicy",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "boxcars.static_files.StaticFiles",
+    "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

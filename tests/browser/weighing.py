@@ -1,0 +1,38 @@
+"""How many bytes a page takes to arrive."""
+
+import os
+import shutil
+from urllib.parse import urljoin
+
+
+def chromium():
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def first_visit(browser, url, session):
+    """All that a player with an empty cache is sent for a board: headers, bodies and the sockets' greetings."""
+    with browser.new_context() as context:
+        context.add_cookies([{"name": "sessionid", "value": session, "url": urljoin(url, "/")}])
+        page, sizes, greeted = context.new_page(), [], {}
+
+        def on_frame(event):
+            sizes.append(len(event["response"]["payloadData"].encode()) + 4)
+            greeted[event["requestId"]] = True
+
+        wire = context.new_cdp_session(page)
+        wire.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        wire.on("Network.webSocketCreated", lambda event: greeted.setdefault(event["requestId"], False))
+        wire.on(
+            "Network.webSocketHandshakeResponseReceived",
+            lambda event: sizes.append(len(event["response"]["headersText"])),
+        )
+        wire.on("Network.webSocketFrameReceived", on_frame)
+        wire.send("Network.enable")
+        page.goto(url, wait_until="networkidle")
+        page.locator(".checker").first.wait_for()
+        for _ in range(200):
+            if greeted and all(greeted.values()):
+                return sum(sizes)
+            page.wait_for_timeout(100)
+    raise AssertionError("A socket never spoke.")
