@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.shortcuts import get_object_or_404
 
 from league.models import Event, League, Player
+from league.models.events import EventQuerySet
 from live.refusals import Refusal
 from matches.models import Match, MatchQuerySet
 
@@ -14,7 +15,7 @@ def league(user: Any, slug: str) -> League:
     return get_object_or_404(League.objects.visible_to(user), slug=slug)
 
 
-def events(user: Any) -> QuerySet[Event]:
+def events(user: Any) -> EventQuerySet:
     return Event.objects.filter(league__in=League.objects.visible_to(user)).select_related("league")
 
 
@@ -27,6 +28,15 @@ def matches(user: Any) -> MatchQuerySet:
     pk = getattr(user, "pk", None) or 0
     seen = Q(fixture__league=None) | Q(fixture__league__in=League.objects.visible_to(user))
     return Match.objects.filter(seen | Q(first=pk) | Q(second=pk))
+
+
+def count_seen(user: Any, among: MatchQuerySet) -> int:
+    """How many of these are in `matches(user)`, without looking up the league of each."""
+    hidden = League.objects.exclude(pk__in=League.objects.visible_to(user))
+    pk = getattr(user, "pk", None) or 0
+    return (
+        among.count() - among.filter(fixture__league__in=hidden).exclude(Q(first=pk) | Q(second=pk)).count()
+    )
 
 
 def require_site_admin(player: Player) -> None:

@@ -35,7 +35,7 @@ class Records:
     """The matches that the reader may see."""
 
     def played(self) -> MatchQuerySet:
-        finished = self.among.of(self.player.pk).filter(status=Status.FINISHED).exclude(reason="walkover")
+        finished = self.among.of(self.player.pk).with_status(Status.FINISHED).exclude(reason="walkover")
         return finished.filter(Q(fixture__event=None) | Q(slot__isnull=False, slot__ruling=None))
 
     def by_variant(self) -> list[Record]:

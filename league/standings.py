@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import product
 
-from django.db.models import F, QuerySet, Window
-from django.db.models.functions import Rank
+from django.db.models import F, QuerySet
 
 from league import ratings, scoring
 from league.models import Entry, Event, League, Season, Standing
+from league.ranking import Ranking
 from live.refusals import Refusal
 from variants import registry
 
@@ -52,10 +52,12 @@ class Table:
 
     def lines(self) -> QuerySet[Standing]:
         """In order, each with its `rank`. Players whom no tie-break parts share one."""
+        return self.ranking().whole()
+
+    def ranking(self) -> Ranking:
+        """The same lines, a page at a time."""
         order = ["-points", *(TIE_BREAKS[name].order for name in self.tie_breaks)]
-        lines = self.league.standings.filter(season=self.season, variant=self.variant)
-        ranked = lines.annotate(rank=Window(Rank(), order_by=order)).select_related("member__player")
-        return ranked.order_by(*order, "member__player__username")
+        return Ranking(self.league.standings.filter(season=self.season, variant=self.variant), order)
 
     def explanation(self) -> str:
         points = self.season.scoring if self.season and self.season.closed else scoring.explain(self.league)

@@ -31,6 +31,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def open(self) -> "MatchQuerySet":
         return self.filter(status__in=OPEN)
 
+    def with_status(self, status: str) -> "MatchQuerySet":
+        # Nearly all are finished. Asked by status, SQLite would read them all to find one player's.
+        return self.filter(Q(winner_seat__isnull=False) if status == Status.FINISHED else Q(status=status))
+
     def of(self, player_id: int) -> "MatchQuerySet":
         return self.filter(Q(first=player_id) | Q(second=player_id))
 

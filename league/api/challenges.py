@@ -1,7 +1,8 @@
+from dataclasses import replace
 from typing import Any
 
-from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
@@ -11,10 +12,12 @@ from rest_framework.views import APIView
 from league import access
 from league.api.fields import PlayerField, caller, parsed
 from league.challenges import challenge, rematch
+from league.counted import Counted
 from league.models import League
 from live.refusals import Refusal
+from live.uptime import Uptime
 from matches import snapshots
-from matches.models import Match, Status
+from matches.models import Match, MatchQuerySet, Status
 from matches.serializers import SnapshotSerializer, TermsSerializer
 
 
@@ -31,12 +34,12 @@ class MatchQuerySerializer(serializers.Serializer):
 class Matches(generics.GenericAPIView):
     serializer_class = SnapshotSerializer
 
-    def get_queryset(self) -> QuerySet[Match]:
-        query = parsed(MatchQuerySerializer, self.request.query_params)
-        matches = access.matches(self.request.user).with_players().order_by("-pk")
+    def _asked_for(self) -> MatchQuerySet:
+        """Those asked for, whoever may see them."""
+        query, matches = parsed(MatchQuerySerializer, self.request.query_params), Match.objects.all()
         if "player" in query:
             matches = matches.of(query["player"].pk)
-        return matches.filter(status=query["status"]) if "status" in query else matches
+        return matches.with_status(query["status"]) if "status" in query else matches
 
     @extend_schema(
         operation_id="matches_list",
@@ -45,8 +48,14 @@ class Matches(generics.GenericAPIView):
     )
     def get(self, request: Request) -> Any:
         """Matches, newest first, without their `plays` and `forks`."""
-        page = self.paginate_queryset(self.get_queryset()) or []
-        return self.get_paginated_response([snapshots.for_spectators(match) for match in page])
+        asked = self._asked_for()
+        seen = (access.matches(request.user) & asked).with_players().order_by("-pk")
+        page = self.paginate_queryset(Counted(seen, access.count_seen(request.user, asked))) or []  # type: ignore[arg-type]
+        now = timezone.now()
+        uptime = Uptime.read(min((match.changed_at for match in page), default=now), now)
+        return self.get_paginated_response(
+            [snapshots.for_spectators(match, replace(uptime, since=match.changed_at)) for match in page]
+        )
 
     @extend_schema(request=ChallengeSerializer, responses={201: SnapshotSerializer})
     def post(self, request: Request) -> Response:

@@ -1,8 +1,9 @@
 """Standings and results, as JSON or as a spreadsheet."""
 
+from functools import cached_property
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
@@ -10,6 +11,7 @@ from rest_framework.request import Request
 from league import spreadsheets
 from league.api.fields import PlayerField, RatingField, parsed
 from league.api.leagues import InLeague
+from league.counted import Counted
 from league.models import Event, Slot, Standing
 from league.standings import Table
 
@@ -65,7 +67,7 @@ def _or_csv(serializer: type[serializers.Serializer]) -> Any:
 
 
 class _Exported(InLeague, generics.ListAPIView):
-    @property
+    @cached_property
     def table(self) -> Table:
         league, query = self.league, parsed(TableSerializer, self.request.query_params)
         return Table.find(league, query["season"], query["variant"])
@@ -87,6 +89,9 @@ class Standings(_Exported):
     def get_queryset(self) -> QuerySet[Standing]:
         return self.table.lines()
 
+    def paginate_queryset(self, queryset: Any) -> Any:
+        return super().paginate_queryset(self.table.ranking())  # type: ignore[arg-type]
+
 
 @_or_csv(EventResultSerializer)
 class Results(_Exported):
@@ -95,11 +100,19 @@ class Results(_Exported):
     serializer_class = EventResultSerializer
 
     def get_queryset(self) -> QuerySet[Slot]:
+        # Asked this way round, the database reads from the newest result back, and stops at a full page.
+        won = Slot.objects.won().filter(Exists(self._events().filter(pk=OuterRef("event"))))
+        related = won.select_related("event", "first", "second", "winner", "match", "ruling")
+        return related.order_by("-decided_at", "-pk")
+
+    def paginate_queryset(self, queryset: Any) -> Any:
+        number = Slot.objects.won().filter(event__in=self._events()).count()
+        return super().paginate_queryset(Counted(queryset, number))  # type: ignore[arg-type]
+
+    def _events(self) -> QuerySet[Event]:
         table, events = self.table, self.league.events.filter(status__in=Event.DRAWN)
         if table.variant:
             events = events.filter(variant=table.variant)
         if table.season:
             events = events.filter(starts_at__gte=table.season.span[0], starts_at__lt=table.season.span[1])
-        won = Slot.objects.filter(event__in=events, decided_at__isnull=False, winner__isnull=False)
-        related = won.select_related("event", "first", "second", "winner", "match", "ruling")
-        return related.order_by("-decided_at", "-pk")
+        return events

@@ -44,6 +44,13 @@ class Series(models.Model):
         return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)
 
 
+class EventQuerySet(models.QuerySet["Event"]):
+    def with_entrants(self) -> "EventQuerySet":
+        """Each with its number of `entrants`. A join would count them all before taking a page."""
+        entries = Entry.objects.filter(event=models.OuterRef("pk")).order_by()
+        return self.annotate(entrants=entries.values(number=models.Func("pk", function="COUNT")))
+
+
 class Event(Terms):
     class Status(models.TextChoices):
         SCHEDULED = "scheduled"
@@ -62,7 +69,7 @@ class Event(Terms):
     DRAWN = (Status.RUNNING, Status.FINISHED)
     DETAILS = ("name", "seeding", "check_in", "no_show", "move_limit", "cap", "final_lengths", "third_place")
 
-    league = models.ForeignKey(League, models.CASCADE, related_name="events")
+    league = models.ForeignKey(League, models.CASCADE, related_name="events", db_index=False)
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="events")
     name = models.CharField(max_length=100)
     starts_at = models.DateTimeField()
@@ -77,12 +84,21 @@ class Event(Terms):
     cap = models.PositiveSmallIntegerField(null=True, help_text="Entrants beyond it go on the waiting list.")
     final_lengths = models.JSONField(default=list, help_text="Of the final, the semi-finals, and so on back.")
     third_place = models.BooleanField(default=False)
-    status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED, db_index=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED)
     paused = models.BooleanField(default=False)
     reminded = models.BooleanField(default=False)
     champion = models.ForeignKey(Player, models.PROTECT, null=True, related_name="titles")
     cancelled_because = models.CharField(max_length=200, blank=True)
     announced_at = models.DateTimeField(help_text="When its start was last set.")
+
+    objects = EventQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(name="events_by_status", fields=["status", "starts_at"]),
+            # The last two let a league's page count its events, and list its games, from the index alone.
+            models.Index(name="events_by_league", fields=["league", "starts_at", "status", "variant"]),
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -30,7 +30,14 @@ class Ruling(models.Model):
         return f"{self.first} v {self.second}: {self.winner}"
 
 
+_WON = Q(decided_at__isnull=False, winner__isnull=False)
+
+
 class SlotQuerySet(models.QuerySet["Slot"]):
+    def won(self) -> "SlotQuerySet":
+        """In a match or by a ruling, and not by a bye."""
+        return self.filter(_WON)
+
     def unsettled(self) -> "SlotQuerySet":
         """Those whose match has ended, or could open, without the bracket showing it."""
         ended = Q(match__status__in=[Status.FINISHED, Status.CANCELLED])
@@ -53,7 +60,7 @@ class Slot(models.Model):
     second = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="slot")
     ruling = models.OneToOneField(Ruling, models.PROTECT, null=True, related_name="slot")
-    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING, db_index=True)
+    outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING)
     winner = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     decided_at = models.DateTimeField(null=True, help_text="When a match or a ruling decided it.")
 
@@ -61,6 +68,11 @@ class Slot(models.Model):
 
     class Meta:
         ordering = ["round", "index"]
+        indexes = [
+            models.Index(name="slots_by_outcome", fields=["outcome", "decided_at"]),
+            models.Index(name="results_in_order", fields=["decided_at"], condition=_WON),
+            models.Index(name="results_by_event", fields=["event", "decided_at", "winner"], condition=_WON),
+        ]
         constraints = [models.UniqueConstraint(name="slot_once", fields=["event", "round", "index"])]
 
     def __str__(self) -> str:

@@ -39,7 +39,7 @@ class Standing(models.Model):
 class RatingChange(models.Model):
     """What one result did to one rating. A member's changes are numbered in the order of the results."""
 
-    member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes")
+    member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes", db_index=False)
     variant = models.SlugField(blank=True, db_index=False, help_text="Empty for the overall rating.")
     slot = models.ForeignKey(Slot, models.CASCADE, related_name="rating_changes")
     at = models.DateTimeField(db_index=True)
@@ -51,6 +51,7 @@ class RatingChange(models.Model):
     )
 
     class Meta:
+        indexes = [models.Index(name="changes_by_member", fields=["member", "at"])]
         constraints = [models.UniqueConstraint(name="rated_once", fields=["slot", "member", "variant"])]
 
     def __str__(self) -> str:

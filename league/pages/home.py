@@ -13,7 +13,7 @@ from matches.models import Status
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    events = access.events(request.user).select_related("champion").annotate(entrants=Count("entries"))
+    events = access.events(request.user).select_related("champion").with_entrants()
     live = access.matches(request.user).with_players().filter(status=Status.PLAYING)
     people = Count("members", filter=Q(members__player__bot=None, members__suspended=False))
     context: dict[str, Any] = {

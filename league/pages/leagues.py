@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -23,12 +22,12 @@ PAGE = 50
 def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     table = Table.find(league, request.GET.get("season", ""), request.GET.get("variant", ""))
-    lines = Paginator(table.lines(), PAGE).get_page(request.GET.get("page"))
+    lines = Paginator(table.ranking(), PAGE).get_page(request.GET.get("page"))
     tell_apart(line.member.player for line in lines)
     ties = [table.parted_by(above, below) for above, below in pairwise(lines)]
-    events = league.events.select_related("champion").annotate(entrants=Count("entries"))
+    events = league.events.select_related("champion").with_entrants()
     past = events.exclude(status__in=Event.AHEAD).order_by("-starts_at")
-    played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True))
+    played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True).distinct())
     member = league.members.filter(player=request.user.pk or 0).first()
     key = f"?key={member.calendar_key}" if member else ""
     context = {

@@ -11,7 +11,7 @@ def chromium():
 
 
 def first_visit(browser, url, session):
-    """All that a player with an empty cache is sent for a board: headers, bodies and the sockets' greetings."""
+    """What a board sends a player whose cache is empty: headers, bodies and the sockets' greetings."""
     with browser.new_context() as context:
         context.add_cookies([{"name": "sessionid", "value": session, "url": urljoin(url, "/")}])
         page, sizes, greeted = context.new_page(), [], {}
