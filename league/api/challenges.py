@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -50,7 +51,8 @@ class Matches(generics.GenericAPIView):
         """Matches, newest first, without their `plays` and `forks`."""
         asked = self._asked_for()
         seen = (access.matches(request.user) & asked).with_players().order_by("-pk")
-        page = self.paginate_queryset(Counted(seen, access.count_seen(request.user, asked))) or []  # type: ignore[arg-type]
+        counted: Any = Counted(seen, access.count_seen(request.user, asked))
+        page: Sequence[Match] = self.paginate_queryset(counted) or []
         now = timezone.now()
         uptime = Uptime.read(min((match.changed_at for match in page), default=now), now)
         return self.get_paginated_response(

@@ -2,8 +2,9 @@
 
 import django.core.validators
 import django.utils.timezone
-import league.models.players
 from django.db import migrations, models
+
+import league.models.players
 
 
 class Migration(migrations.Migration):

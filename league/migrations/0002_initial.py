@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.db.models.functions.text
-import league.models.leagues
 from django.conf import settings
 from django.db import migrations, models
+
+import league.models.leagues
 
 
 class Migration(migrations.Migration):

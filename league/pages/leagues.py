@@ -1,6 +1,8 @@
 """A league's own page, with its standings, and its log."""
 
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -10,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from league import access, audit, mail, members, seasons
-from league.models import Event
+from league.models import Event, Standing
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, pressed
 from league.standings import Table
@@ -22,7 +24,7 @@ PAGE = 50
 def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     table = Table.find(league, request.GET.get("season", ""), request.GET.get("variant", ""))
-    lines = Paginator(table.ranking(), PAGE).get_page(request.GET.get("page"))
+    lines = Paginator(cast(Sequence[Standing], table.ranking()), PAGE).get_page(request.GET.get("page"))
     tell_apart(line.member.player for line in lines)
     ties = [table.parted_by(above, below) for above, below in pairwise(lines)]
     events = league.events.select_related("champion").with_entrants()
