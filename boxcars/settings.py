@@ -71,8 +71,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
     "boxcars.policy.ContentSecurityPolicy",
+    "django.middleware.security.SecurityMiddleware",
     "boxcars.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
     "django.contrib.sessions.middleware.SessionMiddleware",
