@@ -12,7 +12,7 @@ run: install
 	.venv/bin/boxcars serve $(ARGS)
 
 test: install-dev
-	.venv/bin/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	.venv/bin/pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 # The same tests on PostgreSQL, with a cluster as their server. Left out: those that it can't affect.
 test-postgres: install-dev

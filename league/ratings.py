@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Max, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
 
 from bots.models import Bot
 from league import fibs
@@ -31,7 +31,7 @@ def update(event: Event, bracket: Bracket) -> set[int]:
 
 def replay(league: League, since: datetime | None = None) -> set[int]:
     """Rate again, in finishing order, every result from `since` on, or all of them."""
-    undone = RatingChange.objects.filter(member__league=league)
+    undone = RatingChange.objects.filter(Exists(league.members.filter(pk=OuterRef("member"))))
     results = Slot.objects.filter(
         event__league=league, event__status__in=Event.DRAWN, outcome=Slot.Outcome.PLAYED
     )

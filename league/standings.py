@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import product
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from league import ratings, scoring
 from league.models import Entry, Event, League, Season, Standing
@@ -76,9 +76,11 @@ def recount(league: League, player_ids: Collection[int] | None = None) -> None:
     members = league.members.all() if player_ids is None else league.members.filter(player__in=player_ids)
     by_player, current = {member.player_id: member for member in members}, ratings.latest(members)
     seasons = [(season, *season.span) for season in league.seasons.filter(closed=False)]
-    entries = Entry.objects.filter(
-        event__league=league, event__status__in=Event.DRAWN, player__in=members.values("player")
-    ).annotate(variant=F("event__variant"), start=F("event__starts_at"))
+    # As a join, SQLite would look for every player in each of the league's events.
+    counted = Exists(league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN))
+    entries = Entry.objects.filter(counted, player__in=members.values("player")).annotate(
+        variant=F("event__variant"), start=F("event__starts_at")
+    )
     lines: dict[tuple[int, Season | None, str], Standing] = {}
     for entry in entries:
         member = by_player[entry.player_id]
