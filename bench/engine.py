@@ -50,20 +50,13 @@ def _read(state: Any) -> tuple[Board, Roll]:
 
 def _actions(state: Any, roll: Roll) -> list[Any]:
     """open_spiel's bare action numbers for a whole turn. It gives a double as two actions of two steps."""
-    if not roll.is_double:
-        return state.legal_actions()
+    return _whole_turns(state) if roll.is_double else state.legal_actions()
+
+
+def _whole_turns(state: Any) -> list[Any]:
+    """The same, with every first action applied to see where it leads and whether the turn goes on."""
     halves = [state.child(action) for action in state.legal_actions()]
     return [last for half in halves for last in (half.legal_actions() if _goes_on(half, state) else [None])]
-
-
-def _outcomes(state: Any) -> list[Any]:
-    """The state after each of those, as our list has the board after each play. Repeats are left in."""
-    halves = [state.child(action) for action in state.legal_actions()]
-    return [
-        end
-        for half in halves
-        for end in (map(half.child, half.legal_actions()) if _goes_on(half, state) else [half])
-    ]
 
 
 def _goes_on(half: Any, state: Any) -> bool:
@@ -78,7 +71,9 @@ def disagreements(sample: list[Turn]) -> tuple[int, int]:
     """With gnubg-nn: how many come from the last-checker ruling, and how many from anything else."""
     ruled = other = 0
     for board, roll, _ in sample:
-        ours = {play.board for play in regular_plays(board, roll).plays() if play.steps}
+        plays = (start := regular_plays(board, roll)).plays()
+        other += plays != Fork.plays(start)  # The graph, which judges what players send.
+        ours = {play.board for play in plays if play.steps}
         listed = map(gnubg_nn.board_from_position_key, gnubg_nn.moves(_for_gnubg(board), *roll))
         theirs = {
             Board(*(bytes([CHECKERS - sum(each), *each]) for each in reversed(pair))) for pair in listed
@@ -103,11 +98,13 @@ def _ours(board: Board, roll: Roll) -> object:
 def measure(plan: Plan) -> Figures:
     sample = turns(20_000)
     ruled, other = disagreements(sample)
+    if other:
+        raise SystemExit(f"The engine and gnubg-nn differ in {other} positions.")
     timed = sample[:5532]
     entrants = {
         "engine": (_ours, [(board, roll) for board, roll, _ in timed]),
         "engine_graph": (lambda *turn: Fork.plays(regular_plays(*turn)), [each[:2] for each in timed]),
-        "open_spiel": (_outcomes, [(state,) for *_, state in timed]),
+        "open_spiel": (_whole_turns, [(state,) for *_, state in timed]),
         "open_spiel_bare": (_actions, [(state, roll) for _, roll, state in timed]),
         "gnubg_nn": (gnubg_nn.moves, [(_for_gnubg(board), *roll) for board, roll, _ in timed]),
     }
@@ -121,5 +118,4 @@ def measure(plan: Plan) -> Figures:
         "worst_doubles_plays": len(regular_plays(*WORST).plays()),
         "worst_doubles_ms": 1000 * _seconds(_ours, [WORST] * 20),
         "differences_by_ruling": ruled,
-        "differences_unexplained": other,
     }

@@ -36,13 +36,14 @@ class Api:
 
 
 async def _worst_ms(tables: list[Table], work: Awaitable[object]) -> float:
-    return 1000 * max(move.seconds for move in await load.paced(tables, asyncio.ensure_future(work)))
+    moves = await load.paced(tables, asyncio.ensure_future(work))
+    return 1000 * max(move.seconds for move in moves)
 
 
-async def _flags(api: Api, tokens: list[str]) -> list[float]:
+async def _flags(api: Api, tokens: list[str], count: int) -> list[float]:
     """Seconds from each deadline to the entry that ended its match."""
     begun = []
-    for _ in range(FLAGS):
+    for _ in range(count):
         terms = {"opponent": "player1", "variant": "regular", "clock": {"reserve": 2, "delay": 0}}
         pk = (await api("POST", "matches/", tokens[0], json=terms))["id"]
         for token in tokens:
@@ -50,6 +51,7 @@ async def _flags(api: Api, tokens: list[str]) -> list[float]:
                 "POST", f"matches/{pk}/actions/", token, json={"id": "ready", "type": "ready"}
             )
         begun.append(snapshot)
+        await asyncio.sleep(10 / count)
     await asyncio.sleep(4)
     late = []
     for snapshot in begun:
@@ -88,9 +90,11 @@ async def _import(api: Api) -> None:
 
 
 async def _spectators(served: Served, table: Table, seconds: float) -> Figures:
+    """The watched match moves once a second."""
+
     async def median_ms() -> float:
         return 1000 * median(
-            move.seconds for move in await load.paced([table], load.after(seconds), every=0.2)
+            move.seconds for move in await load.paced([table], load.after(3 * seconds), every=1)
         )
 
     alone = await median_ms()
@@ -106,10 +110,10 @@ async def _spectators(served: Served, table: Table, seconds: float) -> Figures:
 
 
 async def _night(served: Served, plan: Plan) -> Figures:
-    api = Api(served)
+    api, tokens = Api(served), served.seats["tables"][0][1]
     async with load.seated(served) as tables:
         gc.freeze()
-        flags = asyncio.ensure_future(_flags(api, served.seats["tables"][0][1]))
+        flags = asyncio.ensure_future(_flags(api, tokens, FLAGS))
         await load.paced(tables, flags)
         found = {"flags_late_p99_s": percentile(flags.result(), 99)}
         found["worst_ms_in_sign_ins"] = await _worst_ms(tables, _sign_ins(api))
@@ -119,9 +123,12 @@ async def _night(served: Served, plan: Plan) -> Figures:
             tables, api("POST", f"events/{served.seats['big']}/start/")
         )
         found["start_s"], began = time.perf_counter() - began, time.perf_counter()
+        flags = asyncio.ensure_future(_flags(api, tokens, 5))
         found["worst_ms_in_import"] = await _worst_ms(tables, _import(api))
-        found["import_s"] = time.perf_counter() - began
-        return found | await _spectators(served, tables[1], plan.seconds)
+        found |= {"import_s": time.perf_counter() - began, "flags_late_in_import_s": max(await flags)}
+        watching = asyncio.ensure_future(_spectators(served, tables[0], plan.seconds))
+        await load.paced(tables[1:], watching)
+        return found | watching.result()
 
 
 def disturbances(plan: Plan) -> Figures:

@@ -62,6 +62,14 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
         _Server(config, news).run([listener])
 
 
+def tune_interpreter() -> None:
+    # A full collection pauses every match. These make it rare, and keep the code itself out of it.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # A move lets go of the interpreter at each query, and a busy thread keeps it for this long.
+    sys.setswitchinterval(0.0002)
+
+
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, news: str) -> None:
         super().__init__(config)
@@ -70,11 +78,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection pauses every match. These make it rare, and keep the code itself out of it.
-            gc.freeze()
-            gc.set_threshold(10_000)
-            # A move lets go of the interpreter at each query, and a busy thread keeps it for this long.
-            sys.setswitchinterval(0.0002)
+            tune_interpreter()
             print(self.news, flush=True)
 
 

@@ -133,8 +133,10 @@ _cache: dict[str, Any]
 _layer: dict[str, Any]
 if BOXCARS_CLUSTER:
     _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    # Pub/sub ignores the database's number, so sites that share a Redis would hear each other.
+    _config = {"hosts": [REDIS_URL], "prefix": f"boxcars{urlsplit(REDIS_URL).path.strip('/') or 0}"}
     # The core layer would lose its groups when Redis restarts.
-    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": _config}
     CELERY_BROKER_URL = REDIS_URL
     # Nothing needs redelivering, and a worker that tries to put tasks back while Redis is down crashes.
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"ack_emulation": False}
@@ -173,6 +175,7 @@ CELERY_BEAT_SCHEDULE = {
 }
 
 AUTH_USER_MODEL = "league.Player"
+PASSWORD_HASHERS = ["boxcars.passwords.PatientHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

@@ -1,7 +1,7 @@
 from typing import Any
 
 from channels.security.websocket import WebsocketDenier
-from django.contrib.auth.views import LogoutView, PasswordChangeView
+from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
 from boxcars import server_page
@@ -27,8 +27,6 @@ from league.rooms import EventChatSocket, MatchChatSocket
 from matches import pages as matches
 from matches.sockets import MatchSocket
 
-change_password = PasswordChangeView.as_view(template_name="accounts/password.html", success_url="/account/")
-
 urlpatterns = [
     path("", home.home, name="home"),
     path("healthz", healthz),
@@ -41,7 +39,7 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("setup/<str:token>/", accounts.become_first_admin, name="first-admin"),
     path("account/", account.settings, name="account"),
-    path("account/password/", change_password, name="password"),
+    path("account/password/", account.ChangePassword.as_view(), name="password"),
     path("account/export/", account.export, name="export"),
     path("account/delete/", account.delete, name="delete-account"),
     path("password/<str:token>/", account.set_password, name="set-password"),

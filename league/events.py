@@ -11,7 +11,7 @@ from django.utils import timezone
 from league import audit, bracket, entries, notes, ratings, scheduling, standings
 from league.access import require_admin
 from league.models import Entry, Event, Player
-from league.settle import catch_up, unsettled_events
+from league.settle import catch_up, is_catching_up, unsettled_events
 from live import desk, prepared
 from live.refusals import Refusal
 from live.uptime import Uptime
@@ -19,7 +19,7 @@ from matches import interventions
 
 logger = logging.getLogger(__name__)
 REMINDER = timedelta(hours=1)
-RECOUNTED_AT_ONCE = 128
+RECOUNTED_AT_ONCE = 64
 
 
 def start(event: Event, admin: Player, *, now: datetime | None = None, random: Random | None = None) -> None:
@@ -63,7 +63,8 @@ def sweep(*, now: datetime | None = None) -> None:
     for event in (*(event for event in near if _next_step(event, now)), *unsettled_events()):
         try:
             if not event.upcoming:
-                catch_up(event, now=scripted)
+                if not is_catching_up(event):
+                    catch_up(event, now=scripted)
             elif drawn := _move_on(event, now):
                 _get_going(event, drawn, scripted)
         except Exception:

@@ -1,6 +1,8 @@
 """The bracket is reconciled, not pushed: `settle` makes everything agree with the results."""
 
+import threading
 from datetime import datetime
+from weakref import WeakValueDictionary
 
 from django.db import transaction
 from django.utils import timezone
@@ -14,13 +16,17 @@ from live import desk, prepared
 from matches import actions, interventions
 from matches.models import OPEN, Match, Status
 
-OPENED_AT_ONCE = 16
+OPENED_AT_ONCE = 8
+_catching_up: "WeakValueDictionary[int, threading.Lock]" = WeakValueDictionary()
 _FACTS = ("first_id", "second_id", "match_id", "ruling_id", "outcome", "winner_id", "decided_at")
 
 
 @transaction.atomic
-def settle(event: Event, *, now: datetime | None = None) -> None:
-    """Advance winners, open the first matches that are due, and update standings and ratings. Repeatable."""
+def settle(event: Event, *, now: datetime | None = None, opening: int = 32) -> None:
+    """Advance winners, open matches that are due, and update standings and ratings. Safe to repeat.
+
+    It opens at most `opening`, and leaves any others to `catch_up`, which the sweep calls.
+    """
     event.league.lock()
     event.refresh_from_db(fields=["status", "champion", "paused"])
     if event.status not in Event.DRAWN:
@@ -32,7 +38,7 @@ def settle(event: Event, *, now: datetime | None = None) -> None:
         _resolve(slot, bracket.feeders(slot), out, now)
         if [getattr(slot, name) for name in _FACTS] != before:
             prepared.update(slot, _FACTS)
-    _open_matches(event, now)
+    _open_matches(event, now, opening)
     status = Event.Status.FINISHED if all(slot.decided for slot in bracket.slots) else Event.Status.RUNNING
     champion_id = bracket.rounds[-1][0].winner_id
     if (status, champion_id) != (event.status, event.champion_id):
@@ -44,14 +50,20 @@ def settle(event: Event, *, now: datetime | None = None) -> None:
 
 def catch_up(event: Event, *, now: datetime | None = None) -> None:
     """Settle, and open every match that is due, in transactions short enough for live play to go on."""
-    settle(event, now=now)
-    opened = True
-    while opened:
-        desk.give_way()
-        with transaction.atomic():
-            event.league.lock()
-            event.refresh_from_db(fields=["status", "paused"])
-            opened = _open_matches(event, now or timezone.now()) == OPENED_AT_ONCE
+    with _catching_up.setdefault(event.pk, threading.Lock()):  # Two at once would leave moves no gap.
+        settle(event, now=now, opening=0)
+        opened = True
+        while opened:
+            desk.give_way()
+            with transaction.atomic():
+                event.league.lock()
+                event.refresh_from_db(fields=["status", "paused"])
+                opened = _open_matches(event, now or timezone.now(), OPENED_AT_ONCE) == OPENED_AT_ONCE
+
+
+def is_catching_up(event: Event) -> bool:
+    """In this process."""
+    return event.pk in _catching_up
 
 
 def unsettled_events(league: League | None = None) -> list[Event]:
@@ -121,15 +133,15 @@ def _decide(slot: Slot, out: set[int], now: datetime) -> None:
         slot.winner_id, slot.decided_at = match.winner_id, match.changed_at
 
 
-def _open_matches(event: Event, now: datetime) -> int:
+def _open_matches(event: Event, now: datetime, most: int) -> int:
     """Returns how many."""
-    if event.paused or event.status not in Event.DRAWN:
+    if not most or event.paused or event.status not in Event.DRAWN:
         return 0
     pairs = event.slots.filter(first__isnull=False, second__isnull=False, match=None, outcome=Outcome.PENDING)
     if not (due := list(pairs.values_list("pk", "first", "second"))):
         return 0
     engaged = set() if event.slow else busy(event.league)
-    free = [pk for pk, *players in due if engaged.isdisjoint(players)][:OPENED_AT_ONCE]
+    free = [pk for pk, *players in due if engaged.isdisjoint(players)][:most]
     final = event.slots.latest("round").round
     limits = {"move_limit": None if event.clock else event.move_limit, "no_show": event.no_show}
     for slot in pairs.filter(pk__in=free).select_related("first", "second"):

@@ -4,8 +4,9 @@ It has a database connection to itself, so that no crowd of pages or new sockets
 """
 
 import asyncio
+import logging
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,6 +19,7 @@ from django.db import OperationalError, connection, transaction
 
 from live import failures
 
+logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Work = Callable[[], object]
 MOST_TOGETHER = 16
@@ -33,6 +35,8 @@ class _Job:
 
 
 _thread = ThreadPoolExecutor(1, "desk")
+_errands = ThreadPoolExecutor(1, "errands")
+_under_way: set[asyncio.Task[None]] = set()
 _waiting: deque[_Job] = deque()
 _put_off: ContextVar[list[Work] | None] = ContextVar("put_off", default=None)
 
@@ -45,8 +49,16 @@ async def run(action: Callable[..., T], *arguments: Any) -> T:
     if job.error:
         raise job.error
     for work in job.owed:
-        await database_sync_to_async(work, thread_sensitive=False)()
+        _under_way.add(task := asyncio.create_task(_follow_up(work)))
+        task.add_done_callback(_under_way.discard)
     return job.outcome  # type: ignore[no-any-return]
+
+
+async def _follow_up(work: Work) -> None:
+    try:
+        await database_sync_to_async(work, thread_sensitive=False, executor=_errands)()
+    except Exception:
+        logger.exception("What was to follow an action failed")
 
 
 def slowly(work: Work) -> None:
@@ -76,12 +88,23 @@ def give_way() -> None:
         _thread.submit(lambda: None).result()
 
 
+def patiently(items: Iterable[T]) -> Iterator[T]:
+    """For a long loop, which would otherwise take half of the interpreter from live play."""
+    for number, item in enumerate(items, start=1):
+        yield item
+        if number % 100 == 0:
+            give_way()
+
+
 def _serve() -> None:
     # SQLite has one writer anyway, so actions that are waiting together can share one wait for the disk.
     most = MOST_TOGETHER if _waiting and connection.vendor == "sqlite" else 1
     if not (jobs := [_waiting.popleft() for _ in range(min(most, len(_waiting)))]):
         return
     try:
+        if connection.vendor == "postgresql" and not connection.connection:
+            with connection.cursor() as cursor:  # One row that stays locked must not stop every match.
+                cursor.execute("SET lock_timeout = '2s'")
         if len(jobs) == 1:
             _carry_out(jobs[0])
         else:
@@ -89,6 +112,8 @@ def _serve() -> None:
                 for job in jobs:
                     _carry_out(job)
     except Exception as error:
+        if connection.vendor == "postgresql" and connection.connection:
+            connection.connection.close()  # Or the pool would lend it out with that timeout.
         connection.close()
         for job in jobs:
             job.error = error

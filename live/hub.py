@@ -4,6 +4,7 @@ A channel for each socket would have Redis, and the layer, repeat their work for
 """
 
 import asyncio
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from typing import Any, ClassVar, Protocol
 
 from live import broadcast, failures
 
+logger = logging.getLogger(__name__)
 Event = Mapping[str, Any]
 AT_A_TIME = 8
 """How many of those who can wait are served before any move that has come in meanwhile."""
@@ -76,6 +78,9 @@ class Hub:
         if waiting := list(deliveries):
             self._unhurried.put_nowait(waiting)
 
+    def tell_everyone(self, event: Event) -> None:
+        self.pass_on((listener, event) for listener in set().union(*self._members.values()))
+
     async def _open(self) -> str:
         while True:
             with suppress(*failures.PASSING):
@@ -85,12 +90,19 @@ class Hub:
     async def _receive(self) -> None:
         channel = await self._channel
         while True:
-            for group, event in (await self._layer.receive(channel))["events"].items():
-                members = self._members.get(group, ())
-                for listener in members:
-                    if listener.hurried:
-                        listener.post(event)
-                self.pass_on((listener, event) for listener in members if not listener.hurried)
+            try:
+                self._unpack(await self._layer.receive(channel))
+            except Exception:  # Every socket of the process depends on this task.
+                logger.exception("A broadcast could not be read")
+                await asyncio.sleep(0.1)
+
+    def _unpack(self, bundle: Event) -> None:
+        for group, event in bundle["events"].items():
+            members = self._members.get(group, ())
+            for listener in members:
+                if listener.hurried:
+                    listener.post(event)
+            self.pass_on((listener, event) for listener in members if not listener.hurried)
 
     async def _serve_the_unhurried(self) -> None:
         while True:

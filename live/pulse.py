@@ -2,24 +2,42 @@
 
 import asyncio
 import logging
+import math
+import time
 
 from live import broadcast, desk
-from live.uptime import renew_heartbeat
+from live.hub import Hub
+from live.uptime import SILENCE, renew_heartbeat
 
 logger = logging.getLogger(__name__)
 INTERVAL = 0.5
 
+_last = -math.inf
+
+
+def is_beating() -> bool:
+    """Whether this process, and not just some other, has lately renewed the heartbeat."""
+    return time.monotonic() - _last < SILENCE.total_seconds()
+
 
 async def beat_once() -> None:
+    global _last
     await broadcast.deliver({"pulse": {}})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
     await desk.run(renew_heartbeat)
+    _last = time.monotonic()
 
 
 async def keep_beating() -> None:
+    failed = False
     while True:
         await asyncio.sleep(INTERVAL)
         try:
             await beat_once()
         except Exception:
             logger.exception("The heartbeat could not be renewed")
+            failed = True
+        else:
+            if failed:  # Word of a revocation may have been lost.
+                Hub.here().tell_everyone({"type": "recheck"})
+            failed = False

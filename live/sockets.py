@@ -56,7 +56,7 @@ class RelaySocket(AsyncWebsocketConsumer):
                 raise StopConsumer from None
 
         self.scope, self.base_send, self.hub = scope, send_or_give_up, Hub.here()
-        self._inbox, self._turn = asyncio.Queue[Any](MOST_WAITING), asyncio.Lock()
+        self._inbox, self._turn = asyncio.Queue[Any](), asyncio.Lock()
         listening = [asyncio.create_task(self._listen(source)) for source in (receive, self._inbox.get)]
         try:
             with metrics.SOCKETS.track_inprogress():
@@ -83,7 +83,8 @@ class RelaySocket(AsyncWebsocketConsumer):
                 await self.close(TRY_AGAIN_LATER)
 
     def post(self, event: Mapping[str, Any]) -> None:
-        with suppress(asyncio.QueueFull):  # It is not reading, and will soon be dropped.
+        # A client this far behind is not reading, and will soon be dropped.
+        if self._inbox.qsize() < MOST_WAITING or event["type"] in ("revoked", "recheck"):
             self._inbox.put_nowait(event)
 
     async def connect(self) -> None:
@@ -115,8 +116,11 @@ class RelaySocket(AsyncWebsocketConsumer):
         await self.say(await database_sync_to_async(self.greeting)())
 
     async def recheck(self, event: object) -> None:
-        if await database_sync_to_async(self.find_groups)() is None:
+        if not await database_sync_to_async(self._may_stay)():
             await self.hang_up(revocation.CLOSE_CODE)
+
+    def _may_stay(self) -> bool:
+        return (not self.player_id or revocation.holds(self.scope)) and self.find_groups() is not None
 
     async def relay(self, event: Mapping[str, Any]) -> None:
         if self.player_id not in event["except"]:

@@ -1,15 +1,14 @@
 """Races on PostgreSQL, between two web processes and the workers. SQLite would run them one by one."""
 
-import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 from threading import Barrier
 
+import psycopg
 import pytest
 
 from tests.cluster import Cluster
-from tests.server import boxcars
+from tests.server import boxcars, heard
 from tests.services import eventually
 
 
@@ -58,20 +57,38 @@ def four(cluster):
     return {each.name: each for each in (cluster.player() for _ in range(4))}
 
 
-def test_a_move_against_a_flag_has_one_winner(cluster):
+def waiting_for_locks(cluster):
+    return cluster.sql("select count(*) from pg_stat_activity where wait_event_type = 'Lock'")[0][0]
+
+
+@pytest.mark.parametrize("first_in_line", ["move", "flag"])
+def test_a_move_and_a_flag_that_wait_for_one_lock_end_the_match_once(cluster, first_in_line):
     players = cluster.player(), cluster.player()
+    now = begun(*players, clock={"reserve": 3, "delay": 0})
+    body = {"id": "last", "seq": now["seq"], "type": "play", "play": now["plays"][0]["play"]}
+    with ThreadPoolExecutor() as pool:
+        with psycopg.connect(cluster.postgres.url) as holder:
+            holder.execute("select 1 from matches_match where id = %s for update", [now["id"]])
+            if first_in_line == "flag":
+                eventually(lambda: waiting_for_locks(cluster))
+            move = pool.submit(
+                players[now["turn"]].request, "POST", f"matches/{now['id']}/actions/", json=body
+            )
+            eventually(lambda: waiting_for_locks(cluster) >= 3)  # The move, and sweeps a second apart.
+        assert move.result().json()["error"]["code"] == "match-over"
+    assert [entry["type"] for entry in log(players[0], now["id"])[now["seq"] :]] == ["timeout"]
 
-    def race(lateness):
-        now = begun(*players, clock={"reserve": 2, "delay": 0})
-        time.sleep(max(0, datetime.fromisoformat(now["deadline"]).timestamp() + lateness - time.time()))
-        body = {"id": "last", "seq": now["seq"], "type": "play", "play": now["plays"][0]["play"]}
-        answer = players[now["turn"]].request("POST", f"matches/{now['id']}/actions/", json=body)
-        following = eventually(lambda: log(players[0], now["id"])[now["seq"] :])
-        return answer.status_code, following[0]["type"]
 
-    with ThreadPoolExecutor(12) as pool:
-        outcomes = set(pool.map(race, [-2, *(n / 10 for n in range(-1, 9)), 4]))
-    assert outcomes == {(200, "play"), (409, "timeout")}
+def test_a_row_that_stays_locked_holds_up_no_other_match(cluster):
+    ann, bob = cluster.player(), cluster.player()
+    stuck, free = (ann.challenge(bob.name) for _ in range(2))
+    with psycopg.connect(cluster.postgres.url) as holder, bob.socket(f"matches/{stuck}/") as first:
+        holder.execute("select 1 from matches_match where id = %s for update", [stuck])
+        first.send('{"id": "a", "type": "ready"}')
+        eventually(lambda: waiting_for_locks(cluster))
+        with bob.socket(f"matches/{free}/") as second:
+            second.send('{"id": "a", "type": "ready"}')
+            assert heard(second, "ack", "error")["type"] == "ack"
 
 
 def test_two_tabs_make_one_play(cluster):

@@ -1,4 +1,4 @@
-"""Serve a baseline, under the same uvicorn options as Boxcars."""
+"""Serve a baseline, under the same uvicorn options and interpreter settings as Boxcars."""
 
 import os
 
@@ -13,11 +13,12 @@ django.setup()
 
 from bench.baseline.consumer import START, GameConsumer  # noqa: E402
 from bench.baseline.models import Game  # noqa: E402
-from boxcars.server import SOCKET_OPTIONS  # noqa: E402
+from boxcars.server import SOCKET_OPTIONS, tune_interpreter  # noqa: E402
 
 call_command("migrate", run_syncdb=True, verbosity=0)
 Game.objects.bulk_create((Game(pk=pk, snapshot=START) for pk in range(1, 1001)), ignore_conflicts=True)
 application = URLRouter([path("ws/matches/<int:pk>/", GameConsumer.as_asgi())])
+tune_interpreter()
 uvicorn.run(
     application, port=int(os.environ["BOXCARS_PORT"]), lifespan="off", log_level="warning", **SOCKET_OPTIONS
 )

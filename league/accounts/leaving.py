@@ -43,13 +43,17 @@ def export(player: Player) -> dict[str, Any]:
     }
 
 
-@transaction.atomic
 def delete(player: Player, password: str) -> None:
     """Nothing personal remains. Results do, under a name such as "Former player 12"."""
     WRONG_PASSWORDS.check(player.pk)
     if not player.check_password(password):
         WRONG_PASSWORDS.count(player.pk)
         raise Refusal.invalid({"password": ["That is not your password."]})
+    _erase(player)  # Only now, or every move would wait for the hashing.
+
+
+@transaction.atomic
+def _erase(player: Player) -> None:
     if player.is_superuser and Player.objects.filter(is_superuser=True).count() == 1:
         raise Refusal(
             "last-admin", "You are this server's only site admin. `boxcars createsuperuser` makes another."

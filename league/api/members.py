@@ -15,6 +15,7 @@ from league.api.fields import PlayerField, RatingField, caller, parsed
 from league.api.leagues import InLeague, LeagueSerializer
 from league.models import Membership, Player, RatingChange
 from league.roster import importing, reader
+from live.desk import patiently
 
 
 class MemberSerializer(serializers.Serializer):
@@ -164,4 +165,4 @@ class Import(InLeague):
             arrivals = importing.preview(self.league, caller(request), roster)
         else:
             arrivals = importing.bring_in(self.league, caller(request), roster, send_mail=query["send_mail"])
-        return Response(ImportSerializer({"rows": arrivals}, context={"request": request}).data)
+        return Response(ImportSerializer({"rows": patiently(arrivals)}, context={"request": request}).data)

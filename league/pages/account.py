@@ -6,12 +6,14 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import PasswordChangeView
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from league import notes
 from league.accounts import leaving, links
+from league.accounts.doors import WRONG_PASSWORDS
 from league.models import Player
 from league.pages.accounts import password_field
 from league.pages.submitting import PlayerRequest, form_page, posted
@@ -78,3 +80,16 @@ def set_password(request: HttpRequest, token: str) -> HttpResponse:
 def dismiss_note(request: PlayerRequest, pk: int) -> HttpResponse:
     notes.dismiss(request.user, pk)
     return HttpResponse(status=204)
+
+
+class ChangePassword(PasswordChangeView):
+    template_name, success_url = "accounts/password.html", "/account/"
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        WRONG_PASSWORDS.check(request.user.pk)
+        return super().post(request, *args, **kwargs)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        if form.has_error("old_password"):
+            WRONG_PASSWORDS.count(self.request.user.pk)
+        return super().form_invalid(form)

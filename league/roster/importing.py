@@ -43,7 +43,7 @@ def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
             by_name.setdefault(name.casefold(), set()).add(member.player)
     arrivals, problems = [], [(problem.line, problem.message) for problem in roster.problems]
     seen: dict[Player, int] = {}
-    for row in roster.rows:
+    for row in desk.patiently(roster.rows):
         namesakes = by_name.get(row.name.casefold(), set())
         if row.email in by_email:
             namesakes = {by_email[row.email]}
@@ -68,9 +68,11 @@ def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
 
 def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool = False) -> list[Arrival]:
     """In several transactions, so that live play goes on. If it is cut short, importing again finishes it."""
+    # Read before the preview, so that two imports of one file choose the same usernames, and one is refused.
+    taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
     arrivals = preview(league, admin, roster)
     new = [arrival for arrival in arrivals if arrival.status == NEW]
-    for arrival, username in zip(new, _usernames(new), strict=True):
+    for arrival, username in desk.patiently(zip(new, _usernames(new, taken), strict=True)):
         row = arrival.row
         arrival.player = Player(
             username=username, display_name=row.name, email=row.email, password=make_password(None)
@@ -114,8 +116,7 @@ def _membership(league: League, arrival: Arrival) -> Membership:
     return Membership(league=league, player=arrival.player, starting_rating=rating, rating=rating, **origin)
 
 
-def _usernames(arrivals: list[Arrival]) -> Iterator[str]:
-    taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
+def _usernames(arrivals: list[Arrival], taken: set[str]) -> Iterator[str]:
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for arrival in arrivals:
         username = stem = slugify(arrival.row.name).replace("-", ".")[:30] or "player"

@@ -38,8 +38,11 @@ def _actions(testimony, logs):
             yield "lost", f"Match {pk}: {action} was acknowledged, and is in the log {times} times."
         elif action["type"] == "play" and logs[pk][action["seq"]].get("play") != action["play"]:
             yield "lost", f"Match {pk}: {action} was acknowledged, and the log has another play."
-    for code in testimony.refusals.keys() - EXPECTED_REFUSALS:
-        yield "refused", f"A legal action was refused as {code}."
+    for pk, seat, action, code in testimony.refused:
+        if logged[pk, seat, action["id"], action["type"]]:
+            yield "refused", f"Match {pk}: {action} is in the log, and was refused as {code}."
+        elif code not in EXPECTED_REFUSALS:
+            yield "refused", f"Match {pk}: {action} was legal, and was refused as {code}."
 
 
 def _dice(testimony, snapshot, log):

@@ -75,11 +75,8 @@ EMBEDDED = (embedded_server, clients, embedded_server, clients, embedded_server)
 def schedule(kinds, random):
     """One round: each kind once. Its first outage is long enough to be recorded, and so may the others be."""
     drawn = random.sample(kinds, len(kinds))
-    first = next(kind for kind in drawn if kind in OUTAGES)
-    long = {
-        drawn.index(first),
-        *(n for n, kind in enumerate(drawn) if kind in OUTAGES and random.random() < 0.3),
-    }
+    outages = [number for number, kind in enumerate(drawn) if kind in OUTAGES]
+    long = [*outages[:1], *(number for number in outages[1:] if random.random() < 0.3)]
     return [
         (kind, random.uniform(6, 8) if n in long else random.uniform(0, 1.5)) for n, kind in enumerate(drawn)
     ]

@@ -50,7 +50,7 @@ class Night:
             if number == rounds:
                 self.pace = 0
             # Also lets the last outage run out, so that each round has time that is charged.
-            eventually(lambda: self._ask("GET", f"matches/{nap}/")["result"], 120)  # noqa: B023
+            eventually(lambda: not nap or self._ask("GET", f"matches/{nap}/")["result"], 120)  # noqa: B023
             say(
                 f"Round {number} of {rounds}: {self.done.total()} faults, {len(self.testimony.acked)} actions"
             )

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -11,6 +11,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 EXPECTED_REFUSALS = {"stale", "match-over"}
+LOST_ACKS = 0.02
+"""How often a player acts as if the line had gone dead just before the ack."""
 
 
 @dataclass
@@ -20,7 +22,8 @@ class Testimony:
     rolls: dict = field(default_factory=lambda: defaultdict(set))
     """Every roll that anyone saw, by match and entry."""
     commitments: dict = field(default_factory=lambda: defaultdict(set))
-    refusals: Counter = field(default_factory=Counter)
+    refused: list = field(default_factory=list)
+    """(match, seat, action, code)"""
     repeats: int = 0
 
 
@@ -57,6 +60,9 @@ class Seat:
         awaited = 0
         while True:
             message = json.loads(await asyncio.wait_for(self.socket.recv(), 10))
+            if message["type"] == "ack" and self.random.random() < LOST_ACKS:
+                seen.acked.append((self.match, self.seat, self.unanswered))
+                return
             self._note(message)
             if message["type"] in ("ack", "heartbeat"):
                 if message["type"] == "heartbeat" and self.snapshot and awaited > self.snapshot["seq"]:
@@ -81,10 +87,10 @@ class Seat:
             if not self.snapshot or snapshot["seq"] >= self.snapshot["seq"]:
                 self.snapshot = snapshot
         if message["type"] in ("ack", "error") and self.unanswered:
-            if message["type"] == "ack":
-                seen.acked.append((self.match, self.seat, self.unanswered))
+            if message["type"] == "error":
+                seen.refused.append((self.match, self.seat, self.unanswered, message["error"]["code"]))
             else:
-                seen.refusals[message["error"]["code"]] += 1
+                seen.acked.append((self.match, self.seat, self.unanswered))
             self.unanswered = None
 
     def _decide(self):

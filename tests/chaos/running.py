@@ -5,7 +5,7 @@ from tests.chaos.night import Night
 from tests.cluster import Cluster
 from tests.server import Server
 
-GUARDS = {"durable": "cluster", "record": "embedded", "credit": "embedded"}
+GUARDS = {"durable": "cluster", "record": "embedded", "credit": "embedded", "repeat": "embedded"}
 """Those that `tests.chaos.unguarded` can take out, and a mode in which they matter."""
 
 

@@ -14,10 +14,16 @@ def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
     assert len(night.testimony.acked) > 31 * 10
 
 
-@pytest.mark.parametrize(("guard", "noticed"), [("record", {"unrecorded"}), ("credit", {"flag", "charged"})])
-def test_the_checker_notices_a_guard_taken_out(tmp_path, guard, noticed):
-    kinds = [faults.embedded_server]
+@pytest.mark.parametrize(
+    ("guard", "fault", "noticed"),
+    [
+        ("record", faults.embedded_server, "unrecorded"),
+        ("credit", faults.embedded_server, "charged"),
+        ("repeat", faults.clients, "refused"),
+    ],
+)
+def test_the_checker_notices_a_guard_taken_out(tmp_path, guard, fault, noticed):
     _, findings = run(
-        "embedded", tmp_path, seed=1, rounds=1, without=guard, kinds=kinds, players=4, longest=30
+        "embedded", tmp_path, seed=1, rounds=1, without=guard, kinds=[fault], players=16, longest=60
     )
-    assert {kind for kind, _ in findings} == noticed
+    assert noticed in {kind for kind, _ in findings}

@@ -19,9 +19,12 @@ class Sabotage(AppConfig):
 
     def ready(self):
         from live import uptime
+        from matches import actions
 
         if GUARD == "record":  # The heartbeat records no outage.
             uptime.SILENCE *= 1000
+        if GUARD == "repeat":  # An action that comes again is not recognised.
+            actions._logged = lambda *_: []
         if GUARD == "credit":  # Clocks ignore the outages on record.
             read = uptime.Uptime.read
             uptime.Uptime.read = lambda *span: replace(read(*span), outages=())

@@ -1,8 +1,10 @@
 import pytest
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.core.management import call_command
 from django.test import Client
 from knox.models import AuthToken
 
+from boxcars.passwords import PatientHasher
 from league.accounts import first_admin
 from league.models import Player
 
@@ -95,3 +97,15 @@ def test_a_new_password_revokes_the_tokens(ann, monkeypatch):
     monkeypatch.setattr("getpass.getpass", lambda prompt: "something quite new")
     call_command("changepassword", "ANN")
     assert not AuthToken.objects.exists()
+
+
+def test_guesses_at_the_old_password_are_throttled(client, ann):
+    client.force_login(ann)
+    guess = {"old_password": "a guess", "new_password1": "a new password", "new_password2": "a new password"}
+    assert [client.post("/account/password/", guess).status_code for _ in range(11)] == [200] * 10 + [429]
+
+
+def test_passwords_are_djangos_own_hashes():
+    ours = PatientHasher().encode("a password", "some salt of this length", 1000)
+    assert PBKDF2PasswordHasher().verify("a password", ours)
+    assert not PatientHasher().verify("another", ours)

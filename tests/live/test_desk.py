@@ -27,6 +27,7 @@ def together(*actions):
         gate.set()
         await blocker
         outcomes = await asyncio.gather(*waiting, return_exceptions=True)
+        await asyncio.gather(*desk._under_way)
         await desk.run(lambda: connection.close())
         return outcomes
 

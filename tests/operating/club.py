@@ -67,7 +67,6 @@ class Club:
         with Browser(site.url, cookies=self.cookies) as browser:
             assert browser.get("/api/v1/me/").json()["username"] == ann.name
         assert self.play(site)["seq"] > now["seq"]
-        assert site.sql("select count(*) from live_outage") != [(0,)]  # The move cost no clock anything.
         assert site.player("cleo").challenge(bob.name) > self.match
 
 

@@ -12,6 +12,7 @@ from boxcars.backups import archive, folder, schema
 from league.models import Player
 from live.models import Heartbeat
 from live.uptime import SILENCE, last_heartbeat
+from matches.models import Match
 
 
 class Command(BaseCommand):
@@ -33,6 +34,10 @@ class Command(BaseCommand):
                 archive.load(file, manifest["migrations"])
             call_command("migrate", verbosity=0, skip_checks=True, no_backup=True)
         self.stdout.write(f"Restored the league as it was at {manifest['made'][:19].replace('T', ' ')} UTC.")
+        if reopened := [str(pk) for pk in Match.objects.open().order_by("pk").values_list("pk", flat=True)]:
+            self.stdout.write(
+                f"Open matches: {', '.join(reopened)}. Replay any that had ended since the backup."
+            )
         if environment.text("BOXCARS_SECRET_KEY") not in ("", manifest["secret_key"]):
             self.stdout.write("BOXCARS_SECRET_KEY is not the backup's key. Unset it to keep sign-ins valid.")
 
