@@ -24,8 +24,9 @@ def awaited_bot(match: Match) -> int | None:
     if state.over or state.holds:
         return None
     seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
-    awaited = (match.player_ids[seat] for seat in seats if seat is not None)
-    return next((player_id for player_id in awaited if _bot(player_id)), None)
+    awaited = (match.players[seat] for seat in seats if seat is not None)
+    # No bot has a password, which spares people's moves the query.
+    return next((each.pk for each in awaited if not each.has_usable_password() and _bot(each.pk)), None)
 
 
 @prepared.Query
@@ -35,7 +36,7 @@ def _bot(player_id: int) -> Any:
 
 def take_turn(match_id: int, seq: int, random: Random) -> None:
     """Act for a bot, unless the match has moved on from `seq`."""
-    match = Match.objects.get(pk=match_id)
+    match = Match.objects.with_players().get(pk=match_id)
     if match.seq != seq or (player_id := awaited_bot(match)) is None:
         return
     kind, data = careful.decide(match.state.play, random) if match.state.begun else (Kind.READY, {})
@@ -50,4 +51,4 @@ def overdue(now: datetime) -> list[Match]:
     """Matches whose bot was never told of its turn, as happens across a restart."""
     first, second = Q(first__bot__isnull=False), Q(second__bot__isnull=False)
     owed = Match.objects.open().filter(first & ~Q(turn=1) | second & ~Q(turn=0), changed_at__lt=now - OVERDUE)
-    return [match for match in owed if awaited_bot(match)]
+    return [match for match in owed.with_players() if awaited_bot(match)]

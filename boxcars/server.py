@@ -21,8 +21,8 @@ DEFAULT_PORT = 8000
 SOCKET_OPTIONS: dict[str, Any] = {
     "ws_max_size": 64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
     "ws_per_message_deflate": False,  # It would double the memory of each socket.
-    "ws_ping_interval": 5,  # So that a player whose network is gone is soon shown as away.
-    "ws_ping_timeout": 15,
+    "ws_ping_interval": 10,  # So that a player whose network is gone is soon shown as away.
+    "ws_ping_timeout": 10,
 }
 
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from itertools import groupby
 from typing import Any
 
+import orjson
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
@@ -17,7 +18,10 @@ _outbox: tuple[asyncio.AbstractEventLoop, asyncio.Queue[Events]] | None = None
 
 
 def encode(message: Mapping[str, Any]) -> str:
-    return json.dumps(message, separators=(",", ":"))
+    try:
+        return orjson.dumps(message).decode()
+    except TypeError:  # An echo of what a client sent may hold half a character, or a huge number.
+        return json.dumps(message, separators=(",", ":"))
 
 
 def relayed(message: Mapping[str, Any], but_not_to: Collection[int] = ()) -> dict[str, Any]:

@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import cached_property
+from itertools import cycle
 from typing import Any, ClassVar
 
 from channels.db import database_sync_to_async
@@ -14,19 +17,21 @@ from live.sockets import ActionSocket
 
 logger = logging.getLogger(__name__)
 HEARTBEAT_INTERVAL = 3
+SHARES = 6
 
 
 class GameSocket(ActionSocket):
     """The game's id is `pk` in the route. `find_groups` sets `seat` for those who have one."""
 
     seat: int | None = None
+    _updated = 0.0
     _open: ClassVar[set["GameSocket"]]
     _beating: ClassVar[asyncio.Task[None] | None] = None
 
     def __init_subclass__(cls) -> None:
         cls._open = set()
 
-    @property
+    @cached_property
     def pk(self) -> int:
         return int(self.scope["url_route"]["kwargs"]["pk"])
 
@@ -51,6 +56,11 @@ class GameSocket(ActionSocket):
             cls._beating = asyncio.create_task(cls._send_heartbeats())
         await self._announce(connected=True)
         await self._call_roll(asker=self.hub.address(self))
+
+    async def relay(self, event: Mapping[str, Any]) -> None:
+        if event["text"].startswith('{"type":"update"'):  # It carries `seq`, as a heartbeat would.
+            self._updated = time.monotonic()
+        await super().relay(event)
 
     async def leave(self) -> None:
         self._open.discard(self)
@@ -82,17 +92,23 @@ class GameSocket(ActionSocket):
 
     @classmethod
     async def _send_heartbeats(cls) -> None:
-        """One query for all of this process's sockets."""
-        while cls._open:
-            await asyncio.sleep(HEARTBEAT_INTERVAL)
-            sockets = list(cls._open)
+        """To sockets that have heard nothing lately: a share of them at a time, with one query for all."""
+        for share in cycle(range(SHARES)):
+            await asyncio.sleep(HEARTBEAT_INTERVAL / SHARES)
+            if not cls._open:
+                return
+            lately = time.monotonic() - HEARTBEAT_INTERVAL + HEARTBEAT_INTERVAL / SHARES
+            if not (
+                sockets := [
+                    each for each in cls._open if each.pk % SHARES == share and each._updated < lately
+                ]
+            ):
+                continue
             try:
                 seqs = await database_sync_to_async(cls.read_seqs)({socket.pk for socket in sockets})
                 beats = {
                     seq: broadcast.relayed({"type": "heartbeat", "seq": seq}) for seq in {*seqs.values()}
                 }
-                Hub.here().pass_on(
-                    (socket, beats[seqs[socket.pk]]) for socket in sockets if socket.pk in seqs
-                )
+                Hub.here().pass_on((each, beats[seqs[each.pk]]) for each in sockets if each.pk in seqs)
             except Exception:
                 logger.exception("Heartbeats could not be sent")

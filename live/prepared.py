@@ -61,7 +61,7 @@ def _instance(model: dict[str, Any], row: list[Any]) -> Any:
 
 
 def update(instance: Model, names: tuple[str, ...]) -> None:
-    """As `save(update_fields=names)`, with no signals."""
+    """As `save(update_fields=names)`, with no signals. Here and in `insert`, JSON must be an object."""
     table, fields, columns = _layout(type(instance), names)
     changes = ", ".join(f"{column} = %s" for column in columns)
     _write(f"UPDATE {table} SET {changes} WHERE id = %s", [instance], fields, instance.pk)
@@ -84,6 +84,12 @@ def _layout(model: Any, names: tuple[str, ...] | None) -> tuple[str, list[Any], 
 
 def _write(sql: str, instances: Sequence[Model], fields: list[Any], *more: Any) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [f.get_db_prep_save(getattr(each, f.attname), database) for each in instances for f in fields]
+    given = ((field, getattr(each, field.attname)) for each in instances for field in fields)
+    values = [
+        value
+        if value is None or type(value) in (int, float, str)
+        else field.get_db_prep_save(value, database)
+        for field, value in given
+    ]
     with database.cursor() as cursor:
         cursor.execute(sql, [*values, *more])

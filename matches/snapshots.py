@@ -116,16 +116,19 @@ def _forks(game: Game, play_numbers: dict[Board, int]) -> Json:
     forks = [game.legal]
 
     def number(fork: Fork) -> int:
-        if not fork.branches:
-            return -1 - play_numbers[fork.board]
-        if fork not in numbers:
+        if fork.branches:
             numbers[fork] = len(forks)
             forks.append(fork)
+        else:
+            numbers[fork] = -1 - play_numbers[fork.board]
         return numbers[fork]
 
     # `forks` grows as the loop meets new ones.
     steps = [
-        [[s.source, s.target, s.die, int(s.hit), number(following)] for s, following in fork.branches.items()]
+        [
+            [source, target, die, int(hit), numbers.get(following) or number(following)]
+            for (source, target, die, hit), following in fork.branches.items()
+        ]
         for fork in forks
     ]
     return {"forks": steps, "fork_rules": [fork.why for fork in forks]}

@@ -1,8 +1,9 @@
 """The terms on which a match, or every match of an event, is played."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from django.db import models
@@ -38,7 +39,7 @@ class Terms(models.Model):
 
     @cached_property
     def plugin(self) -> Variant:
-        return registry.load(self.variant, self.options)
+        return _plugin(self.variant, json.dumps(self.options))
 
     @property
     def clock(self) -> dict[str, int | None] | None:
@@ -46,6 +47,12 @@ class Terms(models.Model):
 
     def terms(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in Terms._meta.fields}
+
+
+@lru_cache(maxsize=256)
+def _plugin(variant: str, options: str) -> Variant:
+    """A variant holds no state of play, so matches share one."""
+    return registry.load(variant, json.loads(options))
 
 
 def agree(

@@ -99,7 +99,7 @@ class Board(NamedTuple):
         mine[step.source] -= 1
         mine[step.target] += 1
         if not step.hit:
-            return Board(bytes(mine), self.theirs)
+            return tuple.__new__(Board, (bytes(mine), self.theirs))  # `Board(...)` takes twice as long.
         theirs = bytearray(self.theirs)
         theirs[BAR - step.target] = 0
         theirs[BAR] += 1

@@ -18,6 +18,7 @@ from variants import notation
 
 @pytest.mark.django_db(transaction=True)
 def test_every_move_takes_the_same_few_statements(ann, bob):
+    Player.objects.update(password=ann.password)
     match = Script.between(ann, bob, "31", length=25, cube=False).wait(0).begin().match
     random, counts = Random(1), set()
     for number in range(150):
@@ -26,8 +27,8 @@ def test_every_move_takes_the_same_few_statements(ann, bob):
         with CaptureQueriesContext(connection) as queries:
             match = actions.act(match.pk, match.player_ids[match.turn], action, now=match.changed_at)
         counts.add(tuple(query["sql"].split()[0] for query in queries))
-    # The match, the heartbeat, a repeat; the two writes; and whether a bot is next.
-    assert counts == {("BEGIN", "SELECT", "SELECT", "SELECT", "UPDATE", "INSERT", "COMMIT", "SELECT")}
+    # The match, the heartbeat, a repeat, and the two writes.
+    assert counts == {("BEGIN", "SELECT", "SELECT", "SELECT", "UPDATE", "INSERT", "COMMIT")}
 
 
 def test_a_prepared_query_gives_what_the_orm_gives(ann, bob):
