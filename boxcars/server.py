@@ -67,7 +67,7 @@ def tune_interpreter() -> None:
     gc.freeze()
     gc.set_threshold(10_000)
     # A move lets go of the interpreter at each query, and a busy thread keeps it for this long.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.0005)
 
 
 class _Server(uvicorn.Server):
