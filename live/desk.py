@@ -1,4 +1,4 @@
-"""The thread on which a process carries out its sockets' actions, one after another.
+"""The thread on which a process carries out its sockets' actions: one, or on PostgreSQL three.
 
 It has a database connection to itself, so that no crowd of pages or new sockets can keep a move waiting.
 """
@@ -34,7 +34,8 @@ class _Job:
     owed: list[Work] = field(default_factory=list)
 
 
-_thread = ThreadPoolExecutor(1, "desk")
+# With PostgreSQL, a thread spends half of its time waiting for answers.
+_thread = ThreadPoolExecutor(3 if connection.vendor == "postgresql" else 1, "desk")
 _errands = ThreadPoolExecutor(1, "errands")
 _under_way: set[asyncio.Task[None]] = set()
 _waiting: deque[_Job] = deque()

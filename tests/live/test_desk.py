@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
@@ -13,6 +14,11 @@ from live.refusals import Refusal
 from tests.scripts import NOON
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def _one_thread(monkeypatch):
+    monkeypatch.setattr(desk, "_thread", ThreadPoolExecutor(1, "desk"))
 
 
 def together(*actions):
