@@ -23,7 +23,7 @@ def decide(match: MatchPlay, random: Random) -> tuple[Kind, dict[str, Any]]:
 
 def pick(game: Game, random: Random) -> Play:
     def gain(play: Play) -> float:
-        if not (result := game.played(play).result):
+        if not (result := game.judged(play)[1]):
             return 0
         return (result.points or float("inf")) * (1 if result.winner == game.mover else -1)
 

@@ -7,6 +7,14 @@ class Fault(Exception):
     code = "bad-request"
 
 
+class NotInstalled(Fault):
+    """The plugin `slug` is unknown, or was left out as broken."""
+
+    def __init__(self, message: str, slug: str) -> None:
+        super().__init__(message)
+        self.slug = slug
+
+
 class IllegalPlay(Fault):
     code = "illegal-play"
 

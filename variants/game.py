@@ -120,13 +120,13 @@ class Game:
         if not verdict:
             return None
         won_the_race = board.all_off and verdict.winner == self.mover
-        points = _worth(board) if won_the_race and self.variant.gammons else 1
+        points = _worth(board, self.variant.start) if won_the_race and self.variant.gammons else 1
         why = verdict.why + {2: " for a gammon", 3: " for a backgammon"}.get(points, "")
         return Result(verdict.winner, verdict.reason, why, None if verdict.wins_match else points)
 
 
-def _worth(board: Board) -> int:
+def _worth(board: Board, start: Board) -> int:
     """A single game, gammon or backgammon, seen by the player who has borne off."""
-    if board.theirs[OFF]:
+    if board.theirs[OFF] > start.theirs[OFF]:  # A start with fewer checkers has the rest off.
         return 1
     return 3 if any(board.theirs[BAR - HOME :]) else 2

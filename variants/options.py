@@ -1,12 +1,14 @@
 """Typed options, declared on a variant's class and read from its instances."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from variants.faults import Fault
+from variants.faults import Fault, NotInstalled
 
 T = TypeVar("T")
+HOUSE_PREFIX = "house-"
+"""Every house variant's slug begins with it, and no plugin's may."""
 
 
 class Option(ABC, Generic[T]):
@@ -75,12 +77,19 @@ class Several(Option[tuple[str, ...]]):
         self.fewest = fewest
 
     def clean(self, value: object) -> tuple[str, ...]:
-        among = self.among()
-        if not isinstance(value, list | tuple) or not all(isinstance(v, str) and v in among for v in value):
-            raise Fault(f"The option {self.name} must be a list of these: {', '.join(among)}.")
+        if not isinstance(value, list | tuple) or not all(isinstance(v, str) for v in value):
+            raise Fault(self._wanted())
+        self._check_known(value)
         if len(distinct := tuple(dict.fromkeys(value))) < self.fewest:
             raise Fault(f"The option {self.name} needs at least {self.fewest} different entries.")
         return distinct
+
+    def _wanted(self) -> str:
+        return f"The option {self.name} must be a list of these: {', '.join(self.among())}."
+
+    def _check_known(self, values: Sequence[str]) -> None:
+        if set(values) - self.among().keys():
+            raise Fault(self._wanted())
 
     def describe(self) -> dict[str, Any]:
         limits = {"among": dict(self.among()), "fewest": self.fewest}
@@ -88,3 +97,16 @@ class Several(Option[tuple[str, ...]]):
 
     def show(self, value: tuple[str, ...]) -> str:
         return ", ".join(self.among()[each] for each in value)
+
+
+class Menu(Several):
+    """Other games, by slug. House variants among them become the variant's `guests`."""
+
+    @staticmethod
+    def house_slugs(value: object) -> list[str]:
+        slugs = value if isinstance(value, list | tuple) else ()
+        return [slug for slug in slugs if isinstance(slug, str) and slug.startswith(HOUSE_PREFIX)]
+
+    def _check_known(self, values: Sequence[str]) -> None:
+        if unknown := set(values) - self.among().keys() - set(self.house_slugs(values)):
+            raise NotInstalled(self._wanted(), min(unknown))

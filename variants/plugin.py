@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Final
 
 from variants.board import START, Board, Roll
 from variants.diagram import Diagram
@@ -43,6 +43,11 @@ class Variant(Rule):
     cube = CubeUse.OFF
     default_length = 1
     offers_choices = False
+    missing = ""
+    """Why it can't be played, if it only stands in for a variant that doesn't load."""
+    guests: Mapping[str, "Variant"] = MappingProxyType({})
+    """The house variants on its menu. Their definitions are among its options, under `CARRIED`."""
+    CARRIED: Final = "house_variants"
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         given, declared = options or {}, self.declared_options()
@@ -54,7 +59,7 @@ class Variant(Rule):
         )
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and other.options == self.options
+        return type(other) is type(self) and (other.slug, other.options) == (self.slug, self.options)
 
     def __hash__(self) -> int:
         return hash(self.slug)
@@ -66,6 +71,14 @@ class Variant(Rule):
     def declared_options(cls) -> dict[str, Option[Any]]:
         members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
         return {name: value for name, value in members.items() if isinstance(value, Option)}
+
+    def stored_options(self) -> dict[str, Any]:
+        """As JSON, from which the registry loads the same variant again."""
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in self.options.items()}
+
+    def options_in_words(self) -> list[tuple[str, str]]:
+        """Each option's label, and its value."""
+        return [(o.label, o.show(self.options[name])) for name, o in self.declared_options().items()]
 
     def compose(self) -> tuple[Rule, ...]:
         return ()

@@ -1,6 +1,10 @@
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from variants import registry
 from variants.diagram import Diagram
-from variants.options import Several
+from variants.faults import Fault
+from variants.options import Menu
 from variants.parts.rolls import Rolls
 from variants.parts.switches import RollOffersChoice
 from variants.plugin import CubeUse, Variant
@@ -33,7 +37,7 @@ class GoFish(Variant):
         "However the chosen game ends, it wins one game and one point, never the match.",
         "The chooser's clock runs while they choose.",
     )
-    menu = Several(
+    menu = Menu(
         ("regular", "boxcar-willie", "craps", "crazy-eights", "flatline", "high-low", "last-man", "no-hit"),
         label="Games on the menu",
         among=_choosable,
@@ -48,6 +52,21 @@ class GoFish(Variant):
         ),
     )
 
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        given = dict(options or {})
+        if not isinstance(carried := given.pop(self.CARRIED, {}), Mapping):
+            raise Fault(f"The option {self.CARRIED} must hold definitions, by slug.")
+        super().__init__(given)
+        self.guests = {slug: registry.load(slug, carried.get(slug)) for slug in Menu.house_slugs(self.menu)}
+        if self.guests:
+            definitions = {slug: guest.stored_options() for slug, guest in self.guests.items()}
+            self.options = MappingProxyType({**self.options, self.CARRIED: definitions})
+
+    def options_in_words(self) -> list[tuple[str, str]]:
+        names = _choosable() | {slug: guest.name for slug, guest in self.guests.items()}
+        return [(self.declared_options()["menu"].label, ", ".join(names[slug] for slug in self.menu))]
+
     def compose(self) -> tuple[Rule, ...]:
-        games = tuple(map(registry.load, dict.fromkeys(("regular", *self.menu))))
+        slugs = dict.fromkeys(("regular", *self.menu))
+        games = tuple(self.guests.get(slug) or registry.load(slug) for slug in slugs)
         return (RollOffersChoice(Rolls("7", (7,)), games, self.menu),)

@@ -1,24 +1,54 @@
 """Plays that lose the game."""
 
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
 from variants.board import BAR, OFF, Board
 from variants.rule import Display, Played, Reaction, Rule, State, Verdict, who
 
 
-class HittingLoses(Rule):
+@dataclass(frozen=True)
+class _PlayLoses(Rule, ABC):
+    """A player's `nth` such play in one game loses. Unless that is the first, the state is each seat's count."""
+
+    nth: int = 1
+    reason: ClassVar[str]
+    deed: ClassVar[str]
+    doing: ClassVar[str]
+
+    @abstractmethod
+    def _is_such(self, played: Played) -> bool: ...
+
+    @property
+    def initial_state(self) -> State:
+        return (0, 0) if self.nth > 1 else ()
+
     def judge(self, state: State, played: Played) -> Reaction:
-        if played.after.theirs[BAR] == played.before.theirs[BAR]:
+        if not self._is_such(played):
             return Reaction(state)
-        return Reaction(state, Verdict(1 - played.seat, "hit", f"{who(played.seat)} hit a checker"))
+        counts = tuple(count + (seat == played.seat) for seat, count in enumerate(state))
+        if counts and counts[played.seat] < self.nth:
+            return Reaction(counts)
+        why = f"{who(played.seat)} {self.deed}" + (f" in {self.nth} plays" if counts else "")
+        return Reaction(counts, Verdict(1 - played.seat, self.reason, why))
 
     def show(self, state: State, views: tuple[Board, Board]) -> Display:
-        return Display("Hitting loses")
+        if not state:
+            return Display(f"{self.doing} loses")
+        counts = ", ".join(f"{who(seat)} {count}" for seat, count in enumerate(state))
+        return Display(f"{self.doing}: {counts} (first to {self.nth} loses)")
 
 
-class BearingOffLoses(Rule):
-    def judge(self, state: State, played: Played) -> Reaction:
-        if played.after.mine[OFF] == played.before.mine[OFF]:
-            return Reaction(state)
-        return Reaction(state, Verdict(1 - played.seat, "bore-off", f"{who(played.seat)} bore off a checker"))
+class HittingLoses(_PlayLoses):
+    reason, deed, doing = "hit", "hit a checker", "Hitting"
 
-    def show(self, state: State, views: tuple[Board, Board]) -> Display:
-        return Display("Bearing off loses")
+    def _is_such(self, played: Played) -> bool:
+        return played.after.theirs[BAR] != played.before.theirs[BAR]
+
+
+class BearingOffLoses(_PlayLoses):
+    reason, deed, doing = "bore-off", "bore off a checker", "Bearing off"
+
+    def _is_such(self, played: Played) -> bool:
+        return played.after.mine[OFF] != played.before.mine[OFF]

@@ -9,15 +9,25 @@ from variants.rule import Display, Played, Reaction, Rule, State, Verdict, who
 
 @dataclass(frozen=True)
 class RowWins(Rule):
-    """Ending a play with `length` points in a row, each holding `fewest` to `most` checkers, wins."""
+    """Ending a play with `length` points in a row, each holding `fewest` to `most` checkers, wins.
+
+    The row must lie from the player's point `lowest` to `highest`. With `must_trap`, an opposing checker
+    must still have to pass it.
+    """
 
     reason: str
     length: int
     fewest: int
     most: int
+    lowest: int = 1
+    highest: int = BAR - 1
+    must_trap: bool = False
 
     def best_row(self, board: Board) -> tuple[int, ...]:
-        runs = groupby(range(1, BAR), key=lambda point: self.fewest <= board.mine[point] <= self.most)
+        # The other player's rearmost checker, in this one's numbering, is on 0 when it is on the bar.
+        lowest = max(self.lowest, BAR - board.flipped().rearmost + 1) if self.must_trap else self.lowest
+        zone = range(lowest, self.highest + 1)
+        runs = groupby(zone, key=lambda point: self.fewest <= board.mine[point] <= self.most)
         return max((tuple(points) for held, points in runs if held), key=len, default=())
 
     def judge(self, state: State, played: Played) -> Reaction:

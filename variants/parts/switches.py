@@ -65,20 +65,32 @@ class _Borrowing(Rule, ABC):
         return replace(shown, line=" · ".join(filter(None, parts)))
 
 
+@dataclass(frozen=True)
 class RollSwitches(_Borrowing):
-    """Such a roll moves on to the next of `games`, under which it is then played."""
+    """Every `nth` such roll, whoever makes it, moves on to the next of `games`, under which it is played.
+
+    Unless that is every one, the state ends with their count.
+    """
+
+    nth: int = 1
+
+    def _fresh(self, index: int) -> State:
+        return (*super()._fresh(index), *([0] if self.nth > 1 else []))
 
     def _next(self, state: State) -> int:
         return (state[0] + 1) % len(self.games)
 
     def _hint(self, state: State) -> str:
-        return f"{self.rolls.name} switches the rules"
+        count = f" ({state[-1]} of {self.nth} rolled)" if self.nth > 1 else ""
+        return f"{self.rolls.name} switches the rules{count}"
 
     def on_roll(self, state: State, throw: Throw) -> Reaction:
         reaction = super().on_roll(state, throw)
-        if throw.roll in self.rolls and not reaction.verdict:
-            return Reaction(self._fresh(self._next(state)))
-        return reaction
+        if throw.roll not in self.rolls or reaction.verdict:
+            return reaction
+        if self.nth > 1 and state[-1] + 1 < self.nth:
+            return Reaction((*reaction.state[:-1], state[-1] + 1))
+        return Reaction(self._fresh(self._next(state)))
 
 
 @dataclass(frozen=True)

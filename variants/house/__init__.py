@@ -1,0 +1,1 @@
+"""Variants that a league composes from the parts, with no code."""
