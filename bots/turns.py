@@ -21,7 +21,7 @@ OVERDUE = timedelta(seconds=2)
 def awaited_bot(match: Match) -> int | None:
     """The id of a bot for which the match is waiting."""
     state = match.state
-    if state.over or state.holds:
+    if state.over or state.holds or match.plugin.missing:
         return None
     seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
     awaited = (match.player_ids[seat] for seat in seats if seat is not None)

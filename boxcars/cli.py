@@ -5,6 +5,7 @@ import json
 import os
 import sys
 
+from boxcars import simulate
 from variants import referee
 
 DJANGO_COMMANDS = {
@@ -32,6 +33,7 @@ def main() -> None:
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
+    simulate.add_arguments(commands.add_parser("simulate", help="play many games of a variant between bots"))
     for name, summary in DJANGO_COMMANDS.items():
         commands.add_parser(name, help=summary)
 
@@ -45,6 +47,8 @@ def main() -> None:
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
     if arguments.command == "referee":
         return _referee()
+    if arguments.command == "simulate":
+        return simulate.run(arguments)
     port = None if arguments.port is None else _port(arguments.port)
     from boxcars import server  # Django loads only when it is needed.
 

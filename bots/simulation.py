@@ -1,0 +1,117 @@
+"""Seeded games of any variant between two careful bots, and what they show. It needs no Django."""
+
+import math
+import statistics
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+from random import Random
+
+from bots import careful
+from variants.board import Roll
+from variants.game import Game, Result
+from variants.plugin import Variant
+
+MOST_TURNS = 1000
+"""A game that is longer counts as one that doesn't end. Between these bots a regular one takes about 100."""
+_CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
+_ENDINGS = {
+    "all-off": "bearing off every checker",
+    "hit": "a hit that loses",
+    "bore-off": "bearing off, which loses",
+    "winning-roll": "a roll that wins",
+    "losing-roll": "a roll that loses",
+    "row": "a row that wins",
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    turns: int
+    result: Result | None
+    """Seat 0 had the opening roll. None if the game did not end."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    reason: str
+    words: str
+    games: int
+    percent: float
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The lengths, in turns, are of all the games; the percentages are of those that ended."""
+
+    games: int
+    unfinished: int
+    shortest: int
+    median: float
+    mean: float
+    longest: int
+    endings: list[Ending]
+    first_player_wins: float | None
+    margin: float | None
+    """Percentage points either way, at 95% confidence."""
+
+    @property
+    def edge(self) -> str:
+        if self.first_player_wins is None or self.margin is None:
+            return "No game ended."
+        if abs(self.first_player_wins - 50) <= self.margin:
+            return "These games show no edge for either player."
+        return f"The {'first' if self.first_player_wins > 50 else 'second'} player has the edge."
+
+
+def games(
+    variant: Variant, seed: int, pace: Callable[[Iterable[Roll]], Iterator[Roll]] = iter
+) -> Iterator[Outcome]:
+    """Without end. The dice pass through `pace`, where a server can let other work in."""
+    dice, random = Random(f"dice {seed}"), Random(f"plays {seed}")
+    rolls = pace(Roll(dice.randint(1, 6), dice.randint(1, 6)) for _ in count())
+    while True:
+        yield play_out(variant, rolls, random)
+
+
+def play_out(variant: Variant, rolls: Iterator[Roll], random: Random) -> Outcome:
+    """One game, without the cube."""
+    opening = next(roll for roll in rolls if not roll.is_double)
+    game, later = Game.new(variant), islice(rolls, MOST_TURNS)
+    for turn in range(1, MOST_TURNS + 1):
+        game = game.rolled(opening, opening=True) if turn == 1 else game.rolled(next(later))
+        if game.choice_due:
+            game = game.chosen(random.choice(game.choices))
+        if not game.result:
+            game = game.played(careful.pick(game, random))
+        if game.result:
+            return Outcome(turn, game.result)
+    return Outcome(MOST_TURNS, None)
+
+
+def summarise(outcomes: Sequence[Outcome]) -> Summary:
+    turns = [outcome.turns for outcome in outcomes]
+    results = [outcome.result for outcome in outcomes if outcome.result]
+    ended, wins = len(results), sum(result.winner == 0 for result in results)
+    return Summary(
+        games=len(outcomes),
+        unfinished=len(outcomes) - ended,
+        shortest=min(turns),
+        median=statistics.median(turns),
+        mean=round(statistics.fmean(turns), 1),
+        longest=max(turns),
+        endings=[
+            Ending(reason, _ENDINGS.get(reason, reason), number, round(100 * number / ended, 1))
+            for reason, number in Counter(result.reason for result in results).most_common()
+        ],
+        first_player_wins=round(100 * wins / ended, 1) if ended else None,
+        margin=round(100 * _margin(wins, ended), 1) if ended else None,
+    )
+
+
+def _margin(wins: int, games: int) -> float:
+    """Agresti and Coull's, which is not nothing when one side wins every game."""
+    padded = games + _CONFIDENCE**2
+    share = (wins + _CONFIDENCE**2 / 2) / padded
+    return _CONFIDENCE * math.sqrt(share * (1 - share) / padded)
