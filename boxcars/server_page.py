@@ -14,6 +14,7 @@ from league import access, mail
 from league.models import Mail
 from league.pages.submitting import PlayerRequest
 from live.models import Outage
+from variants import registry
 
 
 @login_required
@@ -25,6 +26,7 @@ def server_page(request: PlayerRequest) -> HttpResponse:
         "stalled": [queue for queue in SWEEPS if sweep_lag(queue) > STALLED],
         "backup": folder.newest_time(),
         "outages": Outage.objects.order_by("-end")[:5],
+        "plugin_problems": registry.problems(),
         "mail": mail.is_set_up(),
         "unsent": Mail.objects.count(),
     }

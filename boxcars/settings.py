@@ -22,6 +22,7 @@ ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.hosts("BOXCARS_ALLOWED_HOSTS")]
 BOXCARS_RATE_LIMITS = environment.choice("BOXCARS_RATE_LIMITS", "on", "off") == "on"
 BOXCARS_PROXIES = environment.networks("BOXCARS_PROXIES")
 BOXCARS_METRICS_TOKEN = environment.text("BOXCARS_METRICS_TOKEN")
+BOXCARS_CATALOGUE = "league.games.for_player"
 BOXCARS_VISIBLE_MATCHES = "league.access.matches"
 BOXCARS_URL = environment.site("BOXCARS_URL")
 if BOXCARS_URL:

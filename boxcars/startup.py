@@ -62,19 +62,14 @@ def migrate_if_new() -> None:
 
 
 def check_variants() -> None:
-    """Stored matches need the plugins, and open ones the rules, that they were begun with."""
-    from league.models import Event
+    """Open matches need the plugins and the rules that they were begun with. All else goes on without."""
+    from league import unplayable
     from matches.models import Match
 
-    stored = {
-        slug
-        for model in (Event, Match)
-        for slug in model.objects.values_list("variant", flat=True).distinct()
-    }
-    if missing := sorted(stored - registry.installed().keys()):
-        sys.exit(f"boxcars: The database holds games of {', '.join(missing)}. Install that variant again.")
+    for problem in (*registry.problems(), *unplayable.reconcile()):
+        logger.warning("%s", problem)
     for slug, version in Match.objects.open().values_list("variant", "rules_version").distinct():
-        if version != (current := registry.installed()[slug].version):
+        if slug in registry.installed() and version != (current := registry.installed()[slug].version):
             logger.warning(
                 "Open matches of %s began under rules version %s, and go on under %s.", slug, version, current
             )

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from league import games
 from league.models import Membership, RatingChange
-from variants import registry
 
 WIDTH, HEIGHT = 300, 100
 MOST_POINTS = 200
@@ -46,7 +46,8 @@ def rating_histories(member: Membership) -> list[History]:
     by_variant: defaultdict[str, list[RatingChange]] = defaultdict(list)
     for change in member.rating_changes.order_by("variant", "pk"):
         by_variant[change.variant].append(change)
+    played = games.named(filter(None, by_variant))
     return [
-        History(registry.installed()[slug].name if slug else "Overall", changes[-MOST_POINTS:])
+        History(played[slug].name if slug else "Overall", changes[-MOST_POINTS:])
         for slug, changes in by_variant.items()
     ]

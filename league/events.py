@@ -16,6 +16,7 @@ from live import desk, prepared
 from live.refusals import Refusal
 from live.uptime import Uptime
 from matches import interventions
+from variants import registry
 
 logger = logging.getLogger(__name__)
 REMINDER = timedelta(hours=1)
@@ -27,6 +28,7 @@ def start(event: Event, admin: Player, *, now: datetime | None = None, random: R
     require_admin(event.league, admin)
     with transaction.atomic():
         entries.lock_upcoming(event)
+        event.require_playable()
         if len(present := _present(event)) < 2:
             who = "checked-in entrants" if event.status == Event.Status.CHECK_IN else "entrants"
             raise Refusal("too-few-entrants", f"An event needs at least two {who}.")
@@ -98,6 +100,8 @@ def _move_on(event: Event, now: datetime) -> list[int]:
     elif step == "check-in":
         Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
         notes.tell(entries.entrants(event), event, f"Check in now for {event}, or you will be left out.")
+    elif step and (missing := registry.recall(event.variant, event.options).missing):
+        _call_off(event, missing[:200])
     elif step and len(_present(event)) < 2:
         _call_off(event, "Fewer than two players came.")
     elif step:

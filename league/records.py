@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db.models import Case, Count, F, Q, When
 
+from league import games
 from league.models import Player
 from matches.models import MatchQuerySet, Status
-from variants import registry
 
 MOST_OPPONENTS = 20
 
@@ -15,7 +15,7 @@ MOST_OPPONENTS = 20
 @dataclass(frozen=True)
 class Record:
     subject: Any
-    """The variant's class, or the opponent."""
+    """The variant, or the opponent."""
     won: int
     played: int
 
@@ -39,8 +39,9 @@ class Records:
         return finished.filter(Q(fixture__event=None) | Q(slot__isnull=False, slot__ruling=None))
 
     def by_variant(self) -> list[Record]:
-        rows = self._counted(self.played(), "variant")
-        return [Record(registry.installed()[slug], won, total) for slug, won, total in rows]
+        rows = list(self._counted(self.played(), "variant"))
+        played = games.named(slug for slug, *_ in rows)
+        return [Record(played[slug], won, total) for slug, won, total in rows]
 
     def by_opponent(self, only: Player | None = None) -> list[Record]:
         """Against the most frequent opponents, or `only` one."""

@@ -155,6 +155,8 @@ def _hold(case: _Case) -> Done:
         return f"{verb} {{0}} v {{1}}", case.slot.first, case.slot.second
     if case.event.paused == pausing or case.event.status != Event.Status.RUNNING:
         raise Refusal("wrong-phase", f"The event can't be {verb} now.")
+    if not pausing:
+        case.event.require_playable()
     Event.objects.filter(pk=case.event.pk).update(paused=pausing)
     for match_id in sorted(s.match.pk for s in case.bracket.slots if s.match and s.match.status in OPEN):
         change(match_id, Hold.EVENT, now=case.now)

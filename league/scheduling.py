@@ -7,12 +7,11 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from league import audit, entries, notes
+from league import audit, entries, games, notes
 from league.access import require_admin
 from league.models import Event, League, Player, Series
 from live.refusals import Refusal
 from matches.terms import agree
-from variants import registry
 from variants.plugin import CubeUse
 
 SLACK = timedelta(minutes=1)
@@ -36,6 +35,7 @@ def schedule(
     now = now or timezone.now()
     _check_start(starts_at, now)
     event = Event(league=league, starts_at=starts_at, announced_at=now, **terms, **details)
+    event.require_playable()
     if rotation and not weekly:
         raise Refusal.invalid({"rotation": ["Only a weekly event can rotate through variants."]})
     if weekly:
@@ -94,7 +94,7 @@ def continue_series(now: datetime) -> None:
                 while series.start_of(series.week) <= now:
                     series.week += 1
                 series.save(update_fields=["week"])
-                plan = series.plans[series.events.count() % len(series.plans)]
+                plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
                 start = series.start_of(series.week)
                 series.events.create(league=series.league, starts_at=start, announced_at=now, **plan)
 
@@ -108,11 +108,12 @@ def _check_start(starts_at: datetime, now: datetime) -> None:
 
 def _new_series(event: Event, rotation: Sequence[str]) -> Series:
     local, plans = event.starts_at.astimezone(event.league.zone), [event.plan()]
+    catalogue = games.for_league(event.league)
     for slug in rotation:
-        if slug not in registry.installed():
+        if slug not in catalogue.offered:
             raise Refusal.invalid({"rotation": [f"There is no variant {slug!r}."]})
-        cube = event.cube and registry.installed()[slug].cube is not CubeUse.NEVER
-        own = agree(slug, cube=cube)
+        cube = event.cube and catalogue.offered[slug].cube is not CubeUse.NEVER
+        own = agree(slug, cube=cube, games=catalogue)
         plans.append(event.plan() | {name: own[name] for name in ("variant", "options", "cube")})
     series = Series(league=event.league, plans=plans, first_day=local.date(), at=local.time())
     for week in range(54):

@@ -135,7 +135,7 @@ def _decide(slot: Slot, out: set[int], now: datetime) -> None:
 
 def _open_matches(event: Event, now: datetime, most: int) -> int:
     """Returns how many."""
-    if not most or event.paused or event.status not in Event.DRAWN:
+    if not most or event.paused or event.status not in Event.DRAWN or event.plugin.missing:
         return 0
     pairs = event.slots.filter(first__isnull=False, second__isnull=False, match=None, outcome=Outcome.PENDING)
     if not (due := list(pairs.values_list("pk", "first", "second"))):

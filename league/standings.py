@@ -6,7 +6,7 @@ from itertools import product
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
-from league import ratings, scoring
+from league import games, ratings, scoring
 from league.models import Entry, Event, League, Season, Standing
 from league.ranking import Ranking
 from live.refusals import Refusal
@@ -40,10 +40,8 @@ class Table:
         if season and not found:
             slugs = ", ".join(league.seasons.values_list("slug", flat=True)) or "none"
             raise Refusal("not-found", f"This league has no such season. Its seasons: {slugs}.", status=404)
-        if variant and variant not in registry.installed():
-            raise Refusal.invalid(
-                {"variant": [f"No such variant. These exist: {', '.join(registry.installed())}."]}
-            )
+        if variant and variant not in registry.installed() and variant not in (known := games.known_to(league)):
+            raise Refusal.invalid({"variant": [f"No such variant. These exist: {', '.join(known)}."]})
         return cls(league, found, variant)
 
     @property

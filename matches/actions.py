@@ -19,7 +19,7 @@ from live.uptime import last_heartbeat
 from matches import snapshots
 from matches.clock import LONG_WAIT
 from matches.models import LogEntry, Match
-from matches.state import Kind
+from matches.state import Hold, Kind
 from matches.writer import Writer
 from variants import faults
 
@@ -35,6 +35,10 @@ class Action:
     data: Mapping[str, Any] = field(default_factory=dict)
 
 
+class _RulesFailed(Exception):
+    """A variant raised something that is no `Fault`."""
+
+
 def open_match(
     first: Any,
     second: Any,
@@ -48,6 +52,7 @@ def open_match(
     """A new match between two users, waiting for both to be ready. `terms` come from `terms.agree`."""
     now = now or timezone.now()
     match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, start=start, **terms)
+    match.require_playable()
     match.secret, match.rules_version = new_secret(), match.plugin.version
     match.created_at = match.changed_at = now
     match.state = match.initial_state()
@@ -73,11 +78,19 @@ def act(
             raise Refusal("not-a-player", "You are not playing in this match.", status=403)
         if _is_repeat(match, seat, action):
             return match
-        late = writer.expire()
-        if not late:
-            _carry_out(writer, seat, action)
+        late, failed = writer.expire(), False
+        try:
+            if not late:
+                _carry_out(writer, seat, action)
+        except _RulesFailed:
+            logger.exception("The rules of match %s failed", match_id)
+            writer, failed = Writer.lock(match_id, now), True  # Without the half-made entries.
+            writer.append(Kind.PAUSE, None, by=Hold.RULES)
         writer.save()
-    # Refused only now, so that the flag is committed.
+    # Refused only now, so that the flag or the pause is committed.
+    if failed or (late and Hold.RULES in match.state.holds):
+        why = match.plugin.missing or f"The rules of {match.plugin.name} failed. The server's log has the details."
+        raise Refusal("paused", f"{why} The match is paused, and no clock is running.")
     if late and match.state.over:
         raise _with_snapshot(writer, "match-over", "Time ran out before this arrived: the match is over.")
     if late:
@@ -123,6 +136,8 @@ def _carry_out(writer: Writer, seat: int, action: Action) -> None:
     match, data = writer.match, dict(action.data)
     if match.state.over:
         raise _with_snapshot(writer, "match-over", "The match is over.")
+    if action.kind not in (Kind.RESIGN_MATCH, Kind.DECLINE):
+        match.require_playable()
     if match.state.holds and action.kind is not Kind.RESIGN_MATCH:
         raise _with_snapshot(writer, "paused", "The match is paused.")
     if action.kind is Kind.CALL_ADMIN and (match.optional or seat in match.state.callers):
@@ -140,10 +155,12 @@ def _carry_out(writer: Writer, seat: int, action: Action) -> None:
             data["late"] = True
     try:
         writer.append(action.kind, seat, action.id, **data)
+        writer.run_on()
     except faults.Fault as fault:
         illegal = isinstance(fault, faults.IllegalPlay | faults.IllegalChoice | faults.IllegalResignation)
         raise Refusal(fault.code, str(fault), status=400 if illegal else 409) from None
-    writer.run_on()
+    except Exception as error:  # Nothing here touches the database, and a plugin can fail in any way.
+        raise _RulesFailed from error
 
 
 def _with_snapshot(writer: Writer, code: str, message: str) -> Refusal:

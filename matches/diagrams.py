@@ -1,12 +1,26 @@
 """A variant's diagrams, played by the engine for the board to draw."""
 
+from contextlib import suppress
 from typing import Any
 
 from variants import notation, position_id
-from variants.board import Roll
+from variants.board import START, Roll
 from variants.diagram import Diagram
+from variants.faults import Fault
 from variants.game import Game
 from variants.plugin import Variant
+
+
+def of(variant: Variant) -> list[dict[str, Any]]:
+    """Its starting position, unless that is the usual one, and its worked examples."""
+    start = {"caption": "The starting position.", "position": position_id.encode(variant.start)}
+    shown: list[dict[str, Any]] = []
+    if variant.start != START:
+        shown.append(start | {"dice": None, "play": "", "marks": [[], []], "winner": None})
+    for diagram in variant.diagrams:
+        with suppress(Fault):  # An example is for the default options, and may not fit others.
+            shown.append(played(variant, diagram))
+    return shown
 
 
 def played(variant: Variant, diagram: Diagram) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 
 from live.refusals import Refusal
+from matches.catalogue import Catalogue
 from matches.clock import DEFAULT_DELAY, default_reserve
 from matches.terms import Terms, TimeControl, agree
-from variants import registry
 from variants.match import LONGEST_MATCH
 from variants.options import Number, Option, Several
 
@@ -35,15 +35,16 @@ class TermsForm(forms.Form):
         help_text="Free time on every turn, before the reserve starts to run.",
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, games: Catalogue | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.variants = registry.installed()
-        self.fields["variant"].choices = [(slug, v.name) for slug, v in self.variants.items()]  # type: ignore[attr-defined]
+        self.games = games or Catalogue()
+        self.variants = self.games.offered
+        self.fields["variant"].choices = self.games.choices()  # type: ignore[attr-defined]
         chosen = self.variants.get(self["variant"].initial) or self.variants["regular"]
         self.initial = {"length": chosen.default_length, "cube": chosen.cube == "on", **self.initial}
         for slug, variant in self.variants.items():
             for name, option in variant.declared_options().items():
-                self.fields[f"{slug}.{name}"] = _option_field(option)
+                self.fields[f"{slug}.{name}"] = _option_field(option, self.games)
 
     @staticmethod
     def initial_from(terms: Terms) -> dict[str, Any]:
@@ -77,18 +78,18 @@ class TermsForm(forms.Form):
         options = {name: value for name in names if (value := given[f"{slug}.{name}"]) is not None}
         clock = given["timed"] and TimeControl(reserve and round(reserve * 60), given["delay"])
         try:
-            given["terms"] = agree(slug, options, given["length"], given["cube"], clock)
+            given["terms"] = agree(slug, options, given["length"], given["cube"], clock, games=self.games)
         except Refusal as refusal:
             for name, messages in (refusal.fields or {}).items():
                 self.add_error(name if name in self.fields else None, messages)
         return given
 
 
-def _option_field(option: Option[Any]) -> forms.Field:
+def _option_field(option: Option[Any], games: Catalogue) -> forms.Field:
     shared: dict[str, Any] = {"label": option.label, "initial": option.default, "required": False}
     if isinstance(option, Number):
         return forms.IntegerField(min_value=option.lowest, max_value=option.highest, **shared)
     if isinstance(option, Several):
-        choices = list(option.among().items())
+        choices = list(games.describe(option)["among"].items())
         return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple, **shared)
     return forms.BooleanField(**shared)

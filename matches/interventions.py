@@ -44,6 +44,7 @@ def restore(lost: Match, *, now: datetime | None = None) -> Match:
     """A new match, with new dice to come, from where `lost` stood when the turn that timed out began."""
     if lost.reason != "timeout" or lost.winner_seat is None:
         raise Refusal("wrong-phase", "Only a match that was lost on time can be put back where it stood.")
+    lost.require_playable()
     state, loser = lost.replay(until=lost.seq - 1), 1 - lost.winner_seat
     clock = state.clock and state.clock.with_fresh_delay(loser)
     if clock and lost.timed:
@@ -58,6 +59,8 @@ def _append(match_id: int, now: datetime | None, kind: Kind, seat: int | None = 
     writer = Writer.lock(match_id, now)
     writer.expire()  # A flag that has fallen stays fallen.
     state = writer.match.state
+    if kind is Kind.RESUME and not state.over:
+        writer.match.require_playable()
     needless = (kind is Kind.PAUSE and data["by"] in state.holds) or (
         kind is Kind.RESUME and state.holds == state.released(data["by"])
     )

@@ -82,7 +82,8 @@ class TermsSerializer(serializers.Serializer):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         clock = attrs.pop("clock", {})
         given = {name: attrs.pop(name, None) for name in ("variant", "options", "length", "cube")}
-        return attrs | {"terms": agree(**given, clock=clock is not None and TimeControl(**clock))}
+        time_control = clock is not None and TimeControl(**clock)
+        return attrs | {"terms": agree(**given, clock=time_control, games=self.context.get("games"))}
 
 
 def _pair(child: serializers.Field, **kwargs: Any) -> serializers.ListField:
@@ -130,7 +131,9 @@ class SnapshotSerializer(serializers.Serializer):
     crawford = serializers.BooleanField()
     offer = OfferSerializer(allow_null=True, help_text="The resignation that awaits an answer.")
     resignations = serializers.ListField(child=serializers.IntegerField(), help_text="What `turn` may offer.")
-    paused_by = serializers.ListField(child=serializers.CharField(), help_text="`admin`, `event` or `call`.")
+    paused_by = serializers.ListField(
+        child=serializers.CharField(), help_text="`admin`, `event`, `call`, or `rules` when a plugin fails."
+    )
     callers = serializers.ListField(child=serializers.IntegerField(), help_text="Who has called an admin.")
     line = serializers.CharField(allow_blank=True, help_text="The variant's status line.")
     marks = _pair(

@@ -80,7 +80,7 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
 def legal(match: Match) -> Json:
     """The plays, and the steps that lead to them, when one is awaited."""
     play = match.state.play
-    if play.phase is not Phase.PLAY or match.status != Status.PLAYING:
+    if play.phase is not Phase.PLAY or match.status != Status.PLAYING or match.plugin.missing:
         return {}
     plays = play.game.legal.plays()
     return {

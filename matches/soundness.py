@@ -16,7 +16,8 @@ def faults(match: Match) -> list[str]:
     if [entry.seq for entry in log] != list(range(1, match.seq + 1)):
         return [f"its log lacks some of its {match.seq} entries."]
     try:
-        return [*_against_the_log(match, log), *_against_the_secret(match, log)]
+        replayed = () if match.plugin.missing else _against_the_log(match, log)
+        return [*replayed, *_against_the_secret(match, log)]
     except failures.PASSING:
         raise
     except Exception as error:  # Damaged data can fail in any way, and the other matches are still to check.

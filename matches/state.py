@@ -47,6 +47,8 @@ class Hold(StrEnum):
     ADMIN = "admin"
     EVENT = "event"
     CALL = "call"
+    RULES = "rules"
+    """Its variant's plugin is missing, or has failed."""
 
 
 CALL_PAUSE = 5 * 60
@@ -81,8 +83,12 @@ class MatchState:
     call_left: float = 0
 
     def released(self, by: Hold) -> tuple[Hold, ...]:
-        """The holds that remain. An admin who pauses or resumes a match has answered its call, too."""
-        lifted = (Hold.ADMIN, Hold.CALL) if by == Hold.ADMIN else (by,)
+        """The holds that remain. An admin who pauses or resumes a match has answered its call, too.
+
+        Whoever resumes a match or its event has the rules tried again.
+        """
+        also = {Hold.ADMIN: (Hold.CALL, Hold.RULES), Hold.EVENT: (Hold.RULES,)}
+        lifted = (by, *also.get(by, ()))
         return tuple(hold for hold in self.holds if hold not in lifted)
 
     @property

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from django.db import models
 
 from live.refusals import Refusal
+from matches.catalogue import Catalogue
 from matches.clock import DEFAULT_DELAY, default_reserve
 from variants import registry
 from variants.faults import Fault
@@ -38,7 +39,17 @@ class Terms(models.Model):
 
     @cached_property
     def plugin(self) -> Variant:
-        return registry.load(self.variant, self.options)
+        """If its plugin has gone, a stand-in that is `missing`."""
+        return registry.recall(self.variant, self.options)
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether its rules may differ from those on its variant's page."""
+        return bool(registry.is_house(self.variant) or self.plugin.guests or self.plugin.missing)
+
+    def require_playable(self) -> None:
+        if self.plugin.missing:
+            raise Refusal("variant-missing", self.plugin.missing)
 
     @property
     def clock(self) -> dict[str, int | None] | None:
@@ -54,13 +65,18 @@ def agree(
     length: int | None = None,
     cube: bool | None = None,
     clock: TimeControl | Literal[False] = TimeControl(),
+    *,
+    games: Catalogue | None = None,
 ) -> dict[str, Any]:
-    """Values for the fields of `Terms`, checked and with defaults filled in. `clock=False` is untimed."""
-    field = "variant"
+    """Values for the fields of `Terms`, checked and with defaults filled in. `clock=False` is untimed.
+
+    Here the definition of a house variant, which must be among `games`, is copied into the options.
+    """
+    field, games = "variant", games or Catalogue()
     try:
-        registry.load(variant)
+        games.load(variant)
         field = "options"
-        plugin = registry.load(variant, options)
+        plugin = games.load(variant, options)
         field = "length"
         MatchPlay.new(plugin, length)
         field = "cube"
@@ -73,7 +89,7 @@ def agree(
         delay = DEFAULT_DELAY if clock.delay is None else clock.delay
     return {
         "variant": variant,
-        "options": {name: list(v) if isinstance(v, tuple) else v for name, v in plugin.options.items()},
+        "options": plugin.stored_options(),
         "length": play.length,
         "cube": play.has_cube,
         "reserve": reserve,

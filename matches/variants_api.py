@@ -1,9 +1,11 @@
 """The REST route that lists the variants."""
 
+from functools import cached_property
 from typing import Any
 
 from rest_framework import generics, serializers
 
+from matches import catalogue
 from variants import registry
 from variants.plugin import CubeUse, Variant
 
@@ -20,18 +22,27 @@ class VariantSerializer(serializers.Serializer):
         [use.value for use in CubeUse], help_text="On or off by default, or never."
     )
     default_length = serializers.IntegerField()
+    definition = serializers.SerializerMethodField(help_text="A house variant's; otherwise null.")
 
     def get_options(self, variant: Variant) -> dict[str, Any]:
-        return {name: option.describe() for name, option in variant.declared_options().items()}
+        games = self.context["view"].games
+        return {name: games.describe(option) for name, option in variant.declared_options().items()}
+
+    def get_definition(self, variant: Variant) -> dict[str, Any] | None:
+        return variant.stored_options() if registry.is_house(variant.slug) else None
 
     def get_rules(self, variant: Variant) -> str:
         return "\n\n".join(variant.rules)
 
 
 class VariantList(generics.ListAPIView):
-    """The games that this server can referee."""
+    """The games that this server can referee, with the house variants that you may see."""
 
     serializer_class = VariantSerializer
 
+    @cached_property
+    def games(self) -> catalogue.Catalogue:
+        return catalogue.seen_by(self.request.user)
+
     def get_queryset(self) -> Any:
-        return [registry.load(slug) for slug in registry.installed()]
+        return list(self.games.offered.values())

@@ -47,7 +47,9 @@ class Writer:
         running = not self.entries and (
             match.allowance is not None or (match.state.begun and not match.state.holds)
         )
-        charged = round(self.uptime.seconds, 3) if running else 0
+        # Nobody can tell since when the rules have been failing, so none of this turn is charged.
+        excused = kind is Kind.PAUSE and data["by"] == Hold.RULES
+        charged = round(self.uptime.seconds, 3) if running and not excused else 0
         if kind is Kind.ROLL:
             seeds = [seed or "" for seed in match.state.seeds]
             data |= {
@@ -87,6 +89,8 @@ class Writer:
             return False
         if state.holds:
             self.append(Kind.RESUME, None, by=Hold.CALL)
+        elif not self._can_be_played():
+            self.append(Kind.PAUSE, None, by=Hold.RULES)
         elif state.begun:
             self.append(Kind.TIMEOUT, state.play.turn)
         elif any(state.seeds):
@@ -94,6 +98,15 @@ class Writer:
         else:
             self.append(Kind.NO_SHOW, None)
         return True
+
+    def _can_be_played(self) -> bool:
+        """Whether the players can have been shown the match and their plays."""
+        try:
+            _ = self.match.state.play.game.display, snapshots.legal(self.match)
+        except Exception:  # A plugin's own code can fail in any way.
+            logger.exception("The rules of match %s failed", self.match.pk)
+            return False
+        return not self.match.plugin.missing
 
     def save(self) -> None:
         match, state = self.match, self.match.state

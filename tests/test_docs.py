@@ -10,6 +10,7 @@ from pathlib import Path
 
 from league.roster import reader
 from tests.server import boxcars
+from variants import registry
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -42,6 +43,16 @@ def test_the_plugin_is_found_through_its_entry_point_and_joins_go_fish(tmp_path)
 def test_the_referee_answers_as_shown():
     command, shown = example("api.md", "console").splitlines()
     assert shell(command.removeprefix("$ ")).strip() == shown
+
+
+def test_the_simulation_prints_what_is_shown():
+    command, shown = example("variants.md", "console").split("\n", 1)
+    assert shell(command.removeprefix("$ ")) == shown
+
+
+def test_the_house_variant_is_read():
+    variant = registry.load("house-three-strikes", json.loads(example("house-variants.md", "json")))
+    assert variant.summary.startswith("Your third hit loses; 4 points in a row win")
 
 
 def test_the_curl_commands_open_a_match(server):

@@ -3,7 +3,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2,
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from league.api import accounts, challenges, events, leagues, members, rulings, standings
+from league.api import accounts, challenges, events, house, leagues, members, rulings, standings
 from matches import api as matches
 from matches.variants_api import VariantList
 
@@ -37,6 +37,9 @@ urlpatterns = [
     path("leagues/<slug:slug>/seasons/<slug:season>/", leagues.SeasonDetail.as_view()),
     path("leagues/<slug:slug>/seasons/", leagues.Seasons.as_view()),
     path("leagues/<slug:slug>/standings/", standings.Standings.as_view(), name="api-standings"),
+    path("leagues/<slug:slug>/variants/", house.HouseVariants.as_view()),
+    path("leagues/<slug:slug>/variants/preview/", house.Preview.as_view()),
+    path("leagues/<slug:slug>/variants/<slug:variant>/", house.HouseVariantDetail.as_view()),
     path("leagues/<slug:slug>/events/", events.Events.as_view()),
     path("events/<int:pk>/", events.EventDetail.as_view()),
     path("events/<int:pk>/entries/", events.Entries.as_view()),

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league import access
+from league import access, games
 from league.api.fields import PlayerField, caller, parsed
 from league.challenges import challenge, rematch
 from league.counted import Counted
@@ -62,7 +62,7 @@ class Matches(generics.GenericAPIView):
     @extend_schema(request=ChallengeSerializer, responses={201: SnapshotSerializer})
     def post(self, request: Request) -> Response:
         """Challenge a player or a bot. The match begins when both have sent `ready`."""
-        given = parsed(ChallengeSerializer, request.data)
+        given = parsed(ChallengeSerializer, request.data, context={"games": games.for_player(request.user)})
         league = League.objects.visible_to(request.user).filter(slug=given.get("league")).first()
         if given.get("league") and not league:
             raise Refusal.invalid({"league": ["There is no such league."]})

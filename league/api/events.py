@@ -9,13 +9,14 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, entries, events, scheduling
+from league import access, entries, events, games, scheduling
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
 from league.bracket import Bracket
 from league.models import Entry, Event, Player, Slot
 from league.models.events import MOST_ENTRANTS
 from live.refusals import Refusal
+from matches.catalogue import chosen_options
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
 from variants.match import LONGEST_MATCH
@@ -128,7 +129,7 @@ class Events(InLeague, generics.ListAPIView):
         """Schedule an event, as an admin."""
         access.require_admin(self.league, caller(request))
         with timezone.override(self.league.zone):
-            given = parsed(EventSerializer, request.data)
+            given = parsed(EventSerializer, request.data, context={"games": games.for_league(self.league)})
         return Response(
             EventSerializer(scheduling.schedule(self.league, caller(request), **given)).data, status=201
         )
@@ -149,8 +150,12 @@ class EventDetail(InEvent):
         kept = dict(EventSerializer(event).data)
         if sent.get("variant", event.variant) != event.variant:
             del kept["options"], kept["cube"]
+        merged = kept | sent
+        if merged.get("options") == event.options:  # A house variant's definition is copied afresh.
+            merged["options"] = chosen_options(event.variant, event.options)
+        offered = games.for_league(event.league, event.plugin)
         with timezone.override(event.league.zone):
-            given = parsed(EventSerializer, kept | sent)
+            given = parsed(EventSerializer, merged, context={"games": offered})
         changes = given["terms"] | {name: given[name] for name in (*Event.DETAILS, "starts_at")}
         scheduling.edit(event, caller(request), changes)
         return Response(EventSerializer(event).data)
@@ -163,7 +168,7 @@ class Copy(InEvent):
         event = self.event
         with timezone.override(event.league.zone):
             given = parsed(CopySerializer, request.data)
-        copy = scheduling.schedule(event.league, caller(request), event.plan(), **given)
+        copy = scheduling.schedule(event.league, caller(request), games.renewed(event.league, event.plan()), **given)
         return Response(EventSerializer(copy).data, status=201)
 
 

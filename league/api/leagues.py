@@ -8,11 +8,10 @@ from rest_framework import generics, permissions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, audit, governance, members, seasons
+from league import access, audit, games, governance, members, seasons
 from league.api.fields import PlayerField, caller, parsed
 from league.models import Act, League, Season
 from league.standings import TIE_BREAKS
-from variants import registry
 
 POINTS = ["entering_points", "win_points", "walkover_points", "bye_points"]
 MOST_POINTS = 1000
@@ -42,7 +41,7 @@ class LeagueSerializer(serializers.ModelSerializer):
         extra_kwargs = {name: {"max_value": MOST_POINTS} for name in POINTS}
 
     def validate_unrated_variants(self, slugs: list[str]) -> list[str]:
-        if unknown := set(slugs) - registry.installed().keys():
+        if unknown := set(slugs) - games.known_to(self.instance).keys():
             raise serializers.ValidationError(f"There is no variant {min(unknown)!r}.")
         return slugs
 

@@ -1,4 +1,5 @@
 from league.models.events import Entry, Event, Series
+from league.models.house import HouseVariant
 from league.models.leagues import League, Membership, Season
 from league.models.news import Act, Mail, Note
 from league.models.players import Player
@@ -10,6 +11,7 @@ __all__ = [
     "Entry",
     "Event",
     "Fixture",
+    "HouseVariant",
     "League",
     "Mail",
     "Membership",

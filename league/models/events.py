@@ -38,7 +38,7 @@ class Series(models.Model):
 
     @property
     def games(self) -> list[str]:
-        return [registry.installed()[slug].name for slug in self.variants]
+        return [registry.recall(plan["variant"], plan["options"]).name for plan in self.plans]
 
     def start_of(self, week: int) -> datetime:
         return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots import roster
-from league import access
+from league import access, games
 from league.challenges import challenge, rematch, shared_league
 from league.models import Player
 from league.models.players import tell_apart
@@ -34,7 +34,7 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
         )
 
     initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
-    form = ChallengeForm(posted(request), initial=initial)
+    form = ChallengeForm(posted(request), initial=initial, games=games.for_player(request.user))
     leagues = request.user.memberships.filter(suspended=False).values("league")
     fellows = Q(memberships__league__in=leagues, bot=None) | Q(
         username=initial.get("opponent", "").replace("\0", "")

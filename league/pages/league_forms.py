@@ -10,14 +10,13 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.text import slugify
 
-from league import access, governance, members, seasons
+from league import access, games, governance, members, seasons
 from league.api.fields import parsed
 from league.api.leagues import POINTS, LeagueSerializer
 from league.models import League
 from league.models.leagues import time_zones
 from league.pages.submitting import PlayerRequest, form_page, posted
 from league.standings import TIE_BREAKS
-from variants import registry
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
@@ -62,7 +61,6 @@ class SettingsForm(_Basics):
     )
     unrated_variants = forms.MultipleChoiceField(
         label="Games left out of the overall rating",
-        choices=lambda: [(slug, plugin.name) for slug, plugin in registry.installed().items()],
         widget=forms.CheckboxSelectMultiple,
         required=False,
     )
@@ -76,6 +74,7 @@ class SettingsForm(_Basics):
             "unrated_variants": league.unrated_variants,
         }
         super().__init__(data, initial=initial, instance=League.objects.get(pk=league.pk))
+        self.fields["unrated_variants"].choices = list(games.known_to(league).items())  # type: ignore[attr-defined]
         choices = [("", "None"), *((name, each.words.capitalize()) for name, each in TIE_BREAKS.items())]
         for ordinal, name in zip(ORDINALS, [*league.tie_breaks, *[""] * len(ORDINALS)], strict=False):
             label = f"{ordinal} tie-break"
@@ -88,7 +87,7 @@ class SettingsForm(_Basics):
             "placing_points": re.findall(r"\d+", self.cleaned_data["placings"]),
             "tie_breaks": list(dict.fromkeys(filter(None, map(self.cleaned_data.get, ORDINALS)))),
         }
-        return parsed(LeagueSerializer, given, partial=True)
+        return parsed(LeagueSerializer, given, instance=self.instance, partial=True)
 
 
 class SeasonForm(forms.Form):

@@ -11,12 +11,11 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, audit, mail, members, seasons
+from league import access, audit, games, mail, members, seasons
 from league.models import Event, Standing
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, pressed
 from league.standings import Table
-from variants import registry
 
 PAGE = 50
 
@@ -39,7 +38,7 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
         "table": table,
         "lines": lines,
         "rows": list(zip(lines, [*ties, ""], strict=False)),
-        "variants": [plugin for plugin in registry.installed().values() if plugin.slug in played],
+        "variants": list(games.named(played).values()),
         "coming": events.filter(status__in=Event.AHEAD).order_by("starts_at"),
         "past": Paginator(past, 10).get_page(request.GET.get("past")),
         "calendar": mail.public_link(request, reverse("calendar", args=[slug]) + key),

@@ -10,13 +10,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from league import access, scheduling
+from league import access, games, scheduling
 from league.models import Event, League
 from league.models.events import MOST_ENTRANTS
 from league.pages.submitting import PlayerRequest, form_page, posted
 from live.refusals import Refusal
 from matches.forms import TermsForm
-from variants import registry
 from variants.match import LONGEST_MATCH
 
 DAY = 24 * 60
@@ -51,7 +50,6 @@ class EventForm(TermsForm):
     weekly = forms.BooleanField(label="Repeat every week at this time", required=False)
     rotation = forms.MultipleChoiceField(
         label="In the following weeks, rotate through",
-        choices=lambda: [(slug, plugin.name) for slug, plugin in registry.installed().items()],
         widget=forms.CheckboxSelectMultiple,
         required=False,
         help_text="Tick none to play the same game every week.",
@@ -88,6 +86,10 @@ class EventForm(TermsForm):
         _number(f"Length of {what}", 1, LONGEST_MATCH, required=False) for what in LATE_ROUNDS.values()
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["rotation"].choices = self.games.choices()  # type: ignore[attr-defined]
+
     def clean_starts_at(self) -> Any:
         start = self.cleaned_data["starts_at"]
         if start <= timezone.now():
@@ -119,7 +121,8 @@ def _page(
 ) -> HttpResponse:
     access.require_admin(league, request.user)
     with timezone.override(league.zone):
-        form = EventForm(posted(request), initial=initial)
+        kept = context["event"].plugin if "event" in context else None
+        form = EventForm(posted(request), initial=initial, games=games.for_league(league, kept))
         form.fields[
             "starts_at"
         ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."

@@ -40,10 +40,7 @@ def turn_to(context: template.RequestContext, name: str, number: int) -> str:
 @register.filter
 def options(variant: Variant) -> list[tuple[str, str]]:
     """A variant's options as they are set, in words."""
-    return [
-        (option.label, option.show(variant.options[name]))
-        for name, option in variant.declared_options().items()
-    ]
+    return variant.options_in_words()
 
 
 @register.simple_tag

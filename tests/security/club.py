@@ -27,8 +27,10 @@ from matches.terms import agree
 from tests.scripts import Script, lose, scheduled, started
 from tests.security.table import ROLES
 from tests.server import PASSWORD
+from variants.house.definition import Definition
 
 MARKUP = "\"'></script></title><x-ray>{0}"
+_NAME = MARKUP.removesuffix("{0}")
 _LATER = (timezone.now() + timedelta(days=7)).strftime("%Y-%m-%dT12:00")
 _TERMS = {"variant": "regular", "length": 1, "delay": 12}
 _POINTS = dict.fromkeys(("entering_points", "win_points", "walkover_points", "bye_points"), 1)
@@ -41,6 +43,8 @@ BODIES = {
     "league": {"name": MARKUP, "slug": "new", "time_zone": "UTC", "access": "open", **_POINTS},
     "season": {"name": MARKUP, "slug": "new", "starts_on": "2002-01-01", "ends_on": "2002-02-01"},
     "event": {"name": MARKUP, "variant": "regular", "starts_at": _LATER},
+    "definition": {"name": f"New {_NAME}", "about": MARKUP, "start": {"1": 1}},
+    "builder": {"name": f"New {_NAME}", "about": MARKUP, "start.1": 1},
     "terms-form": _TERMS,
     "event-form": {"name": MARKUP, "starts_at": _LATER, "seeding": "rating", **_TERMS}
     | {"check_in": 0, "no_show": 10, "move_limit": 5},
@@ -102,6 +106,9 @@ class Club:
         notes.tell([player], coming, MARKUP)
         chat.say(chat.Room(f"event.{running.pk}"), rival, "hello", MARKUP)
 
+        definition = Definition.read(BODIES["definition"] | {"name": _NAME}).json()
+        house = league.house_variants.create(slug="house-game", definition=definition)
+
         self.secrets = [match.secret, offer.secret]
         self.names = {
             "finished": finished.pk,
@@ -113,6 +120,7 @@ class Club:
             "match": match.pk,
             "played": Match.objects.get(slot__event=finished).pk,
             "offer": offer.pk,
+            "house": house.slug,
             "note": Note.objects.latest("pk").pk,
             "key": league.invitation_key,
             "setup": first_admin.link().split("/")[2],

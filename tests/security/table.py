@@ -69,6 +69,13 @@ in  403 403 403 403 ok  ok   POST /leagues/club/members/import/ confirm=1
 in  403 403 403 403 ok  ok   GET  /leagues/club/members/claim-links.csv
 in  403 403 403 403 ok  ok   GET  /leagues/club/schedule/
 in  403 403 403 403 ok  ok   POST /leagues/club/schedule/ +event-form
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/variants/
+in  no  no  no  no  ok  ok   POST /leagues/club/variants/do/ do=retire variant={house}
+in  403 403 403 403 ok  ok   GET  /leagues/club/variants/new/
+in  403 403 403 403 ok  ok   POST /leagues/club/variants/new/ +builder do=preview
+in  403 403 403 403 ok  ok   POST /leagues/club/variants/new/ +builder do=save
+in  403 403 403 403 ok  ok   GET  /leagues/club/variants/{house}/
+in  403 403 403 403 ok  ok   POST /leagues/club/variants/{house}/ +builder do=save
 ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/
 ok  ok  ok  ok  ok  ok  ok   GET  /events/{coming}/
 ok  ok  ok  ok  ok  ok  ok   GET  /events/{finished}/
@@ -83,6 +90,7 @@ in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=cancel +why
 in  no  no  no  no  ok  ok   POST /events/{coming}/do/ do=stop-series
 in  403 403 403 403 ok  ok   GET  /events/{coming}/edit/
 in  403 403 403 403 ok  ok   POST /events/{coming}/edit/ +event-form
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/rules/
 ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/screen/
 in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=pause +why
 in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=result slot={slot} player=player +why
@@ -95,7 +103,9 @@ ok  ok  ok  ok  ok  ok  ok   GET  /matches/{offer}/
 ok  ok  ok  ok  ok  ok  ok   GET  /matches/{played}/
 in  no  ok  no  no  no  no   POST /matches/{offer}/do/ do=decline
 in  403 ok  403 403 403 403  POST /matches/{played}/do/ do=rematch
+ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/rules/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/
+ok  ok  ok  ok  ok  ok  ok   GET  /variants/{house}/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
 """
 
@@ -137,6 +147,12 @@ ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/seasons/
 401 403 403 403 403 ok  ok   PATCH  leagues/club/seasons/past/ +season
 401 403 403 403 403 ok  ok   DELETE leagues/club/seasons/past/
 401 403 403 403 403 ok  ok   POST   leagues/club/seasons/past/close/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/variants/
+401 403 403 403 403 ok  ok   POST   leagues/club/variants/ +definition
+401 403 403 403 403 ok  ok   POST   leagues/club/variants/preview/ +definition
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/variants/{house}/
+401 403 403 403 403 ok  ok   PATCH  leagues/club/variants/{house}/ +definition
+401 403 403 403 403 ok  ok   DELETE leagues/club/variants/{house}/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/events/
 401 403 403 403 403 ok  ok   POST   leagues/club/events/ +event
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/

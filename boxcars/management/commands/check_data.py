@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -20,15 +21,19 @@ class Command(BaseCommand):
         if schema.behind():
             raise CommandError("The database is empty, or from an older version. Run `boxcars migrate`.")
         match_ids = list(Match.objects.order_by("pk").values_list("pk", flat=True))
-        faults = [
-            f"Match {pk}: {fault}" for pk in match_ids for fault in matches.faults(Match.objects.get(pk=pk))
-        ]
+        faults: list[str] = []
+        unplayable: Counter[str] = Counter()
+        for match in (Match.objects.get(pk=pk) for pk in match_ids):
+            faults += [f"Match {match.pk}: {fault}" for fault in matches.faults(match)]
+            if match.plugin.missing:
+                unplayable[match.plugin.missing] += 1
+        for why, number in unplayable.items():
+            self.stdout.write(f"{why} Matches whose dice were checked, but not their plays: {number}.")
         all_leagues = League.objects.order_by("pk")
         faults += [f"League {each.slug}: {fault}" for each in all_leagues for fault in leagues.faults(each)]
         for fault in faults:
             self.stdout.write(fault)
         if faults:
             raise CommandError(f"Faults found: {len(faults)}.")
-        self.stdout.write(
-            f"All is sound. Matches replayed: {len(match_ids)}. Leagues recounted: {len(all_leagues)}."
-        )
+        replayed = len(match_ids) - unplayable.total()
+        self.stdout.write(f"All is sound. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}.")

@@ -16,7 +16,7 @@ for (const [index, space] of /** @type {NodeListOf<HTMLElement>} */ (
   new Board(space, 0, preferences.home_on_left).show({
     sides,
     marks,
-    dice: laidOut(dice, 0),
+    dice: dice ? laidOut(dice, 0) : [],
     trail: { seat: 0, steps },
   });
 }

@@ -67,9 +67,9 @@ export class Words {
       case "call-admin":
         return `${who} called for an admin.`;
       case "pause":
-        return "An admin paused the match.";
+        return entry.by === "rules" ? "The game's rules were out of order." : "An admin paused the match.";
       case "resume":
-        return entry.by === "call" ? "The pause is over." : "An admin resumed the match.";
+        return ["call", "rules"].includes(entry.by) ? "The pause is over." : "An admin resumed the match.";
       case "add-time":
         return `An admin added ${entry.seconds} seconds.`;
       case "set-clock":
@@ -107,6 +107,7 @@ export class Words {
   prompt(snapshot) {
     const { phase, turn, cube, offer, seeds } = snapshot;
     if (snapshot.ending) return snapshot.ending;
+    if (snapshot.paused_by.includes("rules")) return "Paused: this game's plugin is missing or has failed.";
     if (snapshot.paused_by.length)
       return snapshot.paused_by.includes("call")
         ? "Paused: an admin has been called."

@@ -1,0 +1,85 @@
+"""Making, changing and retiring a league's house variants. Events and matches keep their own copies."""
+
+from itertools import count
+
+from django.db import IntegrityError, transaction
+from django.utils.text import slugify
+
+from league import audit, previews
+from league.access import require_admin
+from league.models import HouseVariant, League, Player
+from live.refusals import Refusal
+from variants import registry
+from variants.options import HOUSE_PREFIX
+from variants.plugin import Variant
+
+MOST_ON_OFFER = 50
+
+
+def preview(league: League, admin: Player, definition: object) -> previews.Preview:
+    require_admin(league, admin)
+    return previews.preview(previews.read(definition), admin)
+
+
+def create(league: League, admin: Player, definition: object) -> HouseVariant:
+    require_admin(league, admin)
+    variant = previews.read(definition)
+    _check_room(league, variant.name)
+    previews.preview(variant, admin)
+    with transaction.atomic():
+        league.lock()
+        _check_room(league, variant.name)  # Again, since the simulation took a while.
+        made = _insert(league, variant)
+        audit.record(league, admin, f"made the house variant {made}")
+    return made
+
+
+def edit(stored: HouseVariant, admin: Player, definition: object) -> None:
+    require_admin(stored.league, admin)
+    variant = previews.read(definition)
+    if variant.stored_options() == stored.definition:
+        return
+    previews.preview(variant, admin)
+    with transaction.atomic():
+        stored.league.lock()
+        if not stored.retired:
+            _check_room(stored.league, variant.name, stored)
+        stored.definition = variant.stored_options()
+        vars(stored).pop("plugin", None)
+        stored.save(update_fields=["definition"])
+        audit.record(stored.league, admin, f"changed the house variant {stored}")
+
+
+@transaction.atomic
+def retire(stored: HouseVariant, admin: Player, retired: bool = True) -> None:
+    """Stop offering it, or offer it again. It is never deleted, since tables and ratings name it."""
+    require_admin(stored.league, admin)
+    stored.league.lock()
+    stored.refresh_from_db(fields=["retired"])
+    if stored.retired == retired:
+        return
+    if not retired:
+        _check_room(stored.league, str(stored), stored)
+    stored.retired = retired
+    stored.save(update_fields=["retired"])
+    audit.record(stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}")
+
+
+def _check_room(league: League, name: str, own: HouseVariant | None = None) -> None:
+    others = [str(each) for each in league.house_variants.filter(retired=False) if each != own]
+    taken = [*others, *(plugin.name for plugin in registry.installed().values())]
+    if name.casefold() in map(str.casefold, taken):
+        raise Refusal.invalid({"name": ["Another game has that name."]})
+    if len(others) >= MOST_ON_OFFER:
+        raise Refusal("too-many", f"A league may offer {MOST_ON_OFFER} house variants. Retire one first.")
+
+
+def _insert(league: League, variant: Variant) -> HouseVariant:
+    stem = HOUSE_PREFIX + (slugify(variant.name.replace("_", " "))[:36].strip("-") or "game")
+    taken = set(HouseVariant.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slug = next(s for number in count(1) if (s := f"{stem}-{number}" if number > 1 else stem) not in taken)
+    try:
+        with transaction.atomic():
+            return league.house_variants.create(slug=slug, definition=variant.stored_options())
+    except IntegrityError:
+        raise Refusal("too-late", "Another league took that name at the same moment. Save it again.") from None

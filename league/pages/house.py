@@ -1,0 +1,62 @@
+"""A league's house variants, the builder, and the rules as an event has them."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from league import access, house
+from league.pages.house_form import BuilderForm
+from league.pages.submitting import PlayerRequest, posted, pressed
+from live.refusals import Refusal
+from matches.pages import rules_page
+
+
+def house_list(request: HttpRequest, slug: str) -> HttpResponse:
+    league = access.league(request.user, slug)
+    listed = league.house_variants.order_by("retired", "slug")
+    context = {"league": league, "listed": listed, "is_admin": league.is_run_by(request.user)}
+    return render(request, "variants/house.html", context)
+
+
+@require_POST
+@login_required
+def house_button(request: PlayerRequest, slug: str) -> HttpResponse:
+    league = access.league(request.user, slug)
+    named = league.house_variants.filter(slug=request.POST.get("variant", ""))
+    buttons = {
+        "retire": lambda: house.retire(get_object_or_404(named), request.user),
+        "bring-back": lambda: house.retire(get_object_or_404(named), request.user, retired=False),
+    }
+    return pressed(request, buttons, reverse("house-variants", args=[slug]))
+
+
+@login_required
+def builder(request: PlayerRequest, slug: str, variant: str | None = None) -> HttpResponse:
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    stored = get_object_or_404(league.house_variants, slug=variant) if variant else None
+    form, preview, status = BuilderForm(posted(request), stored.definition if stored else None), None, 200
+    if form.is_valid():
+        try:
+            if request.POST.get("do") != "save":
+                preview = house.preview(league, request.user, form.definition())
+            elif stored:
+                house.edit(stored, request.user, form.definition())
+                messages.success(request, "Saved. Matches and events that exist already keep their rules.")
+                return redirect(stored)
+            else:
+                return redirect(house.create(league, request.user, form.definition()))
+        except Refusal as refusal:
+            status = 429 if refusal.status == 429 else 200
+            for path, problems in (refusal.fields or {"": [str(refusal)]}).items():
+                form.refuse(path, problems[0])
+    context = {"league": league, "stored": stored, "form": form, "preview": preview}
+    return render(request, "variants/builder.html", context, status=status)
+
+
+def event_rules(request: HttpRequest, pk: int) -> HttpResponse:
+    event = access.event(request.user, pk)
+    return rules_page(request, event.plugin, played_in=event)

@@ -1,0 +1,79 @@
+"""Trying a house variant out inside the server, in bounded time and behind live play."""
+
+import hashlib
+import json
+import threading
+import time
+from dataclasses import dataclass
+
+from django.core.cache import cache
+
+from bots import simulation
+from league.models import Player
+from live import desk
+from live.refusals import Refusal
+from live.throttle import Limit
+from variants import registry
+from variants.faults import Fault, NotInstalled
+from variants.house.definition import Definition
+from variants.house.reading import BadDefinition
+from variants.options import HOUSE_PREFIX
+from variants.plugin import Variant
+
+GAMES = 300
+SEED = 1
+CPU_SECONDS = 10.0
+"""No further game is begun after this. Each is bounded by its number of turns."""
+REMEMBERED = 3600
+TRIES = Limit(30, "previews", 300)
+_IDLE = ("name", "about", "cube", "default_length")
+"""These change no simulated game."""
+_one_at_a_time = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Preview:
+    variant: Variant
+    simulated: simulation.Summary
+
+
+def read(definition: object) -> Variant:
+    """The variant that a definition gives, or a `Refusal` that names the field at fault."""
+    try:
+        return registry.load(f"{HOUSE_PREFIX}preview", Definition.read(definition).json())
+    except BadDefinition as fault:
+        raise Refusal.invalid({fault.field or "non_field_errors": [fault.problem]}) from None
+    except Fault as fault:
+        field = "switch.to" if isinstance(fault, NotInstalled) else "non_field_errors"
+        raise Refusal.invalid({field: [str(fault)]}) from None
+
+
+def preview(variant: Variant, admin: Player) -> Preview:
+    """Refuses a game that doesn't end. Never call it in a transaction."""
+    rules = json.dumps({name: value for name, value in variant.options.items() if name not in _IDLE})
+    key = f"preview:{hashlib.sha256(rules.encode()).hexdigest()}"
+    if not (summary := cache.get(key)):
+        TRIES.spend(admin.pk)
+        if not _one_at_a_time.acquire(timeout=2 * CPU_SECONDS):
+            raise Refusal("throttled", "Other games are being tried out. Try again shortly.", status=429)
+        try:
+            summary = _simulate(variant)
+        finally:
+            _one_at_a_time.release()
+        cache.set(key, summary, REMEMBERED)
+    if summary.unfinished:
+        message = (
+            f"This game doesn't end: simulated game {summary.games} was still going after "
+            f"{simulation.MOST_TURNS:,} turns. Start the checkers nearer home, or add a way to win or lose."
+        )
+        raise Refusal("endless-game", message, status=400)
+    return Preview(variant, summary)
+
+
+def _simulate(variant: Variant) -> simulation.Summary:
+    outcomes, end = [], time.thread_time() + CPU_SECONDS
+    for outcome in simulation.games(variant, SEED, desk.patiently):
+        outcomes.append(outcome)
+        if len(outcomes) == GAMES or not outcome.result or time.thread_time() >= end:
+            break
+    return simulation.summarise(outcomes)
