@@ -33,7 +33,12 @@ def run(arguments: argparse.Namespace) -> None:
     games = islice(simulation.games(variant, arguments.seed), arguments.games)
     try:
         with click.progressbar(
-            games, arguments.games, variant.name, hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+            games,
+            arguments.games,
+            variant.name,
+            hidden=not sys.stderr.isatty(),
+            show_pos=True,
+            file=sys.stderr,
         ) as bar:
             for outcome in bar:
                 outcomes.append(outcome)
@@ -47,7 +52,9 @@ def run(arguments: argparse.Namespace) -> None:
     else:
         print(_report(variant, arguments.seed, summary))
     if summary.unfinished:
-        sys.exit(f"boxcars: {summary.unfinished} of the games had not ended after {simulation.MOST_TURNS} turns.")
+        sys.exit(
+            f"boxcars: {summary.unfinished} of the games had not ended after {simulation.MOST_TURNS} turns."
+        )
 
 
 def _options(text: str) -> dict[str, Any]:
@@ -92,10 +99,13 @@ def _stored(slug: str, options: dict[str, Any]) -> Variant:
 def _report(variant: Variant, seed: int, summary: simulation.Summary) -> str:
     lines = [
         f"{variant.name}: {summary.games} games between careful bots, seed {seed}",
-        f"Turns: median {summary.median:g}, mean {summary.mean:g}, from {summary.shortest} to {summary.longest}",
+        f"Turns: median {summary.median:g}, mean {summary.mean:g}, "
+        f"from {summary.shortest} to {summary.longest}",
         "Endings:",
         *(f"  {ending.percent:5.1f}%  {ending.words}" for ending in summary.endings),
     ]
     if summary.first_player_wins is not None:
-        lines.append(f"The first player wins {summary.first_player_wins}% +/- {summary.margin} (95% confidence).")
+        lines.append(
+            f"The first player wins {summary.first_player_wins}% +/- {summary.margin} (95% confidence)."
+        )
     return "\n".join([*lines, summary.edge])

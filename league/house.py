@@ -62,7 +62,9 @@ def retire(stored: HouseVariant, admin: Player, retired: bool = True) -> None:
         _check_room(stored.league, str(stored), stored)
     stored.retired = retired
     stored.save(update_fields=["retired"])
-    audit.record(stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}")
+    audit.record(
+        stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}"
+    )
 
 
 def _check_room(league: League, name: str, own: HouseVariant | None = None) -> None:
@@ -82,4 +84,6 @@ def _insert(league: League, variant: Variant) -> HouseVariant:
         with transaction.atomic():
             return league.house_variants.create(slug=slug, definition=variant.stored_options())
     except IntegrityError:
-        raise Refusal("too-late", "Another league took that name at the same moment. Save it again.") from None
+        raise Refusal(
+            "too-late", "Another league took that name at the same moment. Save it again."
+        ) from None

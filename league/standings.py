@@ -40,7 +40,11 @@ class Table:
         if season and not found:
             slugs = ", ".join(league.seasons.values_list("slug", flat=True)) or "none"
             raise Refusal("not-found", f"This league has no such season. Its seasons: {slugs}.", status=404)
-        if variant and variant not in registry.installed() and variant not in (known := games.known_to(league)):
+        if (
+            variant
+            and variant not in registry.installed()
+            and variant not in (known := games.known_to(league))
+        ):
             raise Refusal.invalid({"variant": [f"No such variant. These exist: {', '.join(known)}."]})
         return cls(league, found, variant)
 

@@ -89,7 +89,10 @@ def act(
         writer.save()
     # Refused only now, so that the flag or the pause is committed.
     if failed or (late and Hold.RULES in match.state.holds):
-        why = match.plugin.missing or f"The rules of {match.plugin.name} failed. The server's log has the details."
+        why = (
+            match.plugin.missing
+            or f"The rules of {match.plugin.name} failed. The server's log has the details."
+        )
         raise Refusal("paused", f"{why} The match is paused, and no clock is running.")
     if late and match.state.over:
         raise _with_snapshot(writer, "match-over", "Time ran out before this arrived: the match is over.")

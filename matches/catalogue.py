@@ -43,7 +43,9 @@ class Catalogue:
     def house(self) -> dict[str, Variant]:
         kept = [self._keeping, *self._keeping.guests.values()] if self._keeping else []
         listed = [each.plugin for each in self.listings.values() if not each.retired]
-        return {game.slug: game for game in kept + listed if registry.is_house(game.slug) and not game.missing}
+        return {
+            game.slug: game for game in kept + listed if registry.is_house(game.slug) and not game.missing
+        }
 
     @cached_property
     def offered(self) -> dict[str, Variant]:
@@ -70,7 +72,9 @@ class Catalogue:
         if slug not in registry.installed():
             return registry.load(slug)
         sent = given.pop(Variant.CARRIED, None)
-        menus = [name for name, o in registry.installed()[slug].declared_options().items() if isinstance(o, Menu)]
+        menus = [
+            name for name, o in registry.installed()[slug].declared_options().items() if isinstance(o, Menu)
+        ]
         named = [each for name in menus if name in given for each in Menu.house_slugs(given[name])]
         carried = {each: dict(self._house(each).options) for each in named}
         if sent and sent != carried:

@@ -47,4 +47,6 @@ def match_rules(request: HttpRequest, pk: int) -> HttpResponse:
 
 def rules_page(request: HttpRequest, variant: Variant, **context: Any) -> HttpResponse:
     """With `played_in`, the rules as that match or event has them."""
-    return render(request, "variants/rules.html", {"variant": variant, "diagrams": diagrams.of(variant), **context})
+    return render(
+        request, "variants/rules.html", {"variant": variant, "diagrams": diagrams.of(variant), **context}
+    )

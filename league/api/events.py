@@ -168,7 +168,9 @@ class Copy(InEvent):
         event = self.event
         with timezone.override(event.league.zone):
             given = parsed(CopySerializer, request.data)
-        copy = scheduling.schedule(event.league, caller(request), games.renewed(event.league, event.plan()), **given)
+        copy = scheduling.schedule(
+            event.league, caller(request), games.renewed(event.league, event.plan()), **given
+        )
         return Response(EventSerializer(copy).data, status=201)
 
 

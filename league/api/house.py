@@ -85,7 +85,7 @@ class HouseVariantSerializer(WordedSerializer):
 
     def to_representation(self, instance: HouseVariant) -> dict[str, Any]:
         listing = {"slug": instance.slug, "league": instance.league.slug, "retired": instance.retired}
-        return listing | instance.definition | _words(instance.plugin)
+        return {**listing, **instance.definition, **_words(instance.plugin)}
 
 
 class EndingSerializer(serializers.Serializer):
@@ -158,7 +158,8 @@ class HouseVariantDetail(_OfLeague):
     def patch(self, request: Request, slug: str, variant: str) -> Response:
         """Change it, or bring it back, as an admin. Events and matches that exist keep their rules."""
         changes, stored = self.definition(), self.get_object()
-        if not isinstance(retired := request.data.get("retired", stored.retired), bool):
+        sent: Any = request.data
+        if not isinstance(retired := sent.get("retired", stored.retired), bool):
             raise Refusal.invalid({"retired": ["Give true or false."]})
         if changes:
             house.edit(stored, caller(request), stored.definition | changes)

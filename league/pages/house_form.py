@@ -21,7 +21,7 @@ _QUARTERS = {"The far side": 24, "The far outfield": 18, "Your outfield": 12, "Y
 def _choice(label: str, choices: Mapping[Any, str], initial: Any, help_text: str = "") -> forms.Field:
     shared = {"label": label, "initial": initial, "help_text": help_text, "required": False}
     kind = int if isinstance(initial, int) else str
-    return forms.TypedChoiceField(choices=list(choices.items()), coerce=kind, empty_value=None, **shared)  # type: ignore[arg-type]
+    return forms.TypedChoiceField(choices=list(choices.items()), coerce=kind, empty_value=None, **shared)
 
 
 def _number(label: str, initial: int | None, least: int, most: int, help_text: str = "") -> forms.Field:
@@ -42,7 +42,11 @@ def _fields() -> Iterator[tuple[str, forms.Field]]:
     losing = {0: "Is safe"} | _times("Loses at once", "Loses the {} time")
     orders = {Order.FREE: "Free: any checker", Order.HIGH_LOW: "High-Low", Order.LAST_MAN: "Last Man"}
     others = {slug: game.name for slug, game in registry.installed().items() if not game.offers_choices}
-    cubes = {CubeUse.NEVER: "Never", CubeUse.OFF: "Off, unless switched on", CubeUse.ON: "On, unless switched off"}
+    cubes = {
+        CubeUse.NEVER: "Never",
+        CubeUse.OFF: "Off, unless switched on",
+        CubeUse.ON: "On, unless switched off",
+    }
     yield "name", forms.CharField(label="Name", max_length=limits.LONGEST_NAME)
     about = {"max_length": limits.LONGEST_ABOUT, "help_text": "Leave it empty to have one written for you."}
     yield "about", forms.CharField(label="In one line", required=False, **about)  # type: ignore[arg-type]
@@ -124,7 +128,9 @@ class BuilderForm(forms.Form):
         return [self[name] for name in self.fields if name.startswith(f"{path}.")]
 
     def _cleaned(self, path: str) -> dict[str, Any]:
-        return {field.name.rpartition(".")[2]: self.cleaned_data.get(field.name) for field in self._group(path)}
+        return {
+            field.name.rpartition(".")[2]: self.cleaned_data.get(field.name) for field in self._group(path)
+        }
 
     def _rules_in_use(self) -> list[str]:
         return [rule for rule in ROLL_RULES if self.cleaned_data.get(f"{rule}.rolls")]

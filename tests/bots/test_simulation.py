@@ -56,7 +56,11 @@ def test_on_a_terminal_there_is_a_progress_bar():
     os.close(terminal)
 
 
-STUCK = "from variants.plays import Fork\nGame.compose = lambda _: ()\nGame.narrow = lambda *a: Fork(a[3].board, {})"
+STUCK = """
+from variants.plays import Fork
+Game.compose = lambda self: ()
+Game.narrow = lambda self, state, roll, plays: Fork(plays.board, {})
+"""
 
 
 @pytest.mark.parametrize(
@@ -66,11 +70,17 @@ STUCK = "from variants.plays import Fork\nGame.compose = lambda _: ()\nGame.narr
         (["craps", "--options", "[]"], "", "--options takes a JSON object"),
         (["craps", "--games", "0"], "", "--games takes a number from 1"),
         (["lucky"], "import nowhere", "No module named 'nowhere'"),
-        (["lucky"], "Game.judge = lambda *_: 1 / 0", "The rules of Lucky Twos failed in game 1: ZeroDivision"),
+        (
+            ["lucky"],
+            "Game.judge = lambda *_: 1 / 0",
+            "The rules of Lucky Twos failed in game 1: ZeroDivision",
+        ),
         (["lucky", "--games", "2"], STUCK, "2 of the games had not ended after 1000 turns."),
     ],
 )
 def test_the_command_fails_in_one_line(tmp_path, arguments, change, message):
-    run = boxcars(tmp_path, "simulate", *arguments, PYTHONPATH=plugins.write(tmp_path, plugins.LUCKY + change))
+    run = boxcars(
+        tmp_path, "simulate", *arguments, PYTHONPATH=plugins.write(tmp_path, plugins.LUCKY + change)
+    )
     [line] = run.stderr.decode().splitlines()
     assert (run.returncode, message in line) == (1, True), line

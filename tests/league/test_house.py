@@ -55,7 +55,11 @@ def start(event, admin, *players):
 
 
 def as_posted(form):
-    return {field.name: field.value() for field in form if field.value() is not None and field.value() is not False}
+    return {
+        field.name: field.value()
+        for field in form
+        if field.value() is not None and field.value() is not False
+    }
 
 
 def test_a_preview_gives_the_rules_and_the_figures_and_saves_nothing(api, admin, league, monkeypatch):
@@ -80,7 +84,11 @@ def test_a_slow_game_gets_fewer_games_and_live_play_is_let_in(api, admin, league
 def test_a_game_that_does_not_end_is_refused_by_the_preview_and_by_saving(boss, monkeypatch):
     monkeypatch.setattr(simulating, "MOST_TURNS", 20)
     endless = {"name": "Long", "rolls": []}
-    for refused in (boss.post(f"{ROUTE}preview/", endless), boss.post(ROUTE, endless), boss.patch(f"{ROUTE}{SLUG}/", endless)):
+    for refused in (
+        boss.post(f"{ROUTE}preview/", endless),
+        boss.post(ROUTE, endless),
+        boss.patch(f"{ROUTE}{SLUG}/", endless),
+    ):
         assert (refused.status_code, refused.json()["error"]["code"]) == (400, "endless-game")
     assert [str(each) for each in HouseVariant.objects.all()] == ["Sevens"]
 
@@ -89,7 +97,9 @@ def test_names_are_distinct_in_a_league_and_slugs_on_the_site(boss, admin):
     for name in ("SEVENS", "No Hit"):
         assert "name" in boss.post(ROUTE, SEVENS | {"name": name}).json()["error"]["fields"]
     members.found_league(admin, name="Other", slug="other")
-    made = [boss.post("/api/v1/leagues/other/variants/", SEVENS | {"name": name}) for name in ("Sevens", "七")]
+    made = [
+        boss.post("/api/v1/leagues/other/variants/", SEVENS | {"name": name}) for name in ("Sevens", "七")
+    ]
     assert [each.json()["slug"] for each in made] == ["house-sevens-2", "house-game"]
 
 
@@ -130,7 +140,9 @@ def test_editing_changes_no_match_already_made(boss, api, ann, bob, client):
     assert "Roll 11" in client.get(f"/variants/{SLUG}/").text
 
 
-def test_an_event_keeps_its_rules_to_the_final_and_has_its_own_table_and_ratings(boss, admin, ann, bob, league, client):
+def test_an_event_keeps_its_rules_to_the_final_and_has_its_own_table_and_ratings(
+    boss, admin, ann, bob, league, client
+):
     event, cy = schedule(boss), Player.objects.create_user("cy")
     start(event, admin, ann, bob, cy)
     boss.patch(f"{ROUTE}{SLUG}/", ELEVENS)
@@ -140,7 +152,12 @@ def test_an_event_keeps_its_rules_to_the_final_and_has_its_own_table_and_ratings
     lose(event, bob)
     assert table(league, variant=SLUG)[0][1] == "ann"
     assert {*league.members.get(player=ann).rating_changes.values_list("variant", flat=True)} == {"", SLUG}
-    for path in (f"/leagues/club/?variant={SLUG}", "/players/ann/", f"/events/{event.pk}/", f"/events/{event.pk}/rules/"):
+    for path in (
+        f"/leagues/club/?variant={SLUG}",
+        "/players/ann/",
+        f"/events/{event.pk}/",
+        f"/events/{event.pk}/rules/",
+    ):
         assert "Sevens" in client.get(path).text
     assert boss.patch("/api/v1/leagues/club/", {"unrated_variants": [SLUG]}).status_code == 200
     assert league.members.get(player=ann).rating == 1500
@@ -176,7 +193,10 @@ def test_a_go_fish_menu_carries_the_definition(boss, api, ann, bob, client):
     match = script(challenge(api(ann), "go-fish", options={"menu": ["no-hit", SLUG]}), "61 43")
     boss.patch(f"{ROUTE}{SLUG}/", ELEVENS)
     page = client.get(f"/matches/{match.pk}/")
-    assert (page.context["setup"]["variants"][SLUG]["name"], "No Hit, Sevens" in page.text) == ("Sevens", True)
+    assert (page.context["setup"]["variants"][SLUG]["name"], "No Hit, Sevens" in page.text) == (
+        "Sevens",
+        True,
+    )
     match.do(1, "choose", variant=SLUG).do(0, "play", play="13/7 8/7")
     assert match.snapshot["result"] == {"winner": "ann", "reason": "losing-roll"}
     assert "Roll 7 (" in client.get(f"/matches/{match.pk}/rules/").text
@@ -187,7 +207,13 @@ def test_the_forms_offer_it_for_challenges_menus_and_rotations(boss, admin, clie
     terms = {"variant": "go-fish", "go-fish.menu": ["craps", SLUG], "length": 1}
     client.post("/challenge/", terms | {"opponent": "careful-bot"})
     assert list(Match.objects.get().plugin.guests) == [SLUG]
-    event = {"name": "Night", "starts_at": "2030-06-04T12:00", "seeding": "rating", "check_in": 0, "no_show": 5}
+    event = {
+        "name": "Night",
+        "starts_at": "2030-06-04T12:00",
+        "seeding": "rating",
+        "check_in": 0,
+        "no_show": 5,
+    }
     client.post("/leagues/club/schedule/", terms | event | {"weekly": "on", "rotation": [SLUG]})
     assert Event.objects.get().series.games == ["Go Fish", "Sevens"]
 
@@ -208,7 +234,11 @@ def test_no_client_can_bring_a_definition_of_its_own(boss, api, ann, bob):
         challenge(api(ann), options=own),
         challenge(api(ann), "house-mine", options=own),
         challenge(api(ann), "go-fish", options=menu | {"house_variants": {SLUG: own}}),
-        challenge(api(ann), "go-fish", options={"menu": ["no-hit", "house-mine"], "house_variants": {"house-mine": own}}),
+        challenge(
+            api(ann),
+            "go-fish",
+            options={"menu": ["no-hit", "house-mine"], "house_variants": {"house-mine": own}},
+        ),
         boss.patch(f"/api/v1/events/{event.pk}/", {"options": own}),
     ):
         assert refused.status_code == 400

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 
-from league import challenges, events, unplayable
+from league import challenges, events, governance, unplayable
 from league.models import Event
 from live.dice import roll
 from live.refusals import Refusal
@@ -30,12 +30,23 @@ def test_old_results_stay_readable_and_the_data_sound(tmp_path, league, admin, a
         lose(event, bob)
         coming = scheduled(league, [ann], "lucky", starts_at=NOON + timedelta(days=7), weekly=True)
         fish = Script.between(ann, bob, "61", "go-fish", options={"menu": ["lucky", "craps"]})
-        league.unrated_variants = ["lucky"]
-        league.save()
+        governance.configure(league, admin, {"unrated_variants": ["lucky"]})
     client.force_login(admin)
     about = [f"events/{event.pk}/", f"events/{coming.pk}/", f"matches/{match.pk}/", f"matches/{fish.pk}/"]
-    pages = ["", "leagues/club/?variant=lucky", "leagues/club/settings/", "leagues/club/events.ics", "players/ann/"]
-    pages += [f"events/{coming.pk}/edit/", "challenge/", "variants/", *about, *(f"{each}rules/" for each in about)]
+    pages = [
+        "",
+        "leagues/club/?variant=lucky",
+        "leagues/club/settings/",
+        "leagues/club/events.ics",
+        "players/ann/",
+    ]
+    pages += [
+        f"events/{coming.pk}/edit/",
+        "challenge/",
+        "variants/",
+        *about,
+        *(f"{each}rules/" for each in about),
+    ]
     routes = ["matches/", "leagues/club/standings/?variant=lucky", "leagues/club/results/", *about]
     for path in (*pages, *(f"api/v1/{route}" for route in routes)):
         assert client.get(f"/{path}").status_code == 200, path
@@ -89,7 +100,7 @@ def test_an_event_whose_game_is_missing_at_its_start_is_cancelled_with_the_cause
 
 
 def test_rules_that_fail_in_a_move_pause_the_match_without_the_move(tmp_path, ann, bob):
-    failing = "Game.on_roll = lambda self, state, throw: Variant.on_roll(self, state, throw) if throw.opening else 1 / 0"
+    failing = "Game.on_roll = lambda *given: 1 / given[-1].opening and Variant.on_roll(*given)"
     with plugins.installed(tmp_path, plugins.LUCKY + failing):
         match = Script.between(ann, bob, "31 42", "lucky").begin()
         with pytest.raises(Refusal, match="The rules of Lucky Twos failed"):

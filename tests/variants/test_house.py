@@ -34,7 +34,10 @@ EVERYTHING = {
     "order": "last-man",
     "hitting_loses": 3,
     "bearing_off_loses": 2,
-    "rolls": [{"rolls": "doubles", "effect": "loses-match", "nth": 4}, {"rolls": "11", "opening_counts": False}],
+    "rolls": [
+        {"rolls": "doubles", "effect": "loses-match", "nth": 4},
+        {"rolls": "11", "opening_counts": False},
+    ],
     "switch": {"rolls": "2-1", "nth": 2, "to": "high-low"},
     "row": {"length": 4, "highest": 6, "fewest": 2, "must_trap": True},
 }
@@ -49,7 +52,12 @@ def seen(game):
         return result and (result.winner, result.points)
 
     plays = game.legal.plays() if game.awaits_play else []
-    return game.state, game.display.marks, outcome(game.result), [(p, outcome(game.judged(p)[1])) for p in plays]
+    return (
+        game.state,
+        game.display.marks,
+        outcome(game.result),
+        [(p, outcome(game.judged(p)[1])) for p in plays],
+    )
 
 
 @pytest.mark.parametrize(("slug", "options", "definition"), REBUILT)
@@ -85,14 +93,18 @@ def test_the_rules_are_written_from_the_definition():
         "The second time in one game that your play bears off a checker",
         "4 points in a row in your home board, with at least 2 of your checkers on each",
         "It must trap",
-        "Every second time that either player rolls 2-1, the rules of play switch: first to those of High-Low",
+        "Every second time that either player rolls 2-1, the rules of play switch: first to",
+        "those of High-Low, then back",
         "Roll a double for the fourth time in one game and you lose the whole match",
         "Roll 11 (6-5) and you win the game on the spot. The opening roll does not count.",
         "Every game is worth 1 point.",
     ]:
         assert words in text
     assert "The 5 checkers a side that are not used" in variant.rulings[0]
-    assert house(hitting_loses=2, rolls=[CRAPS]).summary == "Your second hit loses; rolling 7 or 11 wins the match."
+    assert (
+        house(hitting_loses=2, rolls=[CRAPS]).summary
+        == "Your second hit loses; rolling 7 or 11 wins the match."
+    )
     assert house(about="Ours.").summary == "Ours."
 
 

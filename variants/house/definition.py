@@ -103,7 +103,9 @@ class Definition:
         start = START.mine if given.get("start") is None else _start(given.get("start"))
         bearing_off = given.number("bearing_off_loses", 0, 0, MOST_TIMES)
         if bearing_off > (checkers := CHECKERS - start[OFF]):
-            raise given.fault("bearing_off_loses", f"Nobody can bear off that often: each has only {checkers}.")
+            raise given.fault(
+                "bearing_off_loses", f"Nobody can bear off that often: each has only {checkers}."
+            )
         return cls(
             name=name,
             about=given.text("about", LONGEST_ABOUT),
@@ -141,7 +143,9 @@ def _names(shape: Any) -> list[str]:
 
 def _start(json: object) -> Side:
     if isinstance(json, Mapping) and (odd := [name for name in json if name not in PLACES]):
-        raise BadDefinition("start", f"{str(odd[0])[:20]!r} is no place. Name points from 1 to 24, or the bar.")
+        raise BadDefinition(
+            "start", f"{str(odd[0])[:20]!r} is no place. Name points from 1 to 24, or the bar."
+        )
     given = Fields(json, "start", PLACES)
     counts = {PLACES[name]: given.number(name, 0, 0, CHECKERS) for name in given.given}
     if not 1 <= (total := sum(counts.values())) <= CHECKERS:
@@ -173,7 +177,9 @@ def _roll_rules(json: object) -> tuple[RollRule, ...]:
 
 def _switching(json: object) -> Switching:
     given = Fields(json, "switch", _names(Switching))
-    return Switching(given.rolls("rolls"), given.number("nth", 1, 1, MOST_TIMES), given.text("to", 50, "regular"))
+    return Switching(
+        given.rolls("rolls"), given.number("nth", 1, 1, MOST_TIMES), given.text("to", 50, "regular")
+    )
 
 
 def _row(json: object, start: Side) -> Row:

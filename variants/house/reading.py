@@ -23,7 +23,9 @@ class Fields:
         if not isinstance(given, Mapping):
             raise BadDefinition(path, "This must be a JSON object.")
         if unknown := [name for name in given if name not in known]:
-            raise BadDefinition(path, f"There is no field {str(unknown[0])[:40]!r}. These exist: {', '.join(known)}.")
+            raise BadDefinition(
+                path, f"There is no field {str(unknown[0])[:40]!r}. These exist: {', '.join(known)}."
+            )
         self.given, self.path = given, path
 
     def fault(self, name: str, problem: str) -> BadDefinition:

@@ -32,7 +32,7 @@ class HouseVariant(Variant):
         if not options:
             raise Fault(f"{slug} is a house variant: its options must hold its definition.")
         self.definition = given = Definition.read(options)
-        self._other = given.switch and _switched_to(given.switch.to, installed)
+        self._other = _switched_to(given.switch.to, installed) if given.switch else None
         self.options = MappingProxyType(given.json())
         self.slug, self.name, self.start = slug, given.name, Board(given.start, given.start)
         self.gammons, self.cube, self.default_length = given.gammons, given.cube, given.default_length

@@ -6,11 +6,11 @@ from variants.parts.rolls import Rolls
 from variants.plugin import Variant
 
 _ORDERS = {
-    Order.HIGH_LOW: "Move as in High-Low. Whenever the high die can be played, play it with the checker furthest "
-    "back that can; every die of a double is high. Otherwise play the low die in your home board or, if "
-    "nothing there can, with the checker nearest home that can.",
-    Order.LAST_MAN: "Move as in Last Man. Each step goes to the checker furthest back that can move, and that "
-    "checker runs on with the rest of the roll while it can. Nobody runs on from the bar, or with all "
+    Order.HIGH_LOW: "Move as in High-Low. Whenever the high die can be played, play it with the checker "
+    "furthest back that can; every die of a double is high. Otherwise play the low die in your home board "
+    "or, if nothing there can, with the checker nearest home that can.",
+    Order.LAST_MAN: "Move as in Last Man. Each step goes to the checker furthest back that can move, and "
+    "that checker runs on with the rest of the roll while it can. Nobody runs on from the bar, or with all "
     "checkers home.",
 }
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -25,7 +25,8 @@ def summary(game: Definition, other: Variant | None) -> str:
     hit, off = game.hitting_loses, game.bearing_off_loses
     clauses = [
         game.start != START.mine and "its own starting position",
-        game.order is not Order.FREE and f"{'High-Low' if game.order is Order.HIGH_LOW else 'Last Man'} moves",
+        game.order is not Order.FREE
+        and f"{'High-Low' if game.order is Order.HIGH_LOW else 'Last Man'} moves",
         hit and ("hitting loses" if hit == 1 else f"your {ordinal(hit)} hit loses"),
         off and ("bearing off loses" if off == 1 else f"bearing off a {ordinal(off)} time loses"),
         game.row and f"{game.row.length} points in a row win",
@@ -53,7 +54,8 @@ def rules(game: Definition, other: Variant | None) -> tuple[str, ...]:
 def rulings(game: Definition) -> tuple[str, ...]:
     losses = (game.hitting_loses, game.bearing_off_loses)
     found = [
-        game.start[OFF] and f"The {game.start[OFF]} checkers a side that are not used lie in the tray all game.",
+        game.start[OFF]
+        and f"The {game.start[OFF]} checkers a side that are not used lie in the tray all game.",
         game.order is not Order.FREE and "The duty to play both dice comes before the order of moving.",
         any(losses) and "You must still play your dice whenever you can, so a roll can force you to lose.",
         max(losses) > 1 and "A play counts once, however many checkers it hits or bears off.",
@@ -62,7 +64,8 @@ def rulings(game: Definition) -> tuple[str, ...]:
         game.rolls and "A roll counts whether or not you can play it.",
         len(game.rolls) > 1 and "If one roll would end the game in two ways, the rule written first stands.",
         game.switch and game.rolls and "The rolls that win or lose count under both sets of rules.",
-        game.switch and "The rules change as the roll is made, the opening roll too, so it is played under the "
+        game.switch
+        and "The rules change as the roll is made, the opening roll too, so it is played under the "
         "new ones. Those start afresh, with no plays counted, and can end the game but never the match.",
     ]
     return tuple(str(ruling) for ruling in found if ruling)
@@ -115,10 +118,14 @@ def _rolling(rule: RollRule) -> str:
 
 def _roll_rule(rule: RollRule) -> str:
     often = f" for the {ordinal(rule.nth)} time in one game" if rule.nth > 1 else ""
-    outcome = f"{'win' if rule.effect.wins else 'lose'} the {'whole match' if rule.effect.ends_match else 'game'}"
+    outcome = (
+        f"{'win' if rule.effect.wins else 'lose'} the {'whole match' if rule.effect.ends_match else 'game'}"
+    )
     count = " Each player keeps their own count." if rule.nth > 1 else ""
     can_open = any(not roll.is_double for roll in rule.rolls)
-    opening = f" The opening roll {'counts' if rule.opening_counts else 'does not count'}." if can_open else ""
+    opening = (
+        f" The opening roll {'counts' if rule.opening_counts else 'does not count'}." if can_open else ""
+    )
     return f"Roll {_spelled(rule.rolls)}{often} and you {outcome} on the spot.{count}{opening}"
 
 

@@ -10,7 +10,7 @@ from variants.rule import Display, Played, Reaction, Rule, State, Verdict, who
 
 @dataclass(frozen=True)
 class _PlayLoses(Rule, ABC):
-    """A player's `nth` such play in one game loses. Unless that is the first, the state is each seat's count."""
+    """A player's `nth` such play in one game loses. If `nth` is over 1, the state is their counts."""
 
     nth: int = 1
     reason: ClassVar[str]

@@ -42,7 +42,9 @@ class Rolls:
                 roll = Roll(int(word[0]), int(word[2]))
                 word, particular = str(roll), [*particular, (max(roll), min(roll))]
             else:
-                raise Fault(f"{word[:20]!r} is no total from 2 to 12, no roll such as 6-5, and not “doubles”.")
+                raise Fault(
+                    f"{word[:20]!r} is no total from 2 to 12, no roll such as 6-5, and not “doubles”."
+                )
             names[word] = None
         if not names:
             raise Fault("Name the rolls: totals such as 7, rolls such as 6-5, or “doubles”.")

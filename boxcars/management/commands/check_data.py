@@ -36,4 +36,6 @@ class Command(BaseCommand):
         if faults:
             raise CommandError(f"Faults found: {len(faults)}.")
         replayed = len(match_ids) - unplayable.total()
-        self.stdout.write(f"All is sound. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}.")
+        self.stdout.write(
+            f"All is sound. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}."
+        )
