@@ -59,7 +59,7 @@ def _fields() -> Iterator[tuple[str, forms.Field]]:
         effects = {effect: effect.words.capitalize() for effect in Effect}
         yield f"{rule}.rolls", forms.CharField(label="Which rolls", required=False, help_text=_ROLLS_HELP)
         yield f"{rule}.effect", _choice("What such a roll does", effects, Effect.WINS_GAME)
-        yield f"{rule}.nth", _choice("When", _times("At once", "A player's {} time in a game"), 1)
+        yield f"{rule}.nth", _choice("When", _times("At once", "A player's {} time"), 1)
         yield f"{rule}.opening_counts", _tick("The opening roll counts", initial=True)
     yield "switch.rolls", forms.CharField(label="Which rolls switch", required=False, help_text=_ROLLS_HELP)
     yield "switch.nth", _choice("How often", _times("Every time", "Every {} time"), 1)

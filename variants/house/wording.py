@@ -31,7 +31,7 @@ def summary(game: Definition, other: Variant | None) -> str:
         off and ("bearing off loses" if off == 1 else f"bearing off a {ordinal(off)} time loses"),
         game.row and f"{game.row.length} points in a row win",
         *(f"{_rolling(rule)} {rule.effect.words}" for rule in game.rolls),
-        game.switch and other and f"rolling {game.switch.rolls.name} switches to {other.name} and back",
+        game.switch and other and f"rolls of {game.switch.rolls.name} switch to {other.name} and back",
     ]
     text = "; ".join(str(clause) for clause in clauses if clause) or "regular backgammon"
     return f"{text[0].upper()}{text[1:]}."
@@ -113,7 +113,7 @@ def _switching(switch: Switching, other: Variant) -> str:
 
 
 def _rolling(rule: RollRule) -> str:
-    return f"rolling {rule.rolls.name}" + (f" {rule.nth} times" if rule.nth > 1 else "")
+    return f"rolling {rule.rolls.name}" + (f" a {ordinal(rule.nth)} time" if rule.nth > 1 else "")
 
 
 def _roll_rule(rule: RollRule) -> str:

@@ -86,7 +86,7 @@ class RollWins(Rule):
 
     def _what(self, roll: Roll) -> str:
         if self.nth > 1:
-            return f"{self.rolls.name} {self.nth} times"
+            return self.rolls.name + (" twice" if self.nth == 2 else f" {self.nth} times")
         return f"{sum(roll)} with {roll}" if sum(roll) in self.rolls.totals else str(roll)
 
     def show(self, state: State, views: tuple[Board, Board]) -> Display:
