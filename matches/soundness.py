@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from live import dice, failures
 from matches.models import OPEN, LogEntry, Match
 from matches.state import Kind, advance
+from variants import registry
+from variants.faults import NotInstalled
 
 
 def faults(match: Match) -> list[str]:
@@ -16,12 +18,21 @@ def faults(match: Match) -> list[str]:
     if [entry.seq for entry in log] != list(range(1, match.seq + 1)):
         return [f"its log lacks some of its {match.seq} entries."]
     try:
-        replayed = () if match.plugin.missing else _against_the_log(match, log)
+        replayed = () if _lacks_its_plugin(match) else _against_the_log(match, log)
         return [*replayed, *_against_the_secret(match, log)]
     except failures.PASSING:
         raise
     except Exception as error:  # Damaged data can fail in any way, and the other matches are still to check.
         return [f"it can't be read or replayed: {error!r}"]
+
+
+def _lacks_its_plugin(match: Match) -> bool:
+    """That is no fault in the data. Options that its plugin refuses are one, and raise."""
+    try:
+        registry.load(match.variant, match.options)
+    except NotInstalled:
+        return True
+    return False
 
 
 def _against_the_log(match: Match, log: list[LogEntry]) -> Iterator[str]:

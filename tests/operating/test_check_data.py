@@ -77,7 +77,7 @@ def other_dice(match):
         (lambda match: row(match).update(seq=F("seq") - 1), "its log runs on past its snapshot"),
         (lambda match: row(match).update(stored=match.stored | {"score": [0, 4]}), "replay to its snapshot"),
         (lambda match: row(match).update(stored=[]), "can't be read"),
-        (lambda match: row(match).update(variant="roulette"), "can't be read"),
+        (lambda match: row(match).update(options={"wheel": 1}), "can't be read"),
         (lambda match: row(match).update(status="finished", winner_seat=0), "its result is not"),
         (lambda match: row(match).update(status="cancelled"), "its result is not"),
         (other_dice, "is not the one that its secret gives"),

@@ -24,8 +24,9 @@ class Command(BaseCommand):
         faults: list[str] = []
         unplayable: Counter[str] = Counter()
         for match in (Match.objects.get(pk=pk) for pk in match_ids):
-            faults += [f"Match {match.pk}: {fault}" for fault in matches.faults(match)]
-            if match.plugin.missing:
+            found = matches.faults(match)
+            faults += [f"Match {match.pk}: {fault}" for fault in found]
+            if not found and match.plugin.missing:
                 unplayable[match.plugin.missing] += 1
         for why, number in unplayable.items():
             self.stdout.write(f"{why} Matches whose dice were checked, but not their plays: {number}.")
