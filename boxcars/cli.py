@@ -5,6 +5,7 @@ import json
 import os
 import sys
 
+from boxcars import replay
 from variants import referee
 
 DJANGO_COMMANDS = {
@@ -31,6 +32,7 @@ def main() -> None:
         "--port", default=os.environ.get("BOXCARS_PORT") or None, help="default: 8000; 0 takes any free port"
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
+    replay.add_arguments(commands.add_parser("replay", help="referee a .mat record, with no database"))
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
     for name, summary in DJANGO_COMMANDS.items():
         commands.add_parser(name, help=summary)
@@ -43,6 +45,8 @@ def main() -> None:
         except KeyboardInterrupt:
             sys.exit("boxcars: Stopped before it was done.")
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
+    if arguments.command == "replay":
+        return replay.run(arguments)
     if arguments.command == "referee":
         return _referee()
     port = None if arguments.port is None else _port(arguments.port)

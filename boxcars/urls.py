@@ -12,6 +12,7 @@ from league.notices import NoticeSocket
 from league.pages import (
     account,
     accounts,
+    attachments,
     challenges,
     events,
     home,
@@ -66,6 +67,8 @@ urlpatterns = [
     path("events/<int:pk>/screen/", events.big_screen, name="screen"),
     path("events/<int:pk>/rule/", rulings.rule, name="rule"),
     path("events/<int:pk>/slots/<int:slot_id>/", rulings.slot_page, name="slot"),
+    path("events/<int:pk>/slots/<int:slot_id>/attachment/", attachments.attachment_button, name="attachment-button"),
+    path("events/<int:pk>/slots/<int:slot_id>/replay/", attachments.replay, name="slot-replay"),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/", matches.board, name="match"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),

@@ -189,6 +189,7 @@ def _rule(case: _Case) -> Done:
         winner=winner,
         outcome=Outcome.PLAYED if played else Outcome.WALKOVER,
         score=score,
+        attachment_id=slot.ruling.attachment_id if played and slot.ruling else None,
         at=slot.decided_at or case.now,  # A correction keeps the result's place in the order of ratings.
     )
     slot.save(update_fields=["ruling"])

@@ -107,7 +107,7 @@ def advance(
     rolls = state.rolls + (kind is Kind.ROLL)
     return replace(state, play=after, clock=clock, rolls=rolls), {
         **data,
-        **_outcome(kind, before, after, report),
+        **describe_outcome(kind, before, after, report),
     }
 
 
@@ -184,7 +184,7 @@ def _tick(clock: Clock, kind: Kind, before: MatchPlay, after: MatchPlay, report:
     return clock
 
 
-def _outcome(kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Report) -> Data:
+def describe_outcome(kind: Kind, before: MatchPlay, after: MatchPlay, report: engine.Report) -> Data:
     """Enough for a client that knows no rules to show the entry."""
     game, outcome = report.game, Data()
     if kind is Kind.ROLL:

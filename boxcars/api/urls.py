@@ -3,7 +3,7 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2,
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
-from league.api import accounts, challenges, events, leagues, members, rulings, standings
+from league.api import accounts, challenges, events, leagues, mat, members, rulings, standings
 from matches import api as matches
 from matches.variants_api import VariantList
 
@@ -45,11 +45,15 @@ urlpatterns = [
     path("events/<int:pk>/copy/", events.Copy.as_view()),
     path("events/<int:pk>/series/", events.EventSeries.as_view()),
     path("events/<int:pk>/rulings/", rulings.Rulings.as_view()),
+    path("events/<int:pk>/slots/<int:slot_id>/attachment/", mat.SlotAttachment.as_view()),
+    path("events/<int:pk>/slots/<int:slot_id>/attachment.mat", mat.AttachedMat.as_view(), name="api-attached-mat"),
+    path("events/<int:pk>/export.zip", mat.EventZip.as_view(), name="api-event-zip"),
     path("events/<int:pk>/start/", events.Start.as_view()),
     path("events/<int:pk>/cancel/", events.Cancel.as_view()),
     path("events/<int:pk>/bracket/", events.EventBracket.as_view()),
     path("matches/", challenges.Matches.as_view()),
     path("matches/<int:pk>/", matches.MatchDetail.as_view()),
+    path("matches/<int:pk>/export.mat", mat.MatchMat.as_view(), name="api-match-mat"),
     path("matches/<int:pk>/actions/", matches.MatchActions.as_view()),
     path("matches/<int:pk>/rematch/", challenges.Rematch.as_view()),
     path("matches/<int:pk>/log/", matches.MatchLog.as_view()),

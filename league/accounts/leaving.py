@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from league import entries
+from league import attachments, entries
 from league.accounts.doors import WRONG_PASSWORDS
 from league.models import Event, Mail, Note, Player, RatingChange
 from live import revocation
@@ -70,6 +70,7 @@ def _erase(player: Player) -> None:
         Note.objects.filter(event__entries__player=player, text__contains=str(player)),
     ):
         personal.delete()
+    attachments.forget(player)
     Mail.objects.filter(to=player.email).delete()
     player.memberships.update(
         is_admin=False, suspended=True, roster_name="", roster_email="", made_account=False

@@ -101,6 +101,10 @@ class SlotSerializer(serializers.Serializer):
     winner = PlayerField(allow_null=True)
     outcome = serializers.ChoiceField(Slot.Outcome.choices)
     score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    attached = serializers.SerializerMethodField(help_text="Whether its result has a record from elsewhere.")
+
+    def get_attached(self, slot: Slot) -> bool:
+        return bool(slot.ruling and slot.ruling.attachment_id)
 
     def get_players(self, slot: Slot) -> list[str | None]:
         return [player.username if player else None for player in (slot.first, slot.second)]

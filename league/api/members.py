@@ -146,14 +146,14 @@ class AcceptInvitation(APIView):
         return Response(LeagueSerializer(members.accept_invitation(key, caller(request))).data)
 
 
-class _Multipart(DefaultContentNegotiation):
+class Multipart(DefaultContentNegotiation):
     def select_renderer(self, request: Any, renderers: Any, format_suffix: str | None = None) -> Any:
         return renderers[0], renderers[0].media_type
 
 
 class Import(InLeague):
     parser_classes = [MultiPartParser]
-    content_negotiation_class = _Multipart
+    content_negotiation_class = Multipart
 
     @extend_schema(request=UploadSerializer, parameters=[ImportQuerySerializer], responses=ImportSerializer)
     def post(self, request: Request, slug: str) -> Response:

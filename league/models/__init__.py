@@ -1,3 +1,4 @@
+from league.models.attachments import Attachment
 from league.models.events import Entry, Event, Series
 from league.models.leagues import League, Membership, Season
 from league.models.news import Act, Mail, Note
@@ -7,6 +8,7 @@ from league.models.standings import RatingChange, Standing
 
 __all__ = [
     "Act",
+    "Attachment",
     "Entry",
     "Event",
     "Fixture",

@@ -2,6 +2,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from league.models.attachments import Attachment
 from league.models.events import Event
 from league.models.leagues import League
 from league.models.players import Player
@@ -25,6 +26,7 @@ class Ruling(models.Model):
     outcome = models.CharField(max_length=10, choices=Outcome)
     score = models.JSONField(null=True, help_text="By seat, if it was played elsewhere.")
     at = models.DateTimeField(help_text="Where it falls in the order of results.")
+    attachment = models.ForeignKey(Attachment, models.SET_NULL, null=True, related_name="rulings")
 
     def __str__(self) -> str:
         return f"{self.first} v {self.second}: {self.winner}"

@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from league import access, rulings
+from league import access, attachments, rulings
 from league.api.rulings import read_order
 from league.bracket import Bracket
 from league.pages.submitting import PlayerRequest
@@ -31,6 +31,9 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
         "ending": slot.match and snapshots.ending(slot.match),
         "own": request.user.pk in slot.player_ids,
     }
+    if slot.ruling and (record := slot.ruling.attachment):
+        context |= {"record": record, "columns": attachments.columns(slot)}
+        context["disagreements"] = attachments.disagreements(slot)
     return render(request, "events/slot.html", context)
 
 

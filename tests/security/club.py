@@ -18,13 +18,13 @@ from knox.models import AuthToken
 
 from bots import roster
 from boxcars.asgi import application
-from league import challenges, governance, members, notes, seasons
+from league import attachments, challenges, governance, members, notes, seasons
 from league.accounts import first_admin, links
 from league.models import Event, League, Note, Player
 from live import chat
 from matches.models import Match
 from matches.terms import agree
-from tests.scripts import Script, lose, scheduled, started
+from tests.scripts import Script, lose, order, scheduled, started
 from tests.security.table import ROLES
 from tests.server import PASSWORD
 
@@ -38,6 +38,7 @@ BODIES = {
     "why": {"why": MARKUP},
     "emails": {"emails": ["new@example.org"]},
     "roster": {"file": f"Name,Email\n{MARKUP[2:]},new@example.org\n".encode()},
+    "mat": {"file": f"1 point match\nGame 1\n{MARKUP} : 0  rival : 0\n1) 31: {MARKUP}\n".encode()},
     "league": {"name": MARKUP, "slug": "new", "time_zone": "UTC", "access": "open", **_POINTS},
     "season": {"name": MARKUP, "slug": "new", "starts_on": "2002-01-01", "ends_on": "2002-02-01"},
     "event": {"name": MARKUP, "variant": "regular", "starts_at": _LATER},
@@ -85,6 +86,9 @@ class Club:
         now = timezone.now()
         finished = started(league, [player, rival], starts_at=now)
         lose(finished, player)
+        ruled = started(league, [player, rival], starts_at=now)
+        order(ruled, "result", (0, 0), rival)
+        attachments.attach(ruled.slots.get(), admin, BODIES["mat"]["file"])
         running = started(league, [player, rival], starts_at=now, seeding="manual")
         match = Match.objects.get(slot__event=running)
         Script(match, "31" if match.first == player else "13").begin()
@@ -110,6 +114,8 @@ class Club:
             "elsewhere": scheduled(other, []).pk,
             "slot": running.slots.get().pk,
             "final": finished.slots.get().pk,
+            "ruled": ruled.pk,
+            "result": ruled.slots.get().pk,
             "match": match.pk,
             "played": Match.objects.get(slot__event=finished).pk,
             "offer": offer.pk,
@@ -162,7 +168,7 @@ class Club:
         else:
             text = json.dumps(body) if row.method != "GET" else ""
             response = client.generic(row.method, self.path(row), text, "application/json", headers=headers)
-        return Answer(_outcome(response), response.text, dict(response.headers))
+        return Answer(_outcome(response), _text(response), dict(response.headers))
 
     def _talk(self, path, role, action):
         headers = [(b"authorization", f"Bearer {self.tokens[role]}".encode())] if role != "visitor" else []
@@ -175,13 +181,17 @@ class Club:
             return async_to_sync(_converse)(scope, action)
 
 
+def _text(response):
+    return response.content.decode(errors="replace")  # A zip is no text.
+
+
 def _outcome(response):
     if response.status_code >= 400:
         return str(response.status_code)
     if response.get("Location", "").startswith("/sign-in/"):
         return "in"
     refused = any(each.level == messages.ERROR for each in messages.get_messages(response.wsgi_request))
-    return "no" if refused or '<ul class="errorlist' in response.text else "ok"
+    return "no" if refused or '<ul class="errorlist' in _text(response) else "ok"
 
 
 async def _converse(scope, action):

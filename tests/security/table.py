@@ -88,6 +88,10 @@ in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=pause +why
 in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=result slot={slot} player=player +why
 in  403 403 403 403 ok  ok   GET  /events/{running}/slots/{slot}/
 in  403 403 404 403 403 404  GET  /events/{elsewhere}/slots/{slot}/
+in  403 403 403 403 ok  ok   GET  /events/{ruled}/slots/{result}/
+in  403 403 403 403 ok  ok   POST /events/{ruled}/slots/{result}/attachment/ do=attach +mat left=rival
+in  403 403 403 403 ok  ok   POST /events/{ruled}/slots/{result}/attachment/ do=remove
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{ruled}/slots/{result}/replay/
 in  ok  ok  ok  ok  ok  ok   GET  /challenge/?opponent=rival
 in  ok  ok  ok  ok  ok  ok   POST /challenge/?opponent=rival opponent=rival +terms-form
 ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/
@@ -151,6 +155,11 @@ ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/entries/
 401 403 403 403 403 ok  ok   DELETE events/{coming}/series/
 401 403 403 403 403 ok  ok   POST   events/{running}/rulings/ type=pause +why
 401 403 403 403 403 409 409  POST   events/{finished}/rulings/ type=replay slot={final} +why
+ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment/
+401 403 403 403 403 ok  ok   POST   events/{ruled}/slots/{result}/attachment/ +mat left=rival
+401 403 403 403 403 ok  ok   DELETE events/{ruled}/slots/{result}/attachment/
+ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment.mat
+ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/export.zip
 401 403 403 403 403 ok  ok   POST   events/{coming}/start/
 401 403 403 403 403 ok  ok   POST   events/{running}/cancel/ +why
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/bracket/
@@ -158,6 +167,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    matches/
 401 ok  ok  ok  ok  ok  ok   POST   matches/ opponent=rival variant=regular
 401 ok  ok  403 403 ok  403  POST   matches/ opponent=rival variant=regular league=club
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/export.mat
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
 401 403 ok  403 403 403 403  POST   matches/{match}/actions/ type=play +action

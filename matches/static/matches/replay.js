@@ -10,7 +10,7 @@ import { changed, thrown } from "./scenes.js";
  * @param {Entry[]} entries
  * @returns {Frame[]} The table after each entry, from the first roll on.
  */
-function frames(entries) {
+export function frames(entries) {
   /** @type {Frame[]} */
   const made = [];
   for (const entry of entries) {
@@ -29,7 +29,7 @@ export class Replay {
   /** One past the last frame stands for the end, which the table itself shows. */
   #index = 0;
 
-  /** @param {import("./table.js").Table} table */
+  /** @param {EventTarget & Pick<import("./table.js").Table, "snapshot" | "stage" | "log" | "show">} table */
   constructor(table) {
     this.table = table;
     table.addEventListener("shown", () => this.#offer());

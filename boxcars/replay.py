@@ -1,0 +1,62 @@
+"""`boxcars replay`: referee a .mat record, with no database."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from league.roster.code_pages import code_page
+from variants.mat.decoding import NoRecord, decode
+from variants.mat.reader import Record, read
+from variants.rule import named, who
+
+LARGEST = 20 * 2**20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", help="a .mat file, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print games, score and faults as JSON")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    """A record with faults has still been read, so only a refusal ends with a failing status."""
+    try:
+        record = read(decode(_contents(arguments.file), code_page))
+    except NoRecord as refusal:
+        sys.exit(f"boxcars: {arguments.file}: {refusal}")
+    except OSError as error:
+        sys.exit(f"boxcars: {arguments.file} can't be read: {error.strerror}.")
+    lines = [json.dumps(record.describe())] if arguments.json else _account(record)
+    for line in lines:  # A file's own text must neither steer the terminal nor be more than it can show.
+        shown = "".join(character if character.isprintable() else "?" for character in line)
+        print(shown.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+
+
+def _contents(name: str) -> bytes:
+    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        data = file.read(LARGEST + 1)
+    if len(data) > LARGEST:
+        raise NoRecord(f"A record can be at most {LARGEST >> 20} MB.")
+    return data
+
+
+def _account(record: Record) -> list[str]:
+    names = [name or side for name, side in zip(record.names, ("Left", "Right"), strict=True)]
+    terms = f"to {_points(record.length)}" if record.length else "a money session"
+    lines = [f"{names[0]} v {names[1]}: {record.variant.name}, {terms}"]
+    for number, game in enumerate(record.games, start=1):
+        outcome = "not finished"
+        if result := game.result:
+            prize = "the match" if result.points is None else _points(result.points)
+            outcome = named(f"{who(result.winner)} wins {prize}: {result.why}", names)
+        lines.append(f"Game {number}  {game.score[0]}-{game.score[1]}  {outcome}")
+    if result := record.result:
+        lines.append(named(f"{who(result.winner)} wins the match: {result.why}.", names))
+    elif record.length:
+        lines.append("The match is not finished.")
+    lines.append(f"Score: {names[0]} {record.score[0]}, {names[1]} {record.score[1]}")
+    return lines + ([f"Line {line}: {message}" for line, message in record.flaws] or ["No faults."])
+
+
+def _points(count: int) -> str:
+    return f"{count} point{'s' * (count != 1)}"

@@ -1,0 +1,120 @@
+"""The routes that give and take .mat records."""
+
+from functools import cached_property
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league import access, attachments, mat_files
+from league.api.events import InEvent
+from league.api.fields import PlayerField, caller, parsed
+from league.api.members import Multipart
+from league.models import Slot
+from live.refusals import Refusal
+from live.throttle import Limit, network
+from matches import mat_export
+
+EVENT_EXPORTS = Limit(30, "downloads of a whole event", 300)
+_TEXT = {(200, "text/plain"): OpenApiTypes.STR}
+
+
+class RecordUploadSerializer(serializers.Serializer):
+    file = serializers.FileField(allow_empty_file=True, help_text="A .mat record, of at most 5 MB.")
+    left = PlayerField(required=False, help_text="Who is in its left column. By default the names decide.")
+
+
+class RecordFaultSerializer(serializers.Serializer):
+    line = serializers.IntegerField()
+    message = serializers.CharField()
+
+
+class AttachmentSerializer(serializers.Serializer):
+    players = serializers.ListField(child=serializers.CharField(), help_text="The left column, and the right.")
+    names = serializers.ListField(child=serializers.CharField(), help_text="What the file calls them.")
+    variant = serializers.CharField()
+    length = serializers.IntegerField(help_text="0 for a money session.")
+    games = serializers.IntegerField()
+    score = serializers.ListField(child=serializers.IntegerField(), help_text="In the order of `players`.")
+    faults = RecordFaultSerializer(many=True)
+    disagreements = serializers.ListField(
+        child=serializers.CharField(), help_text="How it differs from the result, or from the event's terms."
+    )
+
+
+def _described(slot: Slot) -> Any:
+    players = [player.username for player in attachments.columns(slot)]
+    found = {"players": players, "disagreements": attachments.disagreements(slot)}
+    return AttachmentSerializer(vars(attachments.of(slot)) | found).data
+
+
+def _download(content: str | bytes, name: str) -> HttpResponse:
+    kind = "text/plain; charset=utf-8" if isinstance(content, str) else "application/zip"
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+
+
+class MatchMat(APIView):
+    @extend_schema(responses=_TEXT)
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """The match as GNU Backgammon reads it, as far as it has been played."""
+        match = get_object_or_404(access.matches(request.user).with_players(), pk=pk)
+        event = access.events(request.user).filter(fixtures__match=match).first()
+        name = mat_export.file_name("match", pk, *(player.username for player in match.players))
+        return _download(mat_files.of_match(match, event), name)
+
+
+class EventZip(InEvent):
+    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    def get(self, request: Request, pk: int) -> HttpResponse:
+        """A .mat file for each match of the bracket that has begun, and each attached record."""
+        event = self.event
+        EVENT_EXPORTS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
+        return _download(mat_files.of_event(event), f"event-{pk}.zip")
+
+
+class InSlot(InEvent):
+    @cached_property
+    def slot(self) -> Slot:
+        return get_object_or_404(self.event.slots, pk=self.kwargs["slot_id"])
+
+
+class SlotAttachment(InSlot):
+    parser_classes = [MultiPartParser]
+    content_negotiation_class = Multipart
+    serializer_class = AttachmentSerializer
+
+    def get(self, request: Request, pk: int, slot_id: int) -> Response:
+        """What was found in the record of a result played elsewhere."""
+        return Response(_described(self.slot))
+
+    @extend_schema(request=RecordUploadSerializer, responses={201: AttachmentSerializer})
+    def post(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Attach a record, in place of any other, as an admin. One with faults is attached all the same."""
+        access.require_admin(self.event.league, request.user)
+        slot, given = self.slot, parsed(RecordUploadSerializer, request.data)
+        attachments.attach(slot, caller(request), given["file"].read(), given.get("left"))
+        return Response(_described(slot), status=201)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Remove the record, as an admin. The result stays."""
+        attachments.remove(self.slot, caller(request))
+        return Response(status=204)
+
+
+class AttachedMat(InSlot):
+    @extend_schema(responses=_TEXT)
+    def get(self, request: Request, pk: int, slot_id: int) -> HttpResponse:
+        """The attached file, in UTF-8."""
+        if not (text := attachments.of(self.slot).text):
+            raise Refusal("not-found", "That file went with the account of a player in it.", status=404)
+        return _download(text, mat_files.file_name(self.slot, "attached"))

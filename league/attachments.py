@@ -1,0 +1,150 @@
+"""Attaching a .mat record to a result that was played elsewhere. The record never changes the result."""
+
+import json
+import re
+import unicodedata
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Q
+
+from league import audit
+from league.access import require_admin
+from league.models import Attachment, Event, Player, Ruling, Slot
+from league.roster.code_pages import code_page
+from league.roster.limits import MAX_UPLOAD, too_large
+from live.desk import patiently
+from live.refusals import Refusal
+from matches import mat_import
+from variants.faults import Fault
+from variants.mat.decoding import NoRecord, decode
+from variants.mat.reader import Record, read
+
+MOST_LINES = 10_000
+"""The longest match, of 49 games, takes about a fifth of this."""
+
+
+def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -> Attachment:
+    """In place of any other. `left` is the player in the left column, for when the names mislead."""
+    require_admin(slot.event.league, admin)
+    ruling = _played_elsewhere(slot)
+    if left and left.pk not in slot.player_ids:
+        raise Refusal.invalid({"left": ["Name one of the slot's players."]})
+    text, record = _read(data, slot.event)
+    attachment = Attachment(
+        text=text,
+        names=record.names,
+        swapped=left.pk == ruling.second_id if left else _swapped(record, ruling),
+        variant=record.variant.slug,
+        options=json.loads(json.dumps(dict(record.variant.options))),
+        variant_name=record.variant.name,
+        length=record.length,
+        winner_seat=record.result.winner if record.result else None,
+        entries=list(patiently(mat_import.entries(record))),
+        **record.describe(),
+    )
+    _replace(slot, admin, attachment)
+    return attachment
+
+
+def remove(slot: Slot, admin: Player) -> None:
+    require_admin(slot.event.league, admin)
+    of(slot)
+    _replace(slot, admin, None)
+
+
+def of(slot: Slot) -> Attachment:
+    if not slot.ruling or not slot.ruling.attachment:
+        raise Refusal("not-found", "No record is attached to that result.", status=404)
+    return slot.ruling.attachment
+
+
+def forget(player: Player) -> None:
+    """The files name them. The moves stay, as those of their matches here do."""
+    theirs = Ruling.objects.filter(Q(first=player) | Q(second=player))
+    Attachment.objects.filter(rulings__in=theirs).update(text="", names=["", ""])
+
+
+def columns(slot: Slot) -> list[Player]:
+    """Who is on the left of the record, and who on the right."""
+    pair = [player for player in (slot.first, slot.second) if player]
+    return pair[::-1] if of(slot).swapped else pair
+
+
+def disagreements(slot: Slot) -> list[str]:
+    """How the record differs from the result as it stands now, and from the event's terms."""
+    record, event, players, found = of(slot), slot.event, columns(slot), []
+    if record.winner_seat is None:
+        found.append("The record does not reach the end of a match.")
+    elif (winner := players[record.winner_seat]).pk != slot.winner_id:
+        found.append(f"In the record {winner} wins, but the result is a win for {slot.winner}.")
+    if slot.score:
+        entered = slot.score[::-1] if record.swapped else slot.score
+        # People and programs differ on whether points beyond the match's length count.
+        if len({tuple(min(points, event.length) for points in each) for each in (entered, record.score)}) > 1:
+            ours, theirs = (f"{players[0]} {a}, {players[1]} {b}" for a, b in (entered, record.score))
+            found.append(f"The record's score is {theirs}, but the result's is {ours}.")
+    if record.length != event.length:
+        played = f"a match to {record.length}" if record.length else "a money session"
+        found.append(f"The record is of {played}, but this event's matches are to {event.length}.")
+    if record.variant != event.variant:
+        found.append(f"The record is of {record.variant_name}, which is not this event's game.")
+    elif record.options != event.options:
+        found.append("The record's game has other options than this event's.")
+    return found
+
+
+def _played_elsewhere(slot: Slot) -> Ruling:
+    if not slot.ruling or slot.ruling.outcome != Slot.Outcome.PLAYED:
+        raise Refusal("wrong-phase", "A record belongs to a result played elsewhere. Enter that result first.")
+    return slot.ruling
+
+
+def _read(data: bytes, event: Event) -> tuple[str, Record]:
+    if len(data) > MAX_UPLOAD:
+        raise too_large(f"A record can be at most {MAX_UPLOAD >> 20} MB.")
+    try:
+        text = decode(data, code_page)
+        if text.count("\n") > MOST_LINES:
+            raise too_large(f"A record can have at most {MOST_LINES:,} lines. Attach just the one match.")
+        record = read(text, pace=patiently)
+    except NoRecord as refusal:
+        raise Refusal.invalid({"file": [str(refusal)]}) from None
+    # Another site knows nothing of a variant that was played there on the honour system.
+    if record.variant.slug != event.variant:
+        with suppress(Fault):
+            honoured = read(text, event.plugin, patiently)
+            record = honoured if len(honoured.flaws) <= len(record.flaws) else record
+    return text, record
+
+
+def _swapped(record: Record, ruling: Ruling) -> bool:
+    """By the names or, where they say nothing, so that the record's winner is the result's."""
+    left, right = map(_words, record.names)
+    first, second = (_words(f"{each.username} {each.display_name}") for each in (ruling.first, ruling.second))
+    straight, crossed = len(left & first) + len(right & second), len(left & second) + len(right & first)
+    if straight != crossed:
+        return crossed > straight
+    leader = record.result.winner if record.result else int(record.score[1] > record.score[0])
+    return leader != (ruling.winner_id == ruling.second_id)
+
+
+def _words(name: str) -> set[str]:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return set(re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each))))
+
+
+@transaction.atomic
+def _replace(slot: Slot, admin: Player, attachment: Attachment | None) -> None:
+    """Under the league's lock, as every ruling is; the file has been read before it is taken."""
+    slot.event.league.lock()
+    ruling = _played_elsewhere(slot)
+    if not Slot.objects.filter(pk=slot.pk, ruling=ruling).exists():
+        raise Refusal("stale", "That result was changed just now. Look at it, and try again.")
+    Attachment.objects.filter(rulings=ruling).only("pk").delete()
+    if attachment:
+        attachment.save()
+    ruling.attachment = attachment
+    ruling.save(update_fields=["attachment"])
+    what = "attached a record to {0} v {1}" if attachment else "removed the record of {0} v {1}"
+    audit.record(slot.event, admin, what, slot.first, slot.second, own=admin.pk in slot.player_ids)

@@ -1,0 +1,39 @@
+"""The .mat files of a league's matches: one with its event named, or all of an event's in a zip."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from league.bracket import Bracket
+from league.models import Attachment, Event, Slot
+from live.desk import give_way
+from matches import mat_export
+from matches.models import Match
+
+
+def of_match(match: Match, event: Event | None) -> str:
+    slot = event and event.slots.filter(match=match).first()
+    return mat_export.text(match, _tags(event, slot) if event else {})
+
+
+def of_event(event: Event) -> bytes:
+    """What stands in the bracket: each match that has begun, and each attached record."""
+    slots = event.slots.select_related("first", "second", "match__first", "match__second", "ruling")
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for slot in Bracket.arrange(slots).slots:
+            if slot.match and slot.match.stored["opened"]:
+                archive.writestr(file_name(slot), mat_export.text(slot.match, _tags(event, slot)))
+            if slot.ruling and slot.ruling.attachment_id:
+                files = Attachment.objects.filter(pk=slot.ruling.attachment_id).exclude(text="")
+                for text in files.values_list("text", flat=True):
+                    archive.writestr(file_name(slot, "attached"), text)
+            give_way()
+    return packed.getvalue()
+
+
+def file_name(slot: Slot, *kind: str) -> str:
+    usernames = (player.username for player in (slot.first, slot.second) if player)
+    return mat_export.file_name("round", slot.round + 1, "match", slot.index + 1, *kind, *usernames)
+
+
+def _tags(event: Event, slot: Slot | None) -> dict[str, str]:
+    return {"Event": event.name} | ({"Round": str(slot.round + 1)} if slot else {})

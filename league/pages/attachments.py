@@ -1,0 +1,62 @@
+"""Attaching a record from the page of a slot, and replaying it on the board."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_POST
+
+from league import access, attachments
+from league.api.fields import parsed
+from league.api.mat import RecordUploadSerializer
+from league.pages.submitting import PlayerRequest, pressed
+from live.refusals import Refusal
+from variants import registry
+
+
+@require_POST
+@login_required
+def attachment_button(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
+    def attach() -> None:
+        if "file" not in request.FILES:
+            raise Refusal("invalid", "Choose a .mat file to attach.")
+        left = {"left": request.POST["left"]} if request.POST.get("left") else {}
+        given = parsed(RecordUploadSerializer, {"file": request.FILES["file"], **left})
+        try:
+            attached = attachments.attach(slot, request.user, given["file"].read(), given.get("left"))
+        except Refusal as refusal:  # Without the name of the field, which only a program needs.
+            raise Refusal(refusal.code, str(refusal).removeprefix("file: ")) from None
+        if attachments.disagreements(slot):
+            messages.warning(request, "The record is attached, but it disagrees with the result.")
+        else:
+            messages.success(request, f"The record is attached{', with faults' * bool(attached.faults)}.")
+
+    event = access.event(request.user, pk)
+    access.require_admin(event.league, request.user)
+    slot = get_object_or_404(event.slots, pk=slot_id)
+    buttons = {"attach": attach, "remove": lambda: attachments.remove(slot, request.user)}
+    return pressed(request, buttons, slot.get_absolute_url())
+
+
+def replay(request: HttpRequest, pk: int, slot_id: int) -> HttpResponse:
+    event = access.event(request.user, pk)
+    slot = get_object_or_404(event.slots, pk=slot_id)
+    record, players = attachments.of(slot), attachments.columns(slot)
+    ending = "The record ends here."
+    if record.winner_seat is not None:
+        ending = f"{players[record.winner_seat]} wins the match."
+    names = {slug: variant.name for slug, variant in registry.installed().items()}
+    setup = {
+        "seat": None,
+        "snapshot": {
+            "names": [str(player) for player in players],
+            "variant": record.variant,
+            "score": record.score,
+            "result": {"winner": slot.winner and slot.winner.username},
+            "ending": ending,
+        },
+        "variants": {slug: {"name": name} for slug, name in (names | {record.variant: record.variant_name}).items()},
+        "entries": record.entries,
+    }
+    context = {"event": event, "slot": slot, "record": record, "columns": players, "setup": setup}
+    return render(request, "events/replay.html", context | {"disagreements": attachments.disagreements(slot)})
