@@ -1,6 +1,5 @@
 """Attaching a .mat record to a result that was played elsewhere. The record never changes the result."""
 
-import json
 import re
 import unicodedata
 from contextlib import suppress
@@ -36,7 +35,7 @@ def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -
         names=record.names,
         swapped=left.pk == ruling.second_id if left else _swapped(record, ruling),
         variant=record.variant.slug,
-        options=json.loads(json.dumps(dict(record.variant.options))),
+        other_options=record.variant.slug == slot.event.variant and record.variant != slot.event.plugin,
         variant_name=record.variant.name,
         length=record.length,
         winner_seat=record.result.winner if record.result else None,
@@ -89,7 +88,7 @@ def disagreements(slot: Slot) -> list[str]:
         found.append(f"The record is of {played}, but this event's matches are to {event.length}.")
     if record.variant != event.variant:
         found.append(f"The record is of {record.variant_name}, which is not this event's game.")
-    elif record.options != event.options:
+    elif record.other_options:
         found.append("The record's game has other options than this event's.")
     return found
 

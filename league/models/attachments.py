@@ -8,7 +8,7 @@ class Attachment(models.Model):
     names = models.JSONField(help_text="As the file gives them.")
     swapped = models.BooleanField(help_text="Whether the left column is the ruling's second player.")
     variant = models.SlugField(db_index=False)
-    options = models.JSONField()
+    other_options = models.BooleanField(help_text="Whether it is the event's variant, but set otherwise.")
     variant_name = models.TextField()
     length = models.PositiveIntegerField(help_text="0 for a money session.")
     games = models.PositiveIntegerField()

@@ -135,6 +135,11 @@ def test_a_record_may_stop_early_or_begin_late():
     assert (outcome(early), early.result, outcome(late)) == (((3, 0), []), None, ((5, 1), []))
 
 
+def test_a_match_may_be_given_up_before_its_first_roll():
+    record = read(f"2 point match\n Game 1\n  1){'Losses 1 point':>45}\n      Wins 1 point and the match")
+    assert (outcome(record), record.result.winner) == (((1, 0), []), 0)
+
+
 def test_a_win_in_no_column_is_not_guessed():
     assert outcome(read(changed("      Wins 2 points and the match", "Wins 1 point"))) == ((3, 1), [26])
 

@@ -28,7 +28,7 @@ def new_game(sheet: Sheet, untagged: Variant | None) -> Game:
             return Game.new(registry.load(_regular_by_any_name(slug), options))
         except Fault as fault:
             raise NoRecord(f"Line {sheet.tags['variant'].line}: {fault}") from None
-    variation = _regular_by_any_name(sheet.tag("variation") or "regular")
+    variation = _regular_by_any_name(sheet.tag("variation") or "regular").lower()
     if variation not in ("regular", "nackgammon"):
         line, name = sheet.tags["variation"]
         raise NoRecord(f"Line {line}: Boxcars can't referee the variation {name[:40]!r}.")
@@ -37,7 +37,7 @@ def new_game(sheet: Sheet, untagged: Variant | None) -> Game:
 
 
 def _regular_by_any_name(name: str) -> str:
-    return "regular" if name.lower() in ("backgammon", "standard") else name.lower()
+    return "regular" if name.lower() in ("backgammon", "standard") else name
 
 
 def with_last_turn(sheet: Sheet, number: int, moves: list[Cell]) -> list[Cell]:

@@ -91,9 +91,13 @@ def parse(lines: Iterable[str]) -> Sheet:
             page.cells += cut(number, row, margin)
     if empty:
         raise NoRecord("This file is empty.")
-    if not any(page.score or any(cell.roll for cell in page.cells) for page in sheet.pages):
+    if not any(page.score or any(map(_is_telling, page.cells)) for page in sheet.pages):
         raise NoRecord("This is no match record: it has no “Game 1” followed by the players and their moves.")
     return _straightened(sheet)
+
+
+def _is_telling(cell: Cell) -> bool:
+    return bool(cell.points if cell.act is Act.WIN else cell.act is Act.ROLL and cell.roll)
 
 
 def _take_scores(page: Page, number: int, line: str, words: str) -> bool:
