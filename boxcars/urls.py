@@ -67,7 +67,11 @@ urlpatterns = [
     path("events/<int:pk>/screen/", events.big_screen, name="screen"),
     path("events/<int:pk>/rule/", rulings.rule, name="rule"),
     path("events/<int:pk>/slots/<int:slot_id>/", rulings.slot_page, name="slot"),
-    path("events/<int:pk>/slots/<int:slot_id>/attachment/", attachments.attachment_button, name="attachment-button"),
+    path(
+        "events/<int:pk>/slots/<int:slot_id>/attachment/",
+        attachments.attachment_button,
+        name="attachment-button",
+    ),
     path("events/<int:pk>/slots/<int:slot_id>/replay/", attachments.replay, name="slot-replay"),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/", matches.board, name="match"),

@@ -95,7 +95,9 @@ def disagreements(slot: Slot) -> list[str]:
 
 def _played_elsewhere(slot: Slot) -> Ruling:
     if not slot.ruling or slot.ruling.outcome != Slot.Outcome.PLAYED:
-        raise Refusal("wrong-phase", "A record belongs to a result played elsewhere. Enter that result first.")
+        raise Refusal(
+            "wrong-phase", "A record belongs to a result played elsewhere. Enter that result first."
+        )
     return slot.ruling
 
 

@@ -66,7 +66,9 @@ def _decide(play, random, resigning):
         return Kind.CHOOSE, {"variant": random.choice(play.game.choices)}
     if play.phase is Phase.ROLL:
         return Kind.DOUBLE if random.random() < 0.03 else Kind.ROLL, {}
-    return random.choice([Kind.TAKE, Kind.DROP] if play.phase is Phase.DOUBLE else [Kind.ACCEPT, Kind.REFUSE]), {}
+    return random.choice(
+        [Kind.TAKE, Kind.DROP] if play.phase is Phase.DOUBLE else [Kind.ACCEPT, Kind.REFUSE]
+    ), {}
 
 
 def played(first, second, seed, variant="regular", *, steps=10_000, **terms):

@@ -46,7 +46,11 @@ urlpatterns = [
     path("events/<int:pk>/series/", events.EventSeries.as_view()),
     path("events/<int:pk>/rulings/", rulings.Rulings.as_view()),
     path("events/<int:pk>/slots/<int:slot_id>/attachment/", mat.SlotAttachment.as_view()),
-    path("events/<int:pk>/slots/<int:slot_id>/attachment.mat", mat.AttachedMat.as_view(), name="api-attached-mat"),
+    path(
+        "events/<int:pk>/slots/<int:slot_id>/attachment.mat",
+        mat.AttachedMat.as_view(),
+        name="api-attached-mat",
+    ),
     path("events/<int:pk>/export.zip", mat.EventZip.as_view(), name="api-event-zip"),
     path("events/<int:pk>/start/", events.Start.as_view()),
     path("events/<int:pk>/cancel/", events.Cancel.as_view()),

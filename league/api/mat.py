@@ -38,7 +38,9 @@ class RecordFaultSerializer(serializers.Serializer):
 
 
 class AttachmentSerializer(serializers.Serializer):
-    players = serializers.ListField(child=serializers.CharField(), help_text="The left column, and the right.")
+    players = serializers.ListField(
+        child=serializers.CharField(), help_text="The left column, and the right."
+    )
     names = serializers.ListField(child=serializers.CharField(), help_text="What the file calls them.")
     variant = serializers.CharField()
     length = serializers.IntegerField(help_text="0 for a money session.")

@@ -55,7 +55,9 @@ def replay(request: HttpRequest, pk: int, slot_id: int) -> HttpResponse:
             "result": {"winner": slot.winner and slot.winner.username},
             "ending": ending,
         },
-        "variants": {slug: {"name": name} for slug, name in (names | {record.variant: record.variant_name}).items()},
+        "variants": {
+            slug: {"name": name} for slug, name in (names | {record.variant: record.variant_name}).items()
+        },
         "entries": record.entries,
     }
     context = {"event": event, "slot": slot, "record": record, "columns": players, "setup": setup}

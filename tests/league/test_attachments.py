@@ -45,7 +45,11 @@ def test_a_record_is_attached_with_its_faults_for_anyone_to_read(api, event, att
     answer = attach(event, SPOILT)
     found = answer.json()
     assert (answer.status_code, found["players"], found["names"]) == (201, ["ann", "bob"], ["Ann Lée", "Bob"])
-    assert (found["score"], [fault["line"] for fault in found["faults"]], found["disagreements"]) == ([5, 1], [20], [])
+    assert (found["score"], [fault["line"] for fault in found["faults"]], found["disagreements"]) == (
+        [5, 1],
+        [20],
+        [],
+    )
     assert api().get(f"/api/v1{path(event)}").json() == found
     assert api().get(f"/api/v1{path(event, 'attachment.mat')}").text == SPOILT
     assert api().get(f"/api/v1/events/{event.pk}/bracket/").json()["rounds"][0][0]["attached"]
@@ -79,7 +83,9 @@ def test_where_names_say_nothing_the_winner_decides_and_the_admin_has_the_last_w
 def test_a_variant_played_on_the_honour_system_is_read_by_its_rules(league, ann, bob, attach):
     event = started(league, [ann, bob], "no-hit")
     order(event, "result", (0, 0), ann)
-    honoured = "1 point match\nGame 1\nann : 0   bob : 0\n 1) 62: 24/18 13/11   61: 13/7* 8/7\n    Wins 1 point"
+    honoured = (
+        "1 point match\nGame 1\nann : 0   bob : 0\n 1) 62: 24/18 13/11   61: 13/7* 8/7\n    Wins 1 point"
+    )
     found = attach(event, honoured).json()
     assert (found["variant"], found["faults"], found["disagreements"]) == ("no-hit", [], [])
     assert "Regular Backgammon, which is not" in attach(event).json()["disagreements"][-1]
@@ -87,7 +93,11 @@ def test_a_variant_played_on_the_honour_system_is_read_by_its_rules(league, ann,
 
 @pytest.mark.parametrize(
     ("text", "times", "status", "message"),
-    [("Name,Email", 1, 400, "no match record"), (" ", 6 * 2**20, 413, "5 MB"), (SAMPLE, 400, 413, "10,000 lines")],
+    [
+        ("Name,Email", 1, 400, "no match record"),
+        (" ", 6 * 2**20, 413, "5 MB"),
+        (SAMPLE, 400, 413, "10,000 lines"),
+    ],
     ids=["no record", "too large", "too long"],
 )
 def test_a_bad_file_is_refused_and_the_record_before_it_stays(event, attach, text, times, status, message):
@@ -111,7 +121,9 @@ def test_the_page_attaches_shows_and_removes(client, admin, event):
     assert "Choose a .mat file" in client.post(path(event), {"do": "attach"}, follow=True).text
     assert "no match record" in client.post(path(event), upload("x", do="attach"), follow=True).text
     page = client.post(path(event), upload(SPOILT, do="attach", left="bob"), follow=True).text
-    assert all(each in page for each in ("<b>Line 20</b>", "disagrees with the result", "In the record Bob wins"))
+    assert all(
+        each in page for each in ("<b>Line 20</b>", "disagrees with the result", "In the record Bob wins")
+    )
     assert path(event, "replay/") in client.get(event.get_absolute_url()).text
     client.post(path(event), {"do": "remove"})
     assert (client.get(path(event, "replay/")).status_code, Attachment.objects.count()) == (404, 0)

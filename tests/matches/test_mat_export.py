@@ -20,7 +20,9 @@ from variants.board import Roll
 from variants.mat.reader import read
 from variants.mat.writer import Transcript
 
-TROUBLE = re.compile("warning|invalid|unrecogni|failed|error|illegal|not a valid|doesn't follow", re.IGNORECASE)
+TROUBLE = re.compile(
+    "warning|invalid|unrecogni|failed|error|illegal|not a valid|doesn't follow", re.IGNORECASE
+)
 
 
 @pytest.fixture
@@ -35,7 +37,9 @@ def gnubg(tmp_path):
             (tmp_path / f"{number}.mat").write_text(text)
             commands += f"import mat {number}.mat\nshow score\n"
         settings = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "LC_ALL": "C"}, "timeout": 60}
-        run = subprocess.run([program, "-t", "-q", "-r"], input=commands.encode(), capture_output=True, **settings)
+        run = subprocess.run(
+            [program, "-t", "-q", "-r"], input=commands.encode(), capture_output=True, **settings
+        )
         printed = (run.stdout + run.stderr).decode(errors="replace")
         assert not TROUBLE.search(printed), printed
         return [(int(a), int(b)) for a, b in re.findall(r"score .*is: ann (\d+), bob (\d+)", printed)]

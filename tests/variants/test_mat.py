@@ -126,12 +126,18 @@ def test_a_score_line_that_does_not_add_up_is_one_fault():
 
 
 def test_nothing_counts_after_the_match_is_over():
-    assert outcome(read(SAMPLE + " Game 5\n a : 5   b : 1\n  1) 31: 8/5 6/5\n      Wins 1 point")) == ((5, 1), [29])
+    assert outcome(read(SAMPLE + " Game 5\n a : 5   b : 1\n  1) 31: 8/5 6/5\n      Wins 1 point")) == (
+        (5, 1),
+        [29],
+    )
     assert outcome(read(SAMPLE + SAMPLE)) == ((5, 1), [28])
 
 
 def test_a_record_may_stop_early_or_begin_late():
-    early, late = read(SAMPLE[: SAMPLE.index("  2) 61:")]), read("5 point match\n" + SAMPLE[SAMPLE.index(" Game 3") :])
+    early, late = (
+        read(SAMPLE[: SAMPLE.index("  2) 61:")]),
+        read("5 point match\n" + SAMPLE[SAMPLE.index(" Game 3") :]),
+    )
     assert (outcome(early), early.result, outcome(late)) == (((3, 0), []), None, ((5, 1), []))
 
 
@@ -223,7 +229,9 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
     run = boxcars(tmp_path, "replay", "-", stdin=spoilt, PYTHONIOENCODING="utf-8")
     assert run.returncode == 0
     assert "Score: Ann Lée 5, Bob 1\nLine 20: Game 3" in run.stdout.decode()
-    assert json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
+    assert (
+        json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
+    )
     for name, message in ((__file__, b"no match record"), (tmp_path / "gone", b"No such file")):
         run = boxcars(tmp_path, "replay", name, "--json")
         assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (1, b"", 1)

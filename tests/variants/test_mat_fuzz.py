@@ -19,8 +19,30 @@ from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import read
 
 WORDS = (
-    *("Doubles", "Beavers", "Takes", "Drops", "Wins", "Losses", "Resigns", "match", "Game 2", "0 point match"),
-    *("66:", "21:", "00:", "???", "Cannot Move", "Illegal play (1;2;3;)", "bar/24", "6/off(4)", "0", "9" * 5000),
+    *(
+        "Doubles",
+        "Beavers",
+        "Takes",
+        "Drops",
+        "Wins",
+        "Losses",
+        "Resigns",
+        "match",
+        "Game 2",
+        "0 point match",
+    ),
+    *(
+        "66:",
+        "21:",
+        "00:",
+        "???",
+        "Cannot Move",
+        "Illegal play (1;2;3;)",
+        "bar/24",
+        "6/off(4)",
+        "0",
+        "9" * 5000,
+    ),
     *("\n", "\t", " " * 30, ":", ")", "(", "{", "[", '"', "\0", "٣", "²", "ſ", "\u2028", "{0}", "{2}"),
     *("\n; Set Pos=------A-----------------b-/9\n", "\n; Set Pos=oOOOOOOOOOOOOOOOOOOOOOOOOO/0\n"),
     *('\n; [Last turn 1 "61: 6/0"]\n', '\n; [Last turn 2 ""]\n', '\n; [Choices 1 "craps x"]\n'),
@@ -75,12 +97,19 @@ def test_no_long_run_of_anything_hangs_a_reader():
 
 
 _POINTS = st.one_of(st.integers(0, 26).map(str), st.sampled_from(["bar", "OFF", "", "٣"]))
-_PLAYS = st.lists(st.one_of(_POINTS, st.sampled_from([*"//// *,", "(2)", "(0)", "("])), max_size=14).map("".join)
+_PLAYS = st.lists(st.one_of(_POINTS, st.sampled_from([*"//// *,", "(2)", "(0)", "("])), max_size=14).map(
+    "".join
+)
 _STEPS = st.lists(st.tuples(_POINTS, _POINTS).map("/".join), max_size=4).map(" ".join)
 
 
 @settings(max_examples=500)
-@given(positions(), ROLLS, st.one_of(_PLAYS, _STEPS, st.text(max_size=12)), st.sampled_from(["regular", "last-man"]))
+@given(
+    positions(),
+    ROLLS,
+    st.one_of(_PLAYS, _STEPS, st.text(max_size=12)),
+    st.sampled_from(["regular", "last-man"]),
+)
 def test_any_text_is_a_legal_play_or_is_refused_as_one(position, roll, text, slug):
     rolled = game(slug, position).rolled(roll)
     try:
