@@ -93,14 +93,26 @@ def test_a_match_that_is_given_up_or_cut_short_keeps_its_score(ann, bob, gnubg):
         one_nil().do(1, "resign-match"),
         one_nil().wait(9999).sweep(),
         voided,
+        Script.between(ann, bob, "31 21", length=5)
+        .begin()
+        .do(0, "play", play="8/5 6/5")
+        .do(1, "double")
+        .do(0, "take"),
         doubled(),
         doubled().do(1, "resign", points=2).do(0, "accept"),
         Script.between(ann, bob),
         Script.between(ann, bob, no_show=60).do(1, "ready").wait(99).sweep(),
     ]
-    reasons = ["resign", "timeout", "voided", "", "", "", "walkover"]
+    reasons = ["resign", "timeout", "voided", "", "", "", "", "walkover"]
     assert [script.match.reason for script in scripts] == reasons
-    assert gnubg(*(reads_back(script.match) for script in scripts)) == [*[(0, 1)] * 4, (2, 1), (0, 0), (0, 0)]
+    assert gnubg(*(reads_back(script.match) for script in scripts)) == [
+        *[(0, 1)] * 3,
+        (0, 0),
+        (0, 1),
+        (2, 1),
+        (0, 0),
+        (0, 0),
+    ]
 
 
 def test_a_restored_match_is_exported_from_its_true_beginning(ann, bob, gnubg):

@@ -60,7 +60,11 @@ class Transcript:
         first, second = game.score
         score = (first, second + points) if seat else (first + points, second)
         over = max(score) >= self.length
-        game.win = seat, f" Wins {points} point{'s' * (points > 1)}{' and the match' * over}"
+        win = seat, f" Wins {points} point{'s' * (points > 1)}{' and the match' * over}"
+        if game.cells[-1:] == [(0, " Drops")]:  # It shares the row, as other programs write it.
+            game.cells.append(win)
+        else:
+            game.win = win
         if not over:
             self._games.append(_Game(score))
 
@@ -111,7 +115,8 @@ def _rows(cells: list[tuple[int, str]]) -> list[list[str]]:
 
 
 def _row(margin: str, row: list[str]) -> str:
-    return f"{margin} {row[0]:<{_COLUMN}}{row[1]}".rstrip()
+    # After a short row without a roll, GNU Backgammon reads the right column of the row before again.
+    return f"{margin} {row[0]:<{_COLUMN}}{row[1]}".rstrip().ljust(0 if ":" in row[0] else 17)
 
 
 def _plain(text: str) -> str:
