@@ -11,8 +11,7 @@ from matches.models import Match
 
 
 def of_match(match: Match, event: Event | None) -> str:
-    slot = event and event.slots.filter(match=match).first()
-    return mat_export.text(match, _tags(event, slot) if event else {})
+    return mat_export.text(match, _tags(event, event.slots.filter(match=match).first()) if event else {})
 
 
 def of_event(event: Event) -> bytes:

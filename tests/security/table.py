@@ -156,7 +156,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/entries/
 401 403 403 403 403 ok  ok   POST   events/{running}/rulings/ type=pause +why
 401 403 403 403 403 409 409  POST   events/{finished}/rulings/ type=replay slot={final} +why
 ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment/
-401 403 403 403 403 ok  ok   POST   events/{ruled}/slots/{result}/attachment/ +mat left=rival
+401 403 403 403 403 ok  ok   POST   events/{ruled}/slots/{result}/attachment/ +mat
 401 403 403 403 403 ok  ok   DELETE events/{ruled}/slots/{result}/attachment/
 ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment.mat
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/export.zip

@@ -67,6 +67,7 @@ def test_neither_the_encoding_nor_the_line_ends_matter(encoding, end):
         changed("13/7* 13/7 24/18 24/18", "24/18(2) 13/7*(2)"),
         changed("24/18 18/13", "24/13!?     "),
         changed("25/22", "Bar/22"),
+        changed("Wins 2 points and the match", "\x1b[1mWins 2 points and the match\x1b[0m"),
         changed("62:", "2-6:"),
         changed("66:            ", "66: Cannot Move"),
         changed("61:     ", "61: ????"),
@@ -87,7 +88,7 @@ def test_neither_the_encoding_nor_the_line_ends_matter(encoding, end):
     ids=lambda _: "",
 )
 def test_every_way_of_writing_it_gives_the_same_match(text):
-    assert read(text).describe() == WHOLE
+    assert read(decode(text.encode())).describe() == WHOLE
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,7 @@ def test_every_way_of_writing_it_gives_the_same_match(text):
         ("Takes", "     ", 8, "neither taken nor dropped"),
         ("Takes", "Beavers => 4", 8, "money sessions"),
         ("Takes", "Hmm", 8, "can't be read"),
+        ("  4) 43:", "> 4) 43:", 9, "can't be read"),
         ("Doubles => 2\n", "Takes\n", 7, "no double"),
         ("21: 13/11 11/10", "Doubles => 4", 9, "owns the cube"),
         ("62: 24/18 13/11", "11: 24/22 6/4  ", 6, "opening roll"),

@@ -85,8 +85,9 @@ def test_no_long_run_of_anything_hangs_a_reader():
         from variants.faults import Fault
         from variants.mat.decoding import decode
         from variants.mat.reader import read
+        heads = "", "Game 1\\n", "Game 1\\na : 0  b : 0\\n 1) 31: ", '; [Variant "craps"]\\n; [Options "'
         for run in [*' \\t\\r1:(;["{/-*?', "1/", "(1;", "a : 1 ", '[a "', "31:", "Doubles ", "24/23 ", ",1"]:
-            for head in ("", "Game 1\\n", "Game 1\\na : 0  b : 0\\n 1) 31: ", '; [Variant "craps"]\\n; [Options "'):
+            for head in heads:
                 with suppress(Fault):
                     read(decode((head + run * 50_000 + '"]\\nGame 2\\na : 0  b : 0').encode()))
             with suppress(Fault):

@@ -85,7 +85,8 @@ def cut(number: int, row: str, margin: int) -> list[Cell]:
     begin = numbered.end() if numbered else 0
     starts = list(_START.finditer(row, begin))
     if stray := row[begin : starts[0].start() if starts else None].strip():
-        return [Cell(number, None, Act.UNREADABLE, stray)] if numbered else []
+        prose = not numbered and (not starts or any(map(str.isalpha, stray)) or stray.startswith("|"))
+        return [] if prose else [Cell(number, None, Act.UNREADABLE, stray)]
     if not starts:
         return []
     first = int(starts[0].start() - margin >= _RIGHT_COLUMN)

@@ -27,7 +27,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_INVISIBLE = re.compile("[\x00\x1a\u200b\ufeff]")
+_INVISIBLE = re.compile(r"[\x00\x1a\u200b\ufeff]|\x1b\[[0-9;]{0,20}m")  # The last is a terminal's colours.
 
 
 def decode(data: bytes, code_page: Callable[[bytes], str] = lambda _: "cp1252") -> str:

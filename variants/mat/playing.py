@@ -12,6 +12,8 @@ from variants.game import Result
 from variants.mat.cells import Act, Cell
 from variants.match import HIGHEST_CUBE, Cube, MatchPlay, Phase
 
+_CUBE_ACTIONS: dict[Act, Command] = {Act.DOUBLE: Double(), Act.TAKE: Take(), Act.DROP: Drop()}
+
 
 @dataclass(frozen=True)
 class Deed:
@@ -128,7 +130,7 @@ class Playing:
         if act is Act.DOUBLE and self.match.cube.value >= HIGHEST_CUBE and self.match.cube.owner == seat:
             self._raise_past_our_limit(seat)
         else:
-            self._apply(seat, {Act.DOUBLE: Double(), Act.TAKE: Take(), Act.DROP: Drop()}[act])
+            self._apply(seat, _CUBE_ACTIONS[act])
 
     def _beaver(self, seat: int) -> None:
         """Or a raccoon. The engine knows neither, so the stake is doubled beside it."""
