@@ -6,6 +6,7 @@ import os
 import sys
 
 from boxcars import simulate
+from boxcars import replay
 from variants import referee
 
 DJANGO_COMMANDS = {
@@ -32,6 +33,7 @@ def main() -> None:
         "--port", default=os.environ.get("BOXCARS_PORT") or None, help="default: 8000; 0 takes any free port"
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
+    replay.add_arguments(commands.add_parser("replay", help="referee a .mat record, with no database"))
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
     simulate.add_arguments(commands.add_parser("simulate", help="play many games of a variant between bots"))
     for name, summary in DJANGO_COMMANDS.items():
@@ -45,6 +47,8 @@ def main() -> None:
         except KeyboardInterrupt:
             sys.exit("boxcars: Stopped before it was done.")
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
+    if arguments.command == "replay":
+        return replay.run(arguments)
     if arguments.command == "referee":
         return _referee()
     if arguments.command == "simulate":

@@ -1,3 +1,4 @@
+from league.models.attachments import Attachment
 from league.models.events import Entry, Event, Series
 from league.models.house import HouseVariant
 from league.models.leagues import League, Membership, Season
@@ -8,6 +9,7 @@ from league.models.standings import RatingChange, Standing
 
 __all__ = [
     "Act",
+    "Attachment",
     "Entry",
     "Event",
     "Fixture",
