@@ -31,6 +31,13 @@ def main() -> None:
         "--port", default=os.environ.get("BOXCARS_PORT") or None, help="default: 8000; 0 takes any free port"
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
+    verify = commands.add_parser(
+        "verify",
+        help="check the dice and plays of a match or an event, with no database",
+        epilog="The exit status is 0 if the record is sound, 1 if it is altered, 2 if it can't be checked.",
+    )
+    verify.add_argument("source", metavar="FILE-OR-URL", help="an export.json, a page's address, or - for stdin")
+    verify.add_argument("--token", help="a member's API token, for a private league")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
     for name, summary in DJANGO_COMMANDS.items():
         commands.add_parser(name, help=summary)
@@ -43,6 +50,10 @@ def main() -> None:
         except KeyboardInterrupt:
             sys.exit("boxcars: Stopped before it was done.")
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
+    if arguments.command == "verify":
+        from boxcars.verify import command
+
+        sys.exit(command.run(arguments.source, arguments.token))
     if arguments.command == "referee":
         return _referee()
     port = None if arguments.port is None else _port(arguments.port)

@@ -1,0 +1,1 @@
+"""`boxcars verify`. It loads neither Django nor the data folder."""

@@ -1,0 +1,111 @@
+"""Checking a record, and saying what was found."""
+
+import sys
+import textwrap
+from enum import IntEnum
+
+from boxcars.verify import source
+from matches.state import MatchState
+from matches.verifying import event, match, reading
+from matches.verifying.findings import Report
+from matches.verifying.reading import Json, Uncheckable
+
+LIMITS = (
+    "A record is not signed. This can't detect one that was rewritten whole, with a new secret or seed: "
+    "compare the commitment and your seed with those you saw before play. Nor a legal play swapped for "
+    "another with all after it rewritten to fit, nor changed names, times or clocks. Whoever holds the "
+    "server's database can see rolls ahead and, if they play, pick a lucky seed."
+)
+
+
+class Exit(IntEnum):
+    SOUND = 0
+    ALTERED = 1
+    UNCHECKED = 2
+
+
+def run(given: str, token: str | None = None) -> Exit:
+    try:
+        record = reading.read(source.fetch(given, token))
+        reports = _match(record) if record["format"] == reading.MATCH_FORMAT else _event(record)
+    except Uncheckable as reason:
+        print(f"boxcars: {_printable(str(reason))}", file=sys.stderr)
+        return Exit.UNCHECKED
+    faults = sum(len(report.findings) for report in reports)
+    print()
+    if faults:
+        _say(f"ALTERED: {_count(faults, 'fault')} found.")
+        return Exit.ALTERED
+    if any(report.gaps for report in reports):
+        _say("NOT FULLY CHECKED: no fault was found in the part that could be.")
+        return Exit.UNCHECKED
+    rolls, plays = sum(report.rolls for report in reports), sum(report.plays for report in reports)
+    _say(f"SOUND: {_count(rolls, 'roll')} recomputed and {_count(plays, 'play')} refereed, with no fault.")
+    print(textwrap.fill(LIMITS, 100))
+    return Exit.SOUND
+
+
+def _match(record: Json) -> list[Report]:
+    if match.is_live(record):
+        raise Uncheckable(
+            f"Match {record['id']} was not over when this record was made, so its secret is not in it. "
+            "Get the record again after the match."
+        )
+    report, _ = match.check(record)
+    _say(_title(record))
+    _say(f"  Commitment: {record['commitment']}")
+    for player, seed in zip(record["players"], record["seeds"], strict=True):
+        _say(f"  Seed of {player}: {seed or 'none'}")
+    if record["start"]:
+        _say("  It took over from another match. Only its event's record can check where it started.")
+    _show(report)
+    return [report]
+
+
+def _event(record: Json) -> list[Report]:
+    if all(map(match.is_live, record["matches"])):
+        raise Uncheckable(f"No match of {record['event']['name']} was over when this record was made.")
+    _say(f"{record['event']['name']}: {_count(len(record['matches']), 'match', 'matches')}")
+    reports = []
+    ends: dict[int, MatchState | None] = {}
+    for each in record["matches"]:
+        if match.is_live(each):
+            _say(f"{_title(each)}: not over, so not checked")
+            continue
+        report, ends[each["id"]] = match.check(each)
+        _say(f"{_title(each)}: {'altered' if report.findings else 'in doubt' if report.gaps else 'sound'}")
+        _show(report)
+        reports.append(report)
+    bracket = Report()
+    for fault in event.faults(record, ends):
+        bracket.find(None, fault)
+    rulings = _count(len(record["rulings"]), "ruling")
+    _say("The bracket: altered" if bracket.findings else f"The bracket follows from these, and {rulings}.")
+    _show(bracket)
+    return [*reports, bracket]
+
+
+def _title(record: Json) -> str:
+    first, second = record["players"]
+    return f"Match {record['id']}, {first} v {second}, {record['variant']} to {record['length']}"
+
+
+def _show(report: Report) -> None:
+    for seq, message in report.findings:
+        _say(f"  {message}" if seq is None else f"  Entry {seq}: {message}")
+    for gap in report.gaps:
+        _say(f"  {gap}")
+
+
+def _count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def _say(line: str) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    print(_printable(line).encode(encoding, "replace").decode(encoding))
+
+
+def _printable(text: str) -> str:
+    """A name in a record must not be able to move the cursor, or add a line to the report."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -1,0 +1,90 @@
+"""Checking that an event's bracket follows from its matches and its rulings."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from matches import storage
+from matches.state import MatchState
+from matches.verifying.findings import quoted
+from matches.verifying.reading import Json, slots
+
+_CARRIED_OVER = ("position", "mover", "variant_state", "roll", "game_number", "score", "crawford", "cube")
+
+
+def faults(record: Json, ends: Mapping[int, MatchState | None]) -> Iterator[str]:
+    """`ends` holds how each match that is over ended, by its id."""
+    matches = {match["id"]: match for match in record["matches"]}
+    for pk, count in Counter(match["id"] for match in record["matches"]).items():
+        if count > 1:
+            yield f"Match {pk} has {count} records."
+    rulings = {ruling["slot"]: ruling for ruling in record["rulings"]}
+    for slot in slots(record):
+        yield from _against_its_result(slot, matches.get(slot["match"]), rulings.get(slot["id"]))
+    yield from _advancement(record)
+    for match in matches.values():
+        if match["start"] and not _takes_over(match, matches, ends):
+            yield f"Match {match['id']} does not start from where a match of its players was lost on time."
+
+
+def _against_its_result(slot: Json, match: Json | None, ruling: Json | None) -> Iterator[str]:
+    name = f"Slot {slot['id']}"
+    if slot["match"] is not None and not match:
+        yield f"{name} was played in match {slot['match']}, whose record is missing."
+        return
+    if match and match["players"] != slot["players"]:
+        yield f"{name} is for {quoted(slot['players'])}, but its match for {quoted(match['players'])}."
+    if slot["outcome"] == "pending":
+        source, winner, score = "its being undecided", None, slot["score"]
+    elif ruling:
+        source, winner, score = "its ruling", ruling["winner"], ruling["score"]
+    elif match:
+        source, winner = f"match {match['id']}", (match["result"] or {}).get("winner")
+        score = match["score"] if all(match["seeds"]) else None
+    elif None in slot["players"] and slot["winner"] in slot["players"]:
+        return  # A bye, or nobody came.
+    else:
+        yield f"{name} is decided, with neither a match nor a ruling."
+        return
+    for field, value in (("winner", winner), ("score", score)):
+        if slot[field] != value:
+            yield f"{name} has the {field} {quoted(slot[field])}, but {source} gives {quoted(value)}."
+
+
+def _advancement(record: Json) -> Iterator[str]:
+    rounds, third = record["bracket"]["rounds"], record["bracket"]["third_place"]
+    if [len(each) for each in reversed(rounds)] != [2**number for number in range(len(rounds))]:
+        yield "The bracket has lost or gained a slot."
+        return
+    due = [
+        (slot, [feeder["winner"] for feeder in rounds[number][2 * index : 2 * index + 2]])
+        for number, each in enumerate(rounds[1:])
+        for index, slot in enumerate(each)
+    ]
+    if third and len(rounds) > 1:
+        due.append((third, [_loser(feeder) for feeder in rounds[-2]]))
+    for slot, players in due:
+        if slot["players"] != players:
+            yield f"Slot {slot['id']} is for {quoted(slot['players'])}, but {quoted(players)} earned it."
+    champion = record["event"]["champion"]
+    if rounds and champion != rounds[-1][0]["winner"] and record["event"].get("status") == "finished":
+        yield f"The champion is {quoted(champion)}, but the final gives {quoted(rounds[-1][0]['winner'])}."
+
+
+def _loser(slot: Json) -> str | None:
+    others = (player for player in slot["players"] if player not in (None, slot["winner"]))
+    return next(others, None) if slot["winner"] else None
+
+
+def _takes_over(match: Json, matches: Mapping[int, Json], ends: Mapping[int, MatchState | None]) -> bool:
+    start = [match["start"].get(name) for name in _CARRIED_OVER]
+    for pk, end in ends.items():
+        if pk >= match["id"] or matches[pk]["players"] != match["players"]:
+            continue
+        if not end:  # It could not be refereed to its end, and its own report says so.
+            return True
+        stood = json.loads(json.dumps(storage.dump(end)))
+        values = [stood[name] for name in _CARRIED_OVER]
+        if end.play.result and end.play.result.reason == "timeout" and values == start:
+            return True
+    return False
