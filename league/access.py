@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from league.models import Event, League, Player
+from league.models import Event, League, Membership, Player
 from league.models.events import EventQuerySet
 from live.refusals import Refusal
 from matches.models import Match, MatchQuerySet
@@ -37,6 +38,13 @@ def count_seen(user: Any, among: MatchQuerySet) -> int:
     return (
         among.count() - among.filter(fixture__league__in=hidden).exclude(Q(first=pk) | Q(second=pk)).count()
     )
+
+
+def require_known(user: Any, player: Player, seen_in: QuerySet[Membership]) -> None:
+    """Whoever is only in private leagues is as private as they are."""
+    unseen = user != player and not seen_in and player.memberships.exists()
+    if unseen and not matches(user).of(player.pk).exists():
+        raise Http404
 
 
 def require_site_admin(player: Player) -> None:

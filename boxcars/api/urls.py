@@ -4,7 +4,9 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from league.api import accounts, challenges, events, leagues, members, rulings, standings
+from league.api.json_record import EventRecord
 from matches import api as matches
+from matches.json_api import MatchPosition, MatchRecord
 from matches.variants_api import VariantList
 
 schema = SpectacularAPIView.as_view(
@@ -39,6 +41,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/standings/", standings.Standings.as_view(), name="api-standings"),
     path("leagues/<slug:slug>/events/", events.Events.as_view()),
     path("events/<int:pk>/", events.EventDetail.as_view()),
+    path("events/<int:pk>/export.json", EventRecord.as_view(), name="event-json"),
     path("events/<int:pk>/entries/", events.Entries.as_view()),
     path("events/<int:pk>/entries/<str:username>/", events.EntryDetail.as_view()),
     path("events/<int:pk>/check-in/", events.CheckIn.as_view()),
@@ -50,6 +53,8 @@ urlpatterns = [
     path("events/<int:pk>/bracket/", events.EventBracket.as_view()),
     path("matches/", challenges.Matches.as_view()),
     path("matches/<int:pk>/", matches.MatchDetail.as_view()),
+    path("matches/<int:pk>/export.json", MatchRecord.as_view(), name="match-json"),
+    path("matches/<int:pk>/position/", MatchPosition.as_view()),
     path("matches/<int:pk>/actions/", matches.MatchActions.as_view()),
     path("matches/<int:pk>/rematch/", challenges.Rematch.as_view()),
     path("matches/<int:pk>/log/", matches.MatchLog.as_view()),

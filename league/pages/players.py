@@ -1,6 +1,6 @@
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
@@ -18,8 +18,7 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
     viewer = user if isinstance(user, Player) and user != player else None
     matches = records.played().with_players().order_by("-changed_at", "-pk")
     memberships = player.memberships.filter(league__in=leagues).select_related("league")
-    if user != player and not memberships and player.memberships.exists() and not seen.of(player.pk).exists():
-        raise Http404  # Whoever is only in private leagues is as private as they are.
+    access.require_known(user, player, memberships)
     resets = Act.objects.filter(first=player, what=links.RESET_ISSUED).select_related("by", "first")
     context = {
         "player": player,

@@ -3,6 +3,7 @@ import hmac
 from collections import Counter
 
 from live import dice
+from tests import dice_vectors
 
 SECRET = "00" * 32
 
@@ -15,6 +16,16 @@ def test_a_roll_is_the_first_two_usable_bytes_of_the_documented_hmac():
         skipped += max(digest[:2]) >= 252
         assert dice.roll(SECRET, ["ann", "bob"], number) == (usable[0] % 6 + 1, usable[1] % 6 + 1)
     assert skipped
+
+
+def test_the_documented_vectors_hold():
+    secret = dice_vectors.SECRET
+    assert dice.commitment(secret) == dice_vectors.COMMITMENT
+    assert len(dice_vectors.VECTORS) == 9
+    for seeds, number, begins, rolled in dice_vectors.VECTORS:
+        message = f"{seeds[0]}\n{seeds[1]}\n{number}\n0".encode()
+        assert hmac.digest(bytes.fromhex(secret), message, "sha256").startswith(begins)
+        assert list(dice.roll(secret, seeds, number)) == rolled
 
 
 def test_the_commitment_is_the_hash_of_the_secrets_bytes():

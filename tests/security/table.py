@@ -38,6 +38,7 @@ ok  ok  ok  ok  ok  ok  ok   POST /password/{reset}/ +password
 404 404 404 404 404 404 404  POST /password/forged/ +password
 in  ok  ok  ok  ok  ok  ok   POST /notes/{note}/dismiss/
 ok  ok  ok  ok  ok  ok  ok   GET  /players/player/
+ok  ok  ok  ok  ok  ok  ok   GET  /players/player/dice/
 in  403 403 403 403 403 ok   POST /players/rival/reset/
 in  403 403 403 403 403 ok   GET  /new-league/
 in  403 403 403 403 403 ok   POST /new-league/ +league
@@ -48,6 +49,7 @@ in  ok  ok  ok  ok  ok  ok   POST /leagues/club/do/ do=join
 in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=close-season season=past
 in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=remove-season season=past
 in  ok  ok  403 403 ok  ok   GET  /leagues/club/log/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/dice/
 ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/events.ics
 in  403 403 403 403 ok  ok   GET  /leagues/club/settings/
 in  403 403 403 403 ok  ok   POST /leagues/club/settings/ +league
@@ -140,6 +142,8 @@ ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/seasons/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/events/
 401 403 403 403 403 ok  ok   POST   leagues/club/events/ +event
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/
+ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/export.json
+ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/export.json
 401 403 403 403 403 ok  ok   PATCH  events/{coming}/ +event
 ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/entries/
 401 ok  409 ok  403 ok  ok   POST   events/{coming}/entries/
@@ -158,6 +162,9 @@ ok  ok  ok  ok  ok  ok  ok   GET    matches/
 401 ok  ok  ok  ok  ok  ok   POST   matches/ opponent=rival variant=regular
 401 ok  ok  403 403 ok  403  POST   matches/ opponent=rival variant=regular league=club
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/export.json
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/export.json
+ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/position/
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
 401 403 ok  403 403 403 403  POST   matches/{match}/actions/ type=play +action

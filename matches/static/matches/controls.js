@@ -2,10 +2,10 @@
 
 import { find, html } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
-import { randomHex } from "../live/socket.js";
 import { loses, mustLose } from "./draft.js";
 import { writeSteps } from "./position.js";
 import { ask, GUARD } from "./question.js";
+import { ownSeed } from "./seeds.js";
 import { points, WORTH } from "./words.js";
 
 /** @import {Setup, Snapshot} from "./types.js" */
@@ -77,7 +77,7 @@ export class Controls {
   }
 
   ready() {
-    this.send({ type: "ready", seed: randomHex() });
+    this.send({ type: "ready", seed: ownSeed(this.setup.seat ?? 0, this.snapshot.commitment) });
   }
 
   async confirm() {

@@ -3,6 +3,7 @@
 import { find, pageData } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { callAttention } from "./attention.js";
+import { watchExtras } from "./extras.js";
 import { watchKeys } from "./keys.js";
 import { openDrawer, setUpPanel } from "./panel.js";
 import { Replay } from "./replay.js";
@@ -16,7 +17,7 @@ turnBoard();
 setUpPanel(turnBoard);
 watchKeys(table);
 callAttention(table);
-new Replay(table);
+watchExtras(table, new Replay(table));
 find("#read-position").addEventListener("click", () => table.stage.readPosition());
 // On a small screen the drawer hides the board, and with it what became of a typed play.
 find("#typed").addEventListener("blur", () => table.mover.draft || openDrawer(false));

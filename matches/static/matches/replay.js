@@ -23,7 +23,8 @@ function frames(entries) {
   return made;
 }
 
-export class Replay {
+/** Announces `stepped` when it shows another frame. */
+export class Replay extends EventTarget {
   /** @type {Frame[]} */
   #frames = [];
   /** One past the last frame stands for the end, which the table itself shows. */
@@ -31,6 +32,7 @@ export class Replay {
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
+    super();
     this.table = table;
     table.addEventListener("shown", () => this.#offer());
     find("#replay").addEventListener("click", (/** @type {any} */ event) => {
@@ -42,6 +44,11 @@ export class Replay {
       if (seq && this.#frames.length)
         this.#show(this.#frames.findIndex(({ entry }) => entry.seq >= Number(seq)));
     });
+  }
+
+  /** @returns {number | undefined} Of the entry on the board, unless that shows the end. */
+  get seq() {
+    return this.#frames[this.#index]?.entry.seq;
   }
 
   #offer() {
@@ -61,6 +68,7 @@ export class Replay {
     this.#index = Math.max(0, Math.min(this.#frames.length, index));
     const frame = this.#frames[this.#index];
     log.highlight(frame?.entry.seq);
+    this.dispatchEvent(new Event("stepped"));
     if (!frame) {
       this.table.show();
       stage.speak(this.table.snapshot.ending ?? "");

@@ -37,7 +37,9 @@
  * @property {string[]} fork_rules
  * @property {{winner: string | null, reason: string} | null} result
  * @property {string | null} ending
+ * @property {string} commitment
  * @property {(string | null)[]} seeds
+ * @property {string | null} secret
  * @property {{reserve: number, delay: number} | null} clock
  * @property {number[] | null} clocks
  * @property {number | null} delay

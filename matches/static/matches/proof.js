@@ -1,0 +1,101 @@
+/** The panel's Dice tab. Once the match is over, it works out every roll again. */
+
+import { find, html, setText } from "../live/dom.js";
+import { commitment, roll } from "./scheme.js";
+import { notes } from "./seeds.js";
+
+/** @import {Table} from "./table.js" */
+/** @import {Snapshot} from "./types.js" */
+/** @typedef {[passed: boolean | null, text: string]} Check Null if it can't be told. */
+
+/** @param {Table} table */
+export function showProof({ snapshot, seat, log }) {
+  const { secret, seeds } = snapshot;
+  setText(find("#commitment"), snapshot.commitment);
+  setText(find("#secret"), secret ?? "Revealed when the match is over.");
+  for (const [index, seed] of seeds.entries()) setText(find(`#seed-${index}`), seed ?? "None");
+  const checks = ownChecks(snapshot, seat);
+  if (secret && log.entries.length < snapshot.seq) {
+    checks.unshift([null, "The moves could not be fetched, so no roll is checked. Reload the page."]);
+  } else if (secret) {
+    const rolls = log.entries
+      .filter(({ type }) => type === "roll")
+      .map(({ dice, game }, number) => {
+        const [played, due] = [dice.join("-"), roll(secret, seeds, number).join("-")];
+        return { number, game, played, due };
+      });
+    checks.unshift(secretCheck(secret, snapshot.commitment), ...rollChecks(rolls));
+    listRolls(rolls);
+  }
+  const failed = checks.some(([passed]) => passed === false);
+  find('[data-tab="dice"]').classList.toggle("failed", failed);
+  find("#open-more").classList.toggle("failed", failed);
+  const list = find("#checks");
+  const items = checks.map(([passed, text]) => html("li", { "data-passed": String(passed) }, text));
+  // Showing the same again would make a screen reader repeat it.
+  if (list.textContent !== items.map((item) => item.textContent).join("")) list.replaceChildren(...items);
+}
+
+/**
+ * @param {string} secret
+ * @param {string} promised
+ * @returns {Check}
+ */
+function secretCheck(secret, promised) {
+  return commitment(secret) === promised
+    ? [true, "The secret is the one that the commitment promised."]
+    : [false, "The secret is not the one that the commitment promised."];
+}
+
+/** @typedef {{number: number, game: number, played: string, due: string}} Recomputed */
+
+/**
+ * @param {Recomputed[]} rolls
+ * @returns {Check[]}
+ */
+function rollChecks(rolls) {
+  const wrong = rolls.filter(({ played, due }) => played !== due);
+  if (!rolls.length) return [[null, "No dice were rolled."]];
+  if (!wrong.length) {
+    const all = rolls.length === 1 ? "the only roll again, and it is" : `all ${rolls.length} rolls again, and each is`;
+    return [[true, `Your browser worked out ${all} as it was played.`]];
+  }
+  return wrong.map(({ number, game, played, due }) => [
+    false,
+    `Roll ${number}, in game ${game}, was played as ${played}, but the secret and seeds give ${due}.`,
+  ]);
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number | null} seat
+ * @returns {Check[]}
+ */
+function ownChecks({ seeds, names, commitment }, seat) {
+  const made = notes().filter((note) => seeds[note.seat]);
+  if (!made.length) {
+    const text = "This browser has no note of your seed. Look on the device where you got ready.";
+    return seat !== null && seeds[seat] ? [[null, text]] : [];
+  }
+  return made.map((note) => {
+    const whose = note.seat === seat ? "Your seed" : `The seed of ${names[note.seat]}`;
+    if (note.commitment !== commitment)
+      return [false, `The commitment has changed. Before play, this browser was shown ${note.commitment}.`];
+    if (note.seed !== seeds[note.seat])
+      return [false, `${whose} is not ${note.seed}, which this browser made. Did another device get ready first?`];
+    return [true, `${whose} is the one that this browser made, and the commitment is the one it saw then.`];
+  });
+}
+
+/** @param {Recomputed[]} rolls */
+function listRolls(rolls) {
+  const rows = rolls.map(({ number, played, due }) =>
+    html(
+      "tr",
+      played === due ? {} : { class: "wrong" },
+      ...[String(number), played, due, played === due ? "yes" : "no"].map((text) => html("td", {}, text)),
+    ),
+  );
+  find("#rolls tbody").replaceChildren(...rows);
+  find("#rolls").hidden = !rows.length;
+}
