@@ -36,7 +36,9 @@ def main() -> None:
         help="check the dice and plays of a match or an event, with no database",
         epilog="The exit status is 0 if the record is sound, 1 if it is altered, 2 if it can't be checked.",
     )
-    verify.add_argument("source", metavar="FILE-OR-URL", help="an export.json, a page's address, or - for stdin")
+    verify.add_argument(
+        "source", metavar="FILE-OR-URL", help="an export.json, a page's address, or - for stdin"
+    )
     verify.add_argument("--token", help="a member's API token, for a private league")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
     for name, summary in DJANGO_COMMANDS.items():

@@ -32,7 +32,10 @@ def pieces(record: Mapping[str, Any]) -> Iterator[str]:
 
 def response(request: Request, filename: str, record: Mapping[str, Any]) -> HttpResponseBase:
     """Whole if it is small. Otherwise it is made as it is sent, and never all in memory."""
-    headers = {"Content-Type": "application/json", "Content-Disposition": f'attachment; filename="{filename}"'}
+    headers = {
+        "Content-Type": "application/json",
+        "Content-Disposition": f'attachment; filename="{filename}"',
+    }
     chunks = _chunks(chain(pieces(record), "\n"))
     if len(first := next(chunks)) < CHUNK:
         return HttpResponse(first, headers=headers)

@@ -5,7 +5,6 @@ from random import Random
 
 from live import dice
 from matches.models import Match
-from tests.scripts import Script
 from variants import notation
 from variants.match import Phase
 

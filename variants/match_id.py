@@ -1,6 +1,6 @@
 """GNU Backgammon Match IDs, and the pair `Position ID:Match ID` that it copies and pastes.
 
-The fields of `_WIDTHS` are packed little-endian into 9 bytes and written in Base64. Its players are our seats.
+The fields of `_WIDTHS` are packed little-endian into 9 bytes and written in Base64. Its players are seats.
 """
 
 import base64

@@ -1,6 +1,6 @@
 """A moment of a match as other programs exchange it: the checkers, dice, cube and score, but no variant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from variants.board import Board, Roll
@@ -30,7 +30,7 @@ class Situation:
     """Who must act: not `mover`, while a double or a resignation awaits its answer."""
     roll: Roll | None = None
     """The higher die first."""
-    cube: Cube = Cube()
+    cube: Cube = field(default_factory=Cube)
     doubled: bool = False
     resigned: int = 0
     """The points on offer, before the cube."""

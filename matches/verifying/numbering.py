@@ -1,7 +1,7 @@
 """Entries that were removed, added or moved, as far as their numbers show it."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from matches.verifying.findings import Report
 from matches.verifying.reading import Json
@@ -25,4 +25,4 @@ def in_order(record: Json, report: Report) -> list[Json]:
         elif after - before > 2:
             report.find(before + 1, f"It is missing, and so is each up to entry {after - 1}.")
     ordered = sorted(log, key=lambda entry: entry["seq"])
-    return [entry for before, entry in pairwise([None, *ordered]) if entry != before]
+    return [entry for entry, _ in groupby(ordered)]

@@ -63,7 +63,10 @@ def referee(start: MatchState, log: list[Json], true_dice: TrueDice, report: Rep
         if after and not complaint and shown in (None, position_id.encode(after.play.game.board)):
             state = after
             continue
-        others = [*_other_plays(state, entry), (state, ""), (taken_up and _try(taken_up, entry).state, "")]
+        others = [*_other_plays(state, entry), *_other_choices(state, entry), (state, "")]
+        others.append((taken_up and _try(taken_up, entry).state, ""))
+        if not after and entry["type"] == Kind.TAKE:
+            others.insert(0, (replace(state, play=replace(state.play, cube=told.cube, doubled=False)), ""))
         if after and shown:
             others.append((_with_position(after, shown), ""))
         choices = [(each, play) for each, play in [(after, ""), *others] if each]
@@ -151,6 +154,13 @@ def _other_plays(state: MatchState, entry: Json) -> Iterator[tuple[MatchState | 
             yield after, text
 
 
+def _other_choices(state: MatchState, entry: Json) -> Iterator[tuple[MatchState | None, str]]:
+    """The state after each choice of rules that is due, and after the entry too if it is something else."""
+    for slug in state.play.game.choices:
+        chosen = _try(state, {"type": Kind.CHOOSE, "seat": state.play.turn, "variant": slug}).state
+        yield (chosen if not chosen or entry["type"] == Kind.CHOOSE else _try(chosen, entry).state), ""
+
+
 def _with_position(state: MatchState, position: object) -> MatchState | None:
     with suppress(Fault):
         game = replace(state.play.game, board=position_id.decode(str(position)))
@@ -163,8 +173,10 @@ def _told(told: MatchPlay, entry: Json) -> MatchPlay:
     if two(is_number)(score := entry.get("score")):
         crawford = max(told.score) < max(entry["score"]) == told.length - 1
         return replace(told, score=tuple(score or ()), crawford=crawford, cube=Cube())
-    if entry["type"] == Kind.TAKE and is_number(entry.get("value")) and entry.get("seat") in (0, 1):
-        return replace(told, cube=Cube(entry["value"], entry["seat"]))
+    # Either entry will do, in case the other is lost. After a drop, the next game has a new cube.
+    seat, value = entry.get("seat"), entry.get("value")
+    if entry["type"] in (Kind.DOUBLE, Kind.TAKE) and is_number(value) and seat in (0, 1):
+        return replace(told, cube=Cube(entry["value"], seat if entry["type"] == Kind.TAKE else 1 - seat))
     return told
 
 

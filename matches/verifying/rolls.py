@@ -1,5 +1,7 @@
 """The commitment, the seeds, and every roll that they give."""
 
+from typing import Any
+
 from live import dice
 from matches.state import Kind
 from matches.verifying.findings import Finding, Report, quoted
@@ -40,7 +42,7 @@ def _recompute(secret: str, seeds: list[str | None], log: list[Json]) -> tuple[l
 
     findings, true_dice, due = [], {}, 0
     places = [place for place, entry in enumerate(log) if entry["type"] == Kind.ROLL]
-    numbers = [log[place].get("number") for place in places]
+    numbers: list[Any] = [log[place].get("number") for place in places]
     for index, place in enumerate(places):
         entry, number, following = log[place], numbers[index], numbers[index + 1 : index + 2]
         if number != due:
@@ -51,7 +53,7 @@ def _recompute(secret: str, seeds: list[str | None], log: list[Json]) -> tuple[l
         due = number + 1
         stated, true = entry.get("dice"), roll(number)
         if not is_roll(stated) or stated != true:
-            shown = "{}-{}".format(*stated) if is_roll(stated) else quoted(stated)
+            shown = "{}-{}".format(*entry["dice"]) if is_roll(stated) else quoted(stated)
             message = f"Roll {number} is given as {shown}, but the secret and seeds give {true[0]}-{true[1]}."
             findings.append(Finding(entry["seq"], message))
             true_dice[place] = true

@@ -24,7 +24,11 @@ def test_it_checks_a_private_match_by_its_page_with_no_data_folder(server, tmp_p
     assert (run.returncode, run.stderr, folder.exists()) == (0, b"", False)
     assert f"Seed of {ann.name}: Zoë's own" in run.stdout.decode()
     assert command.run(f"{server.url}/events/{event['id']}/#bracket", ann.token) == 0
-    for token, message in [(None, "--token"), ("wrong", "does not know that token"), ("a\nb", "no token has")]:
+    for token, message in [
+        (None, "--token"),
+        ("wrong", "does not know that token"),
+        ("a\nb", "no token has"),
+    ]:
         assert command.run(page, token) == 2
         assert message in capsys.readouterr().err
     assert command.run(f"{server.url}/variants/") == 2
@@ -50,4 +54,7 @@ def test_a_missing_file_is_named(tmp_path, capsys):
     "path", ["/matches/7", "/matches/7/#ready", "/api/v1/matches/7/", "/api/v1/matches/7/export.json"]
 )
 def test_any_address_of_a_match_leads_to_its_export(path):
-    assert source.export_url(f"https://club.example{path}") == "https://club.example/api/v1/matches/7/export.json"
+    assert (
+        source.export_url(f"https://club.example{path}")
+        == "https://club.example/api/v1/matches/7/export.json"
+    )

@@ -25,7 +25,10 @@ def test_the_browser_rolls_the_documented_vectors_and_what_python_rolls(windows)
     page, secret = windows.open("/variants/"), dice_vectors.SECRET
 
     def call(module, script, argument):
-        return page.evaluate(f"async (it) => {{ const m = await import('/static/matches/{module}'); return {script} }}", argument)
+        return page.evaluate(
+            f"async (it) => {{ const m = await import('/static/matches/{module}'); return {script} }}",
+            argument,
+        )
 
     assert call("scheme.js", "m.commitment(it)", secret) == dice_vectors.COMMITMENT
     cases = [[secret, seeds, number] for seeds, number, *_ in dice_vectors.VECTORS]
@@ -34,7 +37,9 @@ def test_the_browser_rolls_the_documented_vectors_and_what_python_rolls(windows)
     # Seeds of every length, and so many dice that they take a second block.
     cases = [[secret, ["🎲" * size, "b" * size], size, 40] for size in range(1, 129)]
     assert call("scheme.js", rolling, cases) == [list(dice.roll(*case)) for case in cases]
-    hashed = call("sha256.js", "it.map((size) => [...m.sha256(new Uint8Array(size).fill(200))])", list(range(130)))
+    hashed = call(
+        "sha256.js", "it.map((size) => [...m.sha256(new Uint8Array(size).fill(200))])", list(range(130))
+    )
     assert hashed == [list(hashlib.sha256(b"\xc8" * size).digest()) for size in range(130)]
 
 
@@ -65,13 +70,16 @@ def test_a_player_sees_the_rolls_and_their_own_seed_checked_and_any_tampering_na
     altered = json.dumps(entry | {"dice": [first % 6 + 1, second]})
     reload_after("update matches_logentry set data = ? where seq = 3 and match_id = ?", altered)
     expect(checks.locator("[data-passed=false]")).to_have_text(
-        f"Roll 0, in game 1, was played as {first % 6 + 1}-{second}, but the secret and seeds give {first}-{second}."
+        f"Roll 0, in game 1, was played as {first % 6 + 1}-{second}, "
+        f"but the secret and seeds give {first}-{second}."
     )
     reload_after("update matches_match set secret = ? where id = ?", "f" * 64)
     expect(checks).to_contain_text("The commitment has changed.")
     [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
     server.sql("update matches_match set secret = ? where id = ?", snapshot["secret"], pk)
-    reload_after("update matches_match set stored = ? where id = ?", stored.replace(snapshot["seeds"][1], "x"))
+    reload_after(
+        "update matches_match set stored = ? where id = ?", stored.replace(snapshot["seeds"][1], "x")
+    )
     expect(checks).to_contain_text(f"Your seed is not {snapshot['seeds'][1]}, which this browser made.")
 
 

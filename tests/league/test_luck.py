@@ -25,7 +25,10 @@ def played(ann, bob, league):
 def test_a_roll_counts_for_whoever_plays_it_and_a_tie_for_nobody(ann, bob, league, client):
     played(ann, bob, league)
     Script(challenges.challenge(ann, bob, agree("regular"), league), "42").begin()
-    tallies = [client.get(f"/{path}/dice/").context["tally"] for path in ("players/ann", "players/bob", "leagues/club")]
+    tallies = [
+        client.get(f"/{path}/dice/").context["tally"]
+        for path in ("players/ann", "players/bob", "leagues/club")
+    ]
     assert tallies == [
         Tally(1, {Roll(5, 5): 1}, openings=0),
         Tally(1, {Roll(3, 1): 1, Roll(6, 5): 1}, openings=1),
@@ -42,12 +45,17 @@ def test_a_private_leagues_rolls_show_only_to_those_who_may_see_them(ann, bob, l
     client.force_login(bob)
     assert client.get("/players/ann/dice/").context["tally"].total == 1
     client.logout()
-    assert [client.get(path).status_code for path in ("/players/ann/dice/", "/leagues/club/dice/")] == [404, 404]
+    assert [client.get(path).status_code for path in ("/players/ann/dice/", "/leagues/club/dice/")] == [
+        404,
+        404,
+    ]
     Script(challenges.challenge(ann, bob, agree("regular"), None), "42").begin().do(0, "resign-match")
     assert client.get("/players/ann/dice/").context["tally"].counts == {Roll(4, 2): 1}
 
 
-def test_only_the_latest_matches_are_counted_and_only_once(ann, bob, league, monkeypatch, django_assert_num_queries):
+def test_only_the_latest_matches_are_counted_and_only_once(
+    ann, bob, league, monkeypatch, django_assert_num_queries
+):
     monkeypatch.setattr(luck, "MOST_MATCHES", 2)
     for _ in range(3):
         played(ann, bob, league)

@@ -29,7 +29,7 @@ def test_each_step_has_its_ids_and_a_games_last_step_its_last_position(ann, bob,
 
 def test_the_play_that_ends_a_game_shows_that_game_and_not_the_next(ann, bob, api):
     script = Script.between(ann, bob, "21 61 31", "no-hit", length=3).begin()
-    script.do(0, "play", play="13/11 8/7").do(1, "play", play="24/18* 18/17")
+    script.do(0, "play", play="13/11 8/7").do(1, "play", play="24/18* 24/23")
     ended, following = (
         match_id.decode_pair(api().get(f"/api/v1/matches/{script.pk}/position/?seq={seq}").json()["gnubg_id"])
         for seq in (6, 7)
@@ -40,4 +40,7 @@ def test_the_play_that_ends_a_game_shows_that_game_and_not_the_next(ann, bob, ap
 
 def test_an_entry_beyond_the_log_is_refused(ann, bob, api):
     response = api().get(f"/api/v1/matches/{Script.between(ann, bob).pk}/position/?seq=1")
-    assert (response.status_code, response.json()["error"]["fields"]) == (400, {"seq": ["The log ends at entry 0."]})
+    assert (response.status_code, response.json()["error"]["fields"]) == (
+        400,
+        {"seq": ["The log ends at entry 0."]},
+    )

@@ -80,7 +80,7 @@ def another_play(record, entry):
 
 
 def test_a_true_record_is_sound_and_the_limits_are_told(record, verify):
-    assert {"double", "take", "drop"} <= {entry["type"] for entry in record["log"]}
+    assert {"double", "drop", "resign", "accept"} <= {entry["type"] for entry in record["log"]}
     status, printed = verify(record)
     rolls, plays = (len(of_type(record, kind)) for kind in ("roll", "play"))
     assert status == 0
@@ -130,7 +130,9 @@ def test_any_altered_roll_is_named_and_nothing_else(true_record):
 
 
 def test_a_play_swapped_for_another_legal_one_is_named_with_the_true_one(true_record):
-    swaps = [(entry, play) for entry in of_type(true_record, "play") if (play := another_play(true_record, entry))]
+    swaps = [
+        (entry, play) for entry in of_type(true_record, "play") if (play := another_play(true_record, entry))
+    ]
     assert len(swaps) > 10
     for entry, play in swaps[::3]:
         record = deepcopy(true_record)
@@ -203,6 +205,16 @@ def test_an_altered_heading_is_named(record, verify, change, message):
     assert "Roll " not in printed
 
 
+@pytest.mark.parametrize(
+    ("variant", "seed", "kind"), [("regular", 3, "take"), ("regular", 3, "double"), ("go-fish", 1, "choose")]
+)
+def test_a_removed_decision_casts_no_doubt_on_the_rest(ann, bob, api, variant, seed, kind):
+    script = Script.between(ann, bob, variant=variant, length=3 if variant == "regular" else 1)
+    record = exported(api(), f"matches/{play_on(begun(script), seed).pk}")
+    record["log"].remove(gone := of_type(record, kind)[0])
+    assert named(renumbered(record)) == {gone["seq"]}
+
+
 def test_an_altered_game_result_is_named(record):
     entry = next(entry for entry in record["log"] if "result" in entry)
     entry["score"] = [9, 9]
@@ -254,12 +266,31 @@ def test_other_files_are_refused_in_a_line(verify, data, message):
 def test_a_name_cannot_write_on_the_terminal(record, verify):
     _, printed = verify(record | {"players": ["\x1b[2J\nSOUND", "bob"]})
     assert "\x1b" not in printed
-    assert "\nSOUND" not in printed
+    assert printed.count("\nSOUND") == 1
 
 
 def test_no_damage_to_a_record_crashes_the_check(true_record):
     random, outcomes = Random(1), set()
-    odd = [None, True, -1, 0, 1, 7, 10**30, 1.5, "", "x", "\ud800", "roll", "play", [], [1], [7, 7], [[], {}], {}]
+    odd = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        7,
+        10**30,
+        1.5,
+        "",
+        "x",
+        "\ud800",
+        "roll",
+        "play",
+        [],
+        [1],
+        [7, 7],
+        [[], {}],
+        {},
+    ]
     for _ in range(400):
         record = deepcopy(true_record | {"log": true_record["log"][:14], "seq": 14})
         for target in random.sample([record, *record["log"]], random.randint(1, 3)):

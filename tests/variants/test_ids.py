@@ -73,15 +73,21 @@ def test_ids_read_back_as_they_were_written():
 def test_gnubg_makes_our_position_id_and_match_id_of_our_xgid(tmp_path):
     cases = list(situations(100))
     # With the top player on roll, it asks whether to swap the sides.
-    commands = [f"set xgid {xgid.encode(case)}{'' if case.mover else chr(10) + 'n'}\nshow board" for case in cases]
+    commands = [
+        f"set xgid {xgid.encode(case)}{'' if case.mover else chr(10) + 'n'}\nshow board" for case in cases
+    ]
     printed = gnubg([line for command in commands for line in (command, "show version")], tmp_path)
-    shown = re.findall(r"Position ID: (\S+)\s+.*Match ID +: (\S+)(?:(?!Position ID)[\s\S])*?GNU Backgammon \d", printed)
+    shown = re.findall(
+        r"Position ID: (\S+)\s+.*Match ID +: (\S+)(?:(?!Position ID)[\s\S])*?GNU Backgammon \d", printed
+    )
     assert [":".join(ids) for ids in shown] == [match_id.encode_pair(case) for case in cases]
 
 
 def test_gnubg_reads_a_resignation_and_the_seats_scores(tmp_path):
     situation = Situation(START, 0, 1, resigned=2, cube=Cube(2, 1), length=7, score=(3, 5))
-    printed = gnubg([f"set gnubgid {match_id.encode_pair(situation)}", "n", "show score", "show turn"], tmp_path)
+    printed = gnubg(
+        [f"set gnubgid {match_id.encode_pair(situation)}", "n", "show score", "show turn"], tmp_path
+    )
     assert "zero 3, one 5 (match to 7 points" in printed
     assert "zero has offered to resign a gammon" in printed
 

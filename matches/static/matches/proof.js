@@ -57,7 +57,8 @@ function rollChecks(rolls) {
   const wrong = rolls.filter(({ played, due }) => played !== due);
   if (!rolls.length) return [[null, "No dice were rolled."]];
   if (!wrong.length) {
-    const all = rolls.length === 1 ? "the only roll again, and it is" : `all ${rolls.length} rolls again, and each is`;
+    const all =
+      rolls.length === 1 ? "the only roll again, and it is" : `all ${rolls.length} rolls again, and each is`;
     return [[true, `Your browser worked out ${all} as it was played.`]];
   }
   return wrong.map(({ number, game, played, due }) => [
@@ -82,7 +83,10 @@ function ownChecks({ seeds, names, commitment }, seat) {
     if (note.commitment !== commitment)
       return [false, `The commitment has changed. Before play, this browser was shown ${note.commitment}.`];
     if (note.seed !== seeds[note.seat])
-      return [false, `${whose} is not ${note.seed}, which this browser made. Did another device get ready first?`];
+      return [
+        false,
+        `${whose} is not ${note.seed}, which this browser made. Did another device get ready first?`,
+      ];
     return [true, `${whose} is the one that this browser made, and the commitment is the one it saw then.`];
   });
 }
