@@ -40,6 +40,7 @@ class Situation:
     crawford: bool = False
     jacoby: bool = False
     stage: Stage = Stage.PLAYING
+    """Always that in ours, even after the last checker: GNU Backgammon sets up no board otherwise."""
 
     @classmethod
     def of(cls, play: MatchPlay) -> "Situation":
@@ -57,7 +58,6 @@ class Situation:
             length=play.length,
             score=play.score,
             crawford=play.crawford,
-            stage=stage_of(game.board),
         )
 
     def checked(self) -> "Situation":
@@ -71,7 +71,3 @@ class Situation:
         if self.stage is Stage.PLAYING and 0 < self.length <= max(self.score):
             raise Fault(f"That position is impossible: a side has {max(self.score)} of {self.length} points.")
         return self
-
-
-def stage_of(board: Board) -> Stage:
-    return Stage.OVER if board.all_off or board.flipped().all_off else Stage.PLAYING

@@ -13,7 +13,7 @@ from variants import position_id
 from variants.board import BAR, CHECKERS, Board, Roll, side
 from variants.faults import Fault
 from variants.match import Cube
-from variants.situation import Situation, stage_of
+from variants.situation import Situation
 
 _SIGNS = {1: "1", 0: "-1", None: "0"}
 _SEATS = {sign: seat for seat, sign in _SIGNS.items()}
@@ -67,7 +67,6 @@ def decode(text: str) -> Situation:
         score=(int(found["top"]), int(found["bottom"])),
         crawford=bool(length and rule),
         jacoby=bool(not length and rule % 2),
-        stage=stage_of(board),
     ).checked()
 
 

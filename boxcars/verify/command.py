@@ -80,7 +80,7 @@ def _event(record: Json) -> list[Report]:
     for fault in event.faults(record, ends):
         bracket.find(None, fault)
     rulings = _count(len(record["rulings"]), "ruling")
-    _say("The bracket: altered" if bracket.findings else f"The bracket follows from these, and {rulings}.")
+    _say(f"The bracket, with {rulings}: {'altered' if bracket.findings else 'sound'}")
     _show(bracket)
     return [*reports, bracket]
 

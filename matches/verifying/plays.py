@@ -49,6 +49,8 @@ def referee(start: MatchState, log: list[Json], true_dice: TrueDice, report: Rep
         if place in true_dice:  # It is named already. The play may be of the false dice, or of the true.
             readings = [entry, entry | {"dice": true_dice[place]}]
             entry = max(readings, key=lambda each: (_fit(state, [each, *ahead]), is_roll(each.get("dice"))))
+        if entry.get("opening"):
+            told = replace(told, cube=Cube())
         taken_up = _taken_up(state, told, entry)
         told = _told(told, entry)
         if lost_at is not None:
@@ -172,7 +174,7 @@ def _told(told: MatchPlay, entry: Json) -> MatchPlay:
     """The score and the cube after an entry, on the log's own word."""
     if two(is_number)(score := entry.get("score")):
         crawford = max(told.score) < max(entry["score"]) == told.length - 1
-        return replace(told, score=tuple(score or ()), crawford=crawford, cube=Cube())
+        return replace(told, score=tuple(score or ()), crawford=crawford)
     # Either entry will do, in case the other is lost. After a drop, the next game has a new cube.
     seat, value = entry.get("seat"), entry.get("value")
     if entry["type"] in (Kind.DOUBLE, Kind.TAKE) and is_number(value) and seat in (0, 1):

@@ -28,7 +28,7 @@ def read(data: bytes) -> Json:
     if record["version"] != VERSION:
         raise Uncheckable(f"The record is of version {record['version']}, and this Boxcars reads {VERSION}.")
     if record["format"] == MATCH_FORMAT:
-        _check(record, "The record", _MATCH)
+        _check_match(record, "The record")
         return record
     _check(record, "The record", _EVENT)
     _check(record["event"], "The event", {"name": _TEXT, "champion": _NAME})
@@ -38,7 +38,7 @@ def read(data: bytes) -> Json:
     for ruling in record["rulings"]:
         _check(ruling, "A ruling", {"slot": _NUMBER, "winner": _NAME, "score": _SLOT["score"]})
     for number, match in enumerate(record["matches"], start=1):
-        _check(match, f"Record {number} of the event's matches", _MATCH)
+        _check_match(match, f"Record {number} of the event's matches")
     return record
 
 
@@ -55,9 +55,11 @@ def _parse(data: bytes) -> object:
     if not text.lstrip().startswith(("{", "[")):
         if re.search(r"\d+ point match", text[:5000]):
             raise Uncheckable("A .mat file holds no secret to check dice by. `boxcars replay` referees it.")
+        if re.search(r'"format":\s*"boxcars-', text):
+            raise Uncheckable("Something stands before the record. Remove all but the JSON, from { to }.")
         raise Uncheckable("This is no Boxcars record. Use a match's or an event's export.json.")
     try:
-        return json.loads(data)
+        return json.loads(data, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Uncheckable(f"The JSON is damaged or cut short at {where}: {error.msg}.") from None
@@ -65,6 +67,17 @@ def _parse(data: bytes) -> object:
         raise Uncheckable(f"The file is not UTF-8 at byte {error.start}. Download it again.") from None
     except (ValueError, RecursionError):
         raise Uncheckable("The JSON is nested too deeply, or holds too long a number.") from None
+
+
+def _number(text: str) -> int | float:
+    """Some tools write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def _check_match(match: Json, what: str) -> None:
+    _check(match, what, _MATCH)
+    for number, entry in enumerate(match["log"], start=1):
+        _check(entry, f"{what}, at item {number} of its log,", {"seq": _NUMBER, "type": _TEXT})
 
 
 def _check(fields: Json, what: str, shape: Shape) -> None:
@@ -124,10 +137,7 @@ _MATCH: Shape = {
     "score": ("two whole numbers", two(is_number)),
     "result": ("an object or null", _or_null(_is_object)),
     "seq": _NUMBER,
-    "log": (
-        "a list of entries, each with its “seq” and “type”",
-        _each(lambda entry: _is_object(entry) and is_number(entry.get("seq")) and is_text(entry.get("type"))),
-    ),
+    "log": _OBJECTS,
 }
 _EVENT: Shape = {"event": _OBJECT, "bracket": _OBJECT, "rulings": _OBJECTS, "matches": _OBJECTS}
 _BRACKET: Shape = {

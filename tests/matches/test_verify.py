@@ -181,7 +181,8 @@ def test_renumbering_hides_no_removed_added_or_moved_entry(true_record):
             [*log[:place], log[place + 1], log[place], *log[place + 2 :]],
         ):
             record = renumbered(true_record | {"log": [dict(entry) for entry in changed]})
-            near = {seq for seq in named(record) if seq}
+            # If a game's last entry is gone, the later scores no longer follow either.
+            near = {seq for seq, message in found(record) if seq and "“score”" not in message}
             assert near
             assert all(abs(seq - place) <= 5 for seq in near), found(record)
 
@@ -250,6 +251,7 @@ def test_a_record_saved_again_reads_the_same(record, verify, encoding):
         (b"\x89PNG\r\n\x1a\n", "This is no Boxcars record."),
         (b"<!doctype html>", "This is no Boxcars record."),
         (b" 3 point match\n\n Game 1\n", "`boxcars replay`"),
+        (b'// mine\n{"format": "boxcars-match"}', "Something stands before the record."),
         (b'{"id": 7}', "This is JSON, but no Boxcars record."),
         (b'{"format": "boxcars-match",\n', "cut short at line 2"),
         (b'{"format": "boxcars-match", "version": 2}', "version 2"),
@@ -261,6 +263,10 @@ def test_a_record_saved_again_reads_the_same(record, verify, encoding):
 def test_other_files_are_refused_in_a_line(verify, data, message):
     status, printed = verify(data)
     assert (status, message in printed, printed.count("\n")) == (2, True, 1), printed
+
+
+def test_whole_numbers_may_have_a_point(record, verify):
+    assert verify(json.loads(json.dumps(record), parse_int=float)) == verify(record)
 
 
 def test_a_name_cannot_write_on_the_terminal(record, verify):

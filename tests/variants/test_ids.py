@@ -46,6 +46,7 @@ def gnubg(commands, folder):
     program = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     assert program, "GNU Backgammon is missing: `apt install gnubg`."
     setup = ["set player 0 human", "set player 0 name zero", "set player 1 name one", "set confirm new off"]
+    setup.append("set confirm default no")  # Or it swaps the sides, to put the mover at the bottom.
     run = subprocess.run(
         [program, "--tty", "--quiet", "--no-rc"],
         input="\n".join([*setup, *commands, ""]),
@@ -70,26 +71,29 @@ def test_ids_read_back_as_they_were_written():
         assert match_id.decode_pair(match_id.encode_pair(resigning)) == resigning
 
 
-def test_gnubg_makes_our_position_id_and_match_id_of_our_xgid(tmp_path):
-    cases = list(situations(100))
-    # With the top player on roll, it asks whether to swap the sides.
-    commands = [
-        f"set xgid {xgid.encode(case)}{'' if case.mover else chr(10) + 'n'}\nshow board" for case in cases
+def ids_after(scripts, folder):
+    """The IDs that GNU Backgammon shows after each of these lists of commands."""
+    printed = gnubg([line for script in scripts for line in (*script, "show board", "show score")], folder)
+    return [
+        ":".join(re.findall(r"Position ID: (\S+)\s+Match ID +: (\S+)", part)[-1])
+        for part in printed.split("The score")[:-1]
     ]
-    printed = gnubg([line for command in commands for line in (command, "show version")], tmp_path)
-    shown = re.findall(
-        r"Position ID: (\S+)\s+.*Match ID +: (\S+)(?:(?!Position ID)[\s\S])*?GNU Backgammon \d", printed
-    )
-    assert [":".join(ids) for ids in shown] == [match_id.encode_pair(case) for case in cases]
 
 
-def test_gnubg_reads_a_resignation_and_the_seats_scores(tmp_path):
-    situation = Situation(START, 0, 1, resigned=2, cube=Cube(2, 1), length=7, score=(3, 5))
-    printed = gnubg(
-        [f"set gnubgid {match_id.encode_pair(situation)}", "n", "show score", "show turn"], tmp_path
-    )
-    assert "zero 3, one 5 (match to 7 points" in printed
-    assert "zero has offered to resign a gammon" in printed
+@pytest.mark.parametrize(("command", "write"), [("xgid", xgid.encode), ("gnubgid", match_id.encode_pair)])
+def test_gnubg_sets_up_each_position_and_gives_it_our_ids(tmp_path, command, write):
+    cases = list(situations(100))
+    # Given a pending double, it goes back to just before the offer.
+    scripts = [[f"set {command} {write(case)}", *["double"] * case.doubled] for case in cases]
+    assert ids_after(scripts, tmp_path) == [match_id.encode_pair(case) for case in cases]
+
+
+def test_gnubg_writes_a_resignation_as_we_do_and_has_our_seats(tmp_path):
+    before = Situation(START, 0, 0, cube=Cube(2, 1), length=7, score=(3, 5))
+    setting = f"set gnubgid {match_id.encode_pair(before)}"
+    assert "zero 3, one 5 (match to 7 points" in gnubg([setting, "show score"], tmp_path)
+    [shown] = ids_after([[setting, "resign gammon"]], tmp_path)
+    assert match_id.decode_pair(shown) == replace(before, resigned=2, turn=1)
 
 
 def test_what_other_programs_write_is_read():
