@@ -4,21 +4,23 @@ import hashlib
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from math import exp, factorial, sqrt
 
 from django.core.cache import cache
 from django.db.models import Count, F, Q
 
-from league.models import Player
+from league.models import League, Player
 from live.desk import give_way
-from matches.models import LogEntry, MatchQuerySet, Status
+from matches.models import LogEntry, Match, MatchQuerySet, Status
 from matches.state import Kind
 from variants.board import Roll
 
 MOST_MATCHES = 500
 AT_ONCE = 50
 KEPT = 24 * 3600
+LIST_KEPT = 10 * 60
 FEWEST_ROLLS = 180
 """Of those that could be doubles. With fewer, a double is expected under 5 times, and the test is unsound."""
 UNUSUAL = 0.01
@@ -109,11 +111,27 @@ class Tally:
         ]
 
 
-def tally(among: MatchQuerySet, player: Player | None = None) -> Tally:
-    """The rolls in the latest of these matches that are finished: everyone's, or one player's."""
+def of_player(player: Player, among: MatchQuerySet) -> Tally:
+    """The rolls that they played, in their latest matches among these."""
+    return _tally(_latest(among.of(player.pk)), player)
+
+
+def of_league(league: League) -> Tally:
+    if (latest := cache.get(key := f"luck:league:{league.pk}")) is None:
+        latest = _latest(Match.objects.filter(fixture__league=league))
+        # Only a long history is slow to search, and there a few more matches make no difference.
+        if len(latest) == MOST_MATCHES:
+            cache.set(key, latest, LIST_KEPT)
+    return _tally(latest, None)
+
+
+def _latest(among: MatchQuerySet) -> list[tuple[int, datetime]]:
     finished = among.with_status(Status.FINISHED).exclude(reason="walkover")
+    return list(finished.order_by("-pk").values_list("pk", "changed_at")[:MOST_MATCHES])
+
+
+def _tally(latest: list[tuple[int, datetime]], player: Player | None) -> Tally:
     # A finished match never changes. Its time tells it from another of its number, after a restore.
-    latest = list(finished.order_by("-pk").values_list("pk", "changed_at")[:MOST_MATCHES])
     key = "luck:" + hashlib.sha256(repr((player and player.pk, latest)).encode()).hexdigest()
     if (counted := cache.get(key)) is None:
         cache.set(key, counted := _count([pk for pk, _ in latest], player), KEPT)

@@ -5,18 +5,17 @@ from django.shortcuts import get_object_or_404, render
 
 from league import access, luck
 from league.models import League, Player
-from matches.models import Match
 
 
 def player_dice(request: HttpRequest, username: str) -> HttpResponse:
     player, user = get_object_or_404(Player.objects.called(username)), request.user
     access.require_known(user, player, player.memberships.filter(league__in=League.objects.visible_to(user)))
-    return _page(request, player, luck.tally(access.matches(user).of(player.pk), player))
+    return _page(request, player, luck.of_player(player, access.matches(user)))
 
 
 def league_dice(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
-    return _page(request, league, luck.tally(Match.objects.filter(fixture__league=league)))
+    return _page(request, league, luck.of_league(league))
 
 
 def _page(request: HttpRequest, subject: Player | League, tally: luck.Tally) -> HttpResponse:

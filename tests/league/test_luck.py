@@ -59,9 +59,9 @@ def test_only_the_latest_matches_are_counted_and_only_once(
     monkeypatch.setattr(luck, "MOST_MATCHES", 2)
     for _ in range(3):
         played(ann, bob, league)
-    assert luck.tally(Match.objects.all()).total == 6
+    assert (luck.of_league(league).total, luck.of_player(bob, Match.objects.all()).total) == (6, 4)
     with django_assert_num_queries(1):
-        assert luck.tally(Match.objects.all()).total == 6
+        assert (luck.of_league(league).total, luck.of_player(bob, Match.objects.all()).total) == (6, 4)
 
 
 def test_opening_rolls_are_never_expected_to_be_doubles():
