@@ -64,7 +64,9 @@ def test_a_player_sees_the_rolls_and_their_own_seed_checked_and_any_tampering_na
         expect(page.locator("#open-more.failed")).to_be_visible()
         open_tab(page, "Dice")
 
-    [[stored]] = server.sql("select data from matches_logentry where seq = 3 and match_id = ?", pk)
+    [[stored]] = server.sql(
+        "select cast(data as text) from matches_logentry where seq = 3 and match_id = ?", pk
+    )
     entry = json.loads(stored)
     first, second = entry["dice"]
     altered = json.dumps(entry | {"dice": [first % 6 + 1, second]})
@@ -75,7 +77,7 @@ def test_a_player_sees_the_rolls_and_their_own_seed_checked_and_any_tampering_na
     )
     reload_after("update matches_match set secret = ? where id = ?", "f" * 64)
     expect(checks).to_contain_text("The commitment has changed.")
-    [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
+    [[stored]] = server.sql("select cast(stored as text) from matches_match where id = ?", pk)
     server.sql("update matches_match set secret = ? where id = ?", snapshot["secret"], pk)
     reload_after(
         "update matches_match set stored = ? where id = ?", stored.replace(snapshot["seeds"][1], "x")
