@@ -5,8 +5,7 @@ import json
 import os
 import sys
 
-from boxcars import simulate
-from boxcars import replay
+from boxcars import conformance, replay, simulate
 from variants import referee
 
 DJANGO_COMMANDS = {
@@ -34,8 +33,19 @@ def main() -> None:
     )
     serve.add_argument("--demo", action="store_true", help="a throw-away league with one-click sign-in")
     replay.add_arguments(commands.add_parser("replay", help="referee a .mat record, with no database"))
+    verify = commands.add_parser(
+        "verify",
+        help="check the dice and plays of a match or an event, with no database",
+        epilog="The exit status is 0 if the record is sound, 1 if it is altered, 2 if it can't be checked.",
+    )
+    verify.add_argument(
+        "source", metavar="FILE-OR-URL", help="an export.json, a page's address, or - for stdin"
+    )
+    verify.add_argument("--token", help="a member's API token, for a private league")
     commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
     simulate.add_arguments(commands.add_parser("simulate", help="play many games of a variant between bots"))
+    checking = commands.add_parser("check-variant", help="run the conformance test on an installed variant")
+    checking.add_argument("slug")
     for name, summary in DJANGO_COMMANDS.items():
         commands.add_parser(name, help=summary)
 
@@ -49,6 +59,12 @@ def main() -> None:
     arguments = parser.parse_args(sys.argv[1:] or ["--help"])
     if arguments.command == "replay":
         return replay.run(arguments)
+    if arguments.command == "verify":
+        from boxcars.verify import command
+
+        sys.exit(command.run(arguments.source, arguments.token))
+    if arguments.command == "check-variant":
+        return conformance.run(arguments.slug)
     if arguments.command == "referee":
         return _referee()
     if arguments.command == "simulate":

@@ -1,12 +1,14 @@
-"""A test for plugin authors: whether a variant keeps the promises on which matches rest. It needs no Django."""
+"""A test for plugin authors: whether a variant keeps the promises on which matches rest."""
 
 import json
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from variants import notation, position_id
+from variants import notation, position_id, registry
 from variants.board import BAR, Roll
+from variants.faults import Fault
 from variants.game import Game
 from variants.match import MatchPlay
 from variants.plays import regular_plays
@@ -37,6 +39,15 @@ def check(plugin: type[Variant], options: Mapping[str, object] | None = None, *,
             raise Nonconforming(f"In the game with seed {seed}: {error}") from error
 
 
+def run(slug: str) -> None:
+    """`boxcars check-variant`"""
+    try:
+        check(type(variant := registry.load(slug)))
+    except (Fault, Nonconforming) as error:
+        sys.exit(f"boxcars: {error}")
+    print(f"{variant.name} conforms.")
+
+
 def _require(holds: object, promise: str) -> None:
     if not holds:
         raise Nonconforming(promise)
@@ -44,7 +55,7 @@ def _require(holds: object, promise: str) -> None:
 
 def _check_declarations(variant: Variant) -> None:
     slug, name = getattr(variant, "slug", ""), getattr(variant, "name", "")
-    _require(re.fullmatch("[a-z0-9-]{1,50}", slug), "`slug` is 1 to 50 small letters, digits and dashes.")
+    _require(re.fullmatch(r"[-\w]{1,50}", slug, re.ASCII), "`slug` is 1 to 50 letters, digits and hyphens.")
     _require(name and isinstance(name, str), "`name` is the variant's name.")
     _require(not isinstance(variant.rules, str), "`rules` is a tuple of paragraphs, not one string.")
     _require(variant.cube in list(CubeUse), "`cube` is a CubeUse.")
@@ -93,7 +104,9 @@ def _seen(game: Game) -> object:
         f"The state is a tuple of integers, not {state!r}.",
     )
     _require(len(state) == len(game.variant.initial_state), "The state's length must never change.")
-    _require(all(0 <= point <= BAR for marks in shown.marks for point in marks), "`show` marks no such point.")
+    _require(
+        all(0 <= point <= BAR for marks in shown.marks for point in marks), "`show` marks no such point."
+    )
     if result:
         _require(result.winner in (0, 1), "A verdict's winner is a seat: 0 or 1.")
         _require(0 < len(result.reason) <= 50, "A verdict's reason is 1 to 50 characters.")

@@ -1,9 +1,8 @@
 """The terms on which a match, or every match of an event, is played."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Literal
 
 from django.db import models

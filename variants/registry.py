@@ -1,10 +1,11 @@
 """The installed variants. Built-in ones arrive through the same entry points as anyone else's."""
 
+import json
 import re
 from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 
 from variants.faults import Fault, NotInstalled
@@ -41,6 +42,7 @@ def problems() -> list[str]:
 def rescan() -> None:
     """Look at the entry points afresh, the next time that they are needed."""
     _scan.cache_clear()
+    _shared.cache_clear()
 
 
 def is_house(slug: str) -> bool:
@@ -61,7 +63,7 @@ def load(slug: str, options: Mapping[str, object] | None = None) -> Variant:
 def recall(slug: str, options: Mapping[str, object] | None = None) -> Variant:
     """The variant of something stored or, if it no longer loads, a stand-in whose `missing` says why."""
     try:
-        return load(slug, options)
+        return _shared(slug, json.dumps(options))
     except NotInstalled as fault:
         cause = f"the plugin {fault.slug} is {'broken' if fault.slug in _scan().broken else 'not installed'}."
     except Exception as error:  # A plugin's own code can fail in any way.
@@ -70,6 +72,12 @@ def recall(slug: str, options: Mapping[str, object] | None = None) -> Variant:
         return StandIn(slug, installed()[slug].name, cause)
     name = (options or {}).get("name") if is_house(slug) else None
     return StandIn(slug, str(name or slug.replace("-", " ").title()), cause)
+
+
+@lru_cache(maxsize=256)
+def _shared(slug: str, options: str) -> Variant:
+    """Every move needs its variant, which holds no state of play."""
+    return load(slug, json.loads(options))
 
 
 @cache

@@ -49,7 +49,10 @@ def test_each_broken_promise_is_named(members, complaint):
 
 def test_the_example_is_installed_checked_and_played(tmp_path):
     example, site = ROOT / "examples" / "nackgammon", tmp_path / "site"
-    assert sum(len((example / name).read_text().splitlines()) for name in ("nackgammon.py", "pyproject.toml")) < 40
+    assert (
+        sum(len((example / name).read_text().splitlines()) for name in ("nackgammon.py", "pyproject.toml"))
+        < 40
+    )
     install = [ROOT / ".tools/bin/uv", "pip", "install", "--python", sys.executable, "--no-build-isolation"]
     subprocess.run([*install, "--offline", "--target", site, example], check=True, capture_output=True)
 
@@ -60,4 +63,6 @@ def test_the_example_is_installed_checked_and_played(tmp_path):
     assert "position" in json.loads(boxcars(tmp_path, "referee", stdin=request, PYTHONPATH=str(site)).stdout)
     with Server(tmp_path, PYTHONPATH=str(site)) as server:
         ann = server.player("ann")
-        assert ann.get(f"matches/{ann.challenge('careful-bot', 'nackgammon')}/")["position"] == "4Dl4ADbgOXgANg"
+        assert (
+            ann.get(f"matches/{ann.challenge('careful-bot', 'nackgammon')}/")["position"] == "4Dl4ADbgOXgANg"
+        )
