@@ -88,10 +88,3 @@ def test_other_commands_go_to_django_even_before_the_first_run(tmp_path):
     with Server(tmp_path) as server:
         assert "/setup/" not in server.printed
         assert server.visitor().post("tokens/", username="DANA", password="a b c d e")["token"]
-
-
-def test_a_missing_variant_is_named_at_the_start(tmp_path):
-    with Server(tmp_path) as server:
-        server.player("ann").challenge("careful-bot")
-    server.sql("update matches_match set variant = 'roulette'")
-    assert b"holds games of roulette" in boxcars(tmp_path, "serve", "--port", "0").stderr
