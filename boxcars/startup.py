@@ -68,8 +68,9 @@ def check_variants() -> None:
 
     for problem in (*registry.problems(), *unplayable.reconcile()):
         logger.warning("%s", problem)
-    for slug, version in Match.objects.open().values_list("variant", "rules_version").distinct():
-        if slug in registry.installed() and version != (current := registry.installed()[slug].version):
+    playable = (match for match in Match.objects.open() if not match.plugin.missing)
+    for slug, version, current in {(m.variant, m.rules_version, m.plugin.rules_version) for m in playable}:
+        if version != current:
             logger.warning(
                 "Open matches of %s began under rules version %s, and go on under %s.", slug, version, current
             )

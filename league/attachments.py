@@ -102,6 +102,7 @@ def _played_elsewhere(slot: Slot) -> Ruling:
 
 
 def _read(data: bytes, event: Event) -> tuple[str, Record]:
+    event.require_playable()
     if len(data) > MAX_UPLOAD:
         raise too_large(f"A record can be at most {MAX_UPLOAD >> 20} MB.")
     try:

@@ -5,10 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
-from league.models import Fixture, League, Player
+from league.models import Fixture, HouseVariant, League, Player
 from live.refusals import Refusal
 from matches import actions
 from matches.models import Match
+from variants import registry
 
 
 @transaction.atomic
@@ -17,6 +18,8 @@ def challenge(
 ) -> Match:
     if challenger == opponent or not opponent.is_active:
         raise Refusal.invalid({"opponent": ["Choose another player."]})
+    if owner := _private_owner(terms):  # Elsewhere, anyone could read its rules.
+        league = owner
     if league and not league.membership(challenger):
         raise Refusal.forbidden(f"You are not a member of {league}.")
     if league and not hasattr(opponent, "bot") and not league.membership(opponent):
@@ -24,6 +27,17 @@ def challenge(
     match = actions.open_match(challenger, opponent, terms)
     Fixture.objects.create(match=match, league=league)
     return match
+
+
+def _private_owner(terms: Mapping[str, Any]) -> League | None:
+    slugs = [terms["variant"], *registry.recall(terms["variant"], terms["options"]).guests]
+    if not (house := [slug for slug in slugs if registry.is_house(slug)]):
+        return None
+    private = HouseVariant.objects.filter(slug__in=house, league__access=League.Access.PRIVATE)
+    owners = {each.league for each in private.select_related("league")}
+    if len(owners) > 1:
+        raise Refusal.invalid({"options": ["A menu can't mix the games of two private leagues."]})
+    return next(iter(owners), None)
 
 
 @transaction.atomic

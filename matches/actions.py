@@ -53,7 +53,7 @@ def open_match(
     now = now or timezone.now()
     match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, start=start, **terms)
     match.require_playable()
-    match.secret, match.rules_version = new_secret(), match.plugin.version
+    match.secret, match.rules_version = new_secret(), match.plugin.rules_version
     match.created_at = match.changed_at = now
     match.state = match.initial_state()
     with transaction.atomic():

@@ -9,10 +9,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from live.refusals import Refusal
+from live.throttle import Limit, network
 from matches import access, json_download, json_record, positions
 from matches.models import Status
 from matches.serializers import ClockSerializer, LogEntrySerializer, ResultSerializer
 from matches.verifying.reading import MATCH_FORMAT, VERSION
+
+POSITIONS = Limit(300, "requests for a position's IDs", 120)
+"""Each replays a log."""
 
 
 class MatchRecordSerializer(serializers.Serializer):
@@ -70,4 +74,5 @@ class MatchPosition(APIView):
         query.is_valid(raise_exception=True)
         if (seq := query.validated_data.get("seq", match.seq)) > match.seq:
             raise Refusal.invalid({"seq": [f"The log ends at entry {match.seq}."]})
+        POSITIONS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
         return Response(positions.describe(match, seq))

@@ -12,6 +12,7 @@ from variants.situation import Situation
 
 
 def describe(match: Match, seq: int) -> dict[str, Any]:
+    match.require_playable()
     situation = Situation.of(_after(match, seq))
     return {
         "seq": seq,

@@ -93,6 +93,12 @@ class Variant(Rule):
             used += size
         return parts
 
+    @property
+    def rules_version(self) -> int:
+        """It rises with `version`, and with that of any variant whose rules this one borrows."""
+        borrowed = (game for part, _ in self._parts for game in getattr(part, "games", ()))
+        return self.version + sum(game.rules_version - 1 for game in borrowed)
+
     def _each(self, state: State) -> Iterator[tuple[Rule, State]]:
         return ((part, state[share]) for part, share in self._parts)
 

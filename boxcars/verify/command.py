@@ -1,5 +1,6 @@
 """Checking a record, and saying what was found."""
 
+import json
 import sys
 import textwrap
 from enum import IntEnum
@@ -13,8 +14,8 @@ from matches.verifying.reading import Json, Uncheckable
 LIMITS = (
     "A record is not signed. This can't detect one that was rewritten whole, with a new secret or seed: "
     "compare the commitment and your seed with those you saw before play. Nor a legal play swapped for "
-    "another with all after it rewritten to fit, nor changed names, times or clocks. Whoever holds the "
-    "server's database can see rolls ahead and, if they play, pick a lucky seed."
+    "another with all after it rewritten to fit, nor changed names, times, clocks or rulings. Whoever "
+    "holds the server's database can see rolls ahead and, if they play, pick a lucky seed."
 )
 
 
@@ -53,6 +54,8 @@ def _match(record: Json) -> list[Report]:
         )
     report, _ = match.check(record)
     _say(_title(record))
+    if record["options"]:
+        _say(f"  Options: {json.dumps(record['options'], ensure_ascii=False)}")
     _say(f"  Commitment: {record['commitment']}")
     for player, seed in zip(record["players"], record["seeds"], strict=True):
         _say(f"  Seed of {player}: {seed or 'none'}")

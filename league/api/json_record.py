@@ -10,9 +10,11 @@ from rest_framework.request import Request
 
 from league.api.events import BracketSerializer, EntrySerializer, EventSerializer, InEvent
 from league.api.fields import PlayerField
+from league.api.mat import EVENT_EXPORTS
 from league.bracket import Bracket
 from league.models import Slot
 from live.desk import give_way
+from live.throttle import network
 from matches import json_download, json_record
 from matches.json_api import MatchRecordSerializer
 from matches.models import Match
@@ -43,6 +45,7 @@ class EventRecord(InEvent):
         """The event, its bracket and the record of each match in one file, which `boxcars verify` checks."""
         # In this order, so that while it runs no part tells of a result that a later part lacks.
         event = self.event
+        EVENT_EXPORTS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
         bracket = Bracket.of(event)
         ruled = event.slots.exclude(ruling=None).select_related("ruling__winner")
         record = {

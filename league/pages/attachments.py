@@ -46,6 +46,7 @@ def replay(request: HttpRequest, pk: int, slot_id: int) -> HttpResponse:
     if record.winner_seat is not None:
         ending = f"{players[record.winner_seat]} wins the match."
     names = {slug: variant.name for slug, variant in registry.installed().items()}
+    names |= {slug: guest.name for slug, guest in event.plugin.guests.items()}
     setup = {
         "seat": None,
         "snapshot": {

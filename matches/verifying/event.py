@@ -23,6 +23,9 @@ def faults(record: Json, ends: Mapping[int, MatchState | None]) -> Iterator[str]
         yield from _against_its_result(slot, matches.get(slot["match"]), rulings.get(slot["id"]))
     yield from _advancement(record)
     for match in matches.values():
+        for term in ("variant", "options"):
+            if match[term] != record["event"].get(term):
+                yield f"Match {match['id']} differs from its event in its {term}."
         if match["start"] and not _takes_over(match, matches, ends):
             yield f"Match {match['id']} does not start from where a match of its players was lost on time."
 
@@ -34,6 +37,8 @@ def _against_its_result(slot: Json, match: Json | None, ruling: Json | None) -> 
         return
     if match and match["players"] != slot["players"]:
         yield f"{name} is for {quoted(slot['players'])}, but its match for {quoted(match['players'])}."
+    if slot["winner"] not in (None, *slot["players"]):
+        yield f"{name} is won by {quoted(slot['winner'])}, who is not in it."
     if slot["outcome"] == "pending":
         source, winner, score = "its being undecided", None, slot["score"]
     elif ruling:

@@ -11,7 +11,8 @@ from variants.match import MatchPlay
 
 
 def is_live(record: Json) -> bool:
-    return record["secret"] is None and record["result"] is None
+    ended = record["status"] in ("finished", "cancelled")
+    return record["secret"] is None and record["result"] is None and not ended
 
 
 def check(record: Json) -> tuple[Report, MatchState | None]:
@@ -38,10 +39,10 @@ def _start(record: Json) -> MatchState:
         play = MatchPlay.new(variant, record["length"], record["cube"])
     except Fault as fault:
         raise Uncheckable(str(fault)) from None
-    if variant.version != record["rules_version"]:
+    if variant.rules_version != record["rules_version"]:
         raise Uncheckable(
             f"It was played under version {record['rules_version']} of the rules of {variant.name}, "
-            f"and version {variant.version} is installed."
+            f"and version {variant.rules_version} is installed."
         )
     if record["start"] is None:
         return MatchState(play, None)

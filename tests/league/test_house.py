@@ -256,4 +256,7 @@ def test_a_private_leagues_games_are_for_its_members(boss, api, admin, ann, bob,
     body = {"name": "Night", "variant": SLUG, "starts_at": NOON.isoformat()}
     assert boss.post("/api/v1/leagues/other/events/", body).status_code == 400
     members.add(league, admin, ann)
-    assert challenge(api(ann)).status_code == 201
+    assert "not a member" in challenge(api(ann)).text
+    members.add(league, admin, bob)
+    made = challenge(api(ann))
+    assert (made.status_code, api().get(f"/api/v1/matches/{made.json()['id']}/").status_code) == (201, 404)

@@ -61,6 +61,8 @@ def test_whatever_is_altered_in_an_event_is_named(event, api, tmp_path, capsys):
     for path, value, message in [
         (("event", "champion"), "p5", 'The champion is "p5"'),
         (("bracket", "rounds", 2, 0, "winner"), "p5", 'has the winner "p5", but match'),
+        (("bracket", "rounds", 1, 1, "winner"), "mallory", "who is not in it"),
+        (("event", "variant"), "last-man", "differs from its event in its variant"),
         (("bracket", "rounds", 1, 1, "score"), [0, 1], "but its ruling gives [1, 0]"),
         (("bracket", "third_place", "players"), ["p1", "p2"], "earned it"),
         (("matches",), true["matches"][:-1], "whose record is missing"),

@@ -50,6 +50,10 @@ def test_old_results_stay_readable_and_the_data_sound(tmp_path, league, admin, a
     routes = ["matches/", "leagues/club/standings/?variant=lucky", "leagues/club/results/", *about]
     for path in (*pages, *(f"api/v1/{route}" for route in routes)):
         assert client.get(f"/{path}").status_code == 200, path
+    about_match = (
+        f"/api/v1/matches/{match.pk}/{route}" for route in ("export.mat", "export.json", "position/")
+    )
+    assert [client.get(path).status_code for path in about_match] == [200, 200, 409]
     assert "the plugin lucky is not installed" in client.get(f"/events/{coming.pk}/").text
     assert match.snapshot["result"] == {"winner": "ann", "reason": "resign"}
     with pytest.raises(Refusal, match=WHY):

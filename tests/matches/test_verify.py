@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -94,6 +95,22 @@ def test_every_variant_verifies(variant, ann, bob, api, verify):
     if not script.match.state.over:
         script.do(0, "resign-match")
     assert verify(exported(api(), f"matches/{script.pk}"))[0] == 0
+
+
+def test_a_match_is_not_checked_once_a_borrowed_game_has_new_rules(ann, bob, api, verify, monkeypatch):
+    script = begun(Script.between(ann, bob, variant="go-fish")).do(0, "resign-match")
+    record = exported(api(), f"matches/{script.pk}")
+    monkeypatch.setattr(registry.installed()["flatline"], "version", 2)
+    status, printed = verify(record)
+    assert (status, "version 2 is installed" in printed) == (2, True)
+
+
+def test_an_ended_match_cannot_pass_for_a_live_one(record, verify):
+    assert verify(record | {"secret": None, "result": None})[0] == 1
+
+
+def test_a_record_of_a_house_variant_from_the_first_release_still_verifies(verify):
+    assert verify((Path(__file__).parent / "house-variant-record.json").read_bytes())[0] == 0
 
 
 def test_what_admins_and_clocks_do_verifies(ann, bob, api, verify):

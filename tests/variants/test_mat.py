@@ -238,3 +238,10 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
         run = boxcars(tmp_path, "replay", name, "--json")
         assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (1, b"", 1)
         assert message in run.stderr
+
+
+def test_a_heading_may_be_repeated_before_a_game_but_not_before_a_new_match():
+    [heading] = re.findall(r".*point match.*\n", SAMPLE)
+    assert read(re.sub(r"(?m)^(?= *Game [2-9])", heading, SAMPLE)).describe() == WHOLE
+    twice = read(SAMPLE + SAMPLE)
+    assert (len(twice.games), "Another match begins" in twice.flaws[-1].message) == (4, True)

@@ -65,6 +65,7 @@ class Sheet:
 
 def parse(lines: Iterable[str]) -> Sheet:
     sheet, margin, empty = Sheet(), 4, True
+    heading = 0
     for number, line in enumerate(lines, start=1):
         if not (bare := line.strip()):
             continue
@@ -80,12 +81,17 @@ def parse(lines: Iterable[str]) -> Sheet:
         row = without_remarks(whole)
         words = " ".join(row.split())
         if _GAME.fullmatch(words):
+            # A match's heading may be repeated before each game. Before Game 1, it begins another match.
+            if heading and re.findall(r"\d+", words)[:1] in ([], ["0"], ["1"]):
+                sheet.second_match = heading
+                break
+            heading = 0
             sheet.pages.append(Page(number))
         elif length := _LENGTH.fullmatch(words):
             if page:
-                sheet.second_match = number
-                break
-            sheet.length = int(length[1] or length[2] or 0)
+                heading = number
+            else:
+                sheet.length = int(length[1] or length[2] or 0)
         elif page and not _take_scores(page, number, whole, words):
             margin = numbered.end() if (numbered := NUMBER.match(row)) else margin
             page.cells += cut(number, row, margin)
