@@ -58,6 +58,8 @@ class Summary:
 
     @property
     def edge(self) -> str:
+        if self.games < 30:
+            return "These games are too few to show an edge."
         if self.first_player_wins is None or self.margin is None:
             return "No game ended."
         if abs(self.first_player_wins - 50) <= self.margin:

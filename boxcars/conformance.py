@@ -41,6 +41,10 @@ def check(plugin: type[Variant], options: Mapping[str, object] | None = None, *,
 
 def run(slug: str) -> None:
     """`boxcars check-variant`"""
+    if registry.is_house(slug):
+        sys.exit(
+            "boxcars: That is a house variant, which was checked when it was saved. Try `boxcars simulate`."
+        )
     try:
         check(type(variant := registry.load(slug)))
     except (Fault, Nonconforming) as error:

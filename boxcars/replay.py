@@ -33,10 +33,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _contents(name: str) -> bytes:
+    if name.startswith(("http://", "https://")):
+        raise NoRecord("Download the file first: `replay` reads no addresses.")
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
         raise NoRecord(f"A record can be at most {LARGEST >> 20} MB.")
+    if data.startswith(b'{"format"'):
+        raise NoRecord("This is no match record in .mat form. `boxcars verify` checks a JSON record.")
     return data
 
 

@@ -27,7 +27,9 @@ def attachment_button(request: PlayerRequest, pk: int, slot_id: int) -> HttpResp
         except Refusal as refusal:  # Without the name of the field, which only a program needs.
             raise Refusal(refusal.code, str(refusal).removeprefix("file: ")) from None
         if attachments.disagreements(slot):
-            messages.warning(request, "The record is attached, but it disagrees with the result.")
+            messages.warning(
+                request, "The record is attached, but it disagrees with the result or its terms."
+            )
         else:
             messages.success(request, f"The record is attached{', with faults' * bool(attached.faults)}.")
 

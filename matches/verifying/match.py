@@ -6,7 +6,7 @@ from matches.verifying import numbering, plays, rolls
 from matches.verifying.findings import Report, quoted
 from matches.verifying.reading import Json, Uncheckable, is_number
 from variants import registry
-from variants.faults import Fault
+from variants.faults import Fault, NotInstalled
 from variants.match import MatchPlay
 
 
@@ -37,6 +37,8 @@ def _start(record: Json) -> MatchState:
     try:
         variant = registry.load(record["variant"], record["options"])
         play = MatchPlay.new(variant, record["length"], record["cube"])
+    except NotInstalled as fault:
+        raise Uncheckable(f"Install the plugin that it was played with. {fault}") from None
     except Fault as fault:
         raise Uncheckable(str(fault)) from None
     if variant.rules_version != record["rules_version"]:

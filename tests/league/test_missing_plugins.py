@@ -62,7 +62,8 @@ def test_old_results_stay_readable_and_the_data_sound(tmp_path, league, admin, a
         fish.do(0, "ready")
     assert fish.do(1, "decline").match.status == "cancelled"
     call_command("check_data")
-    assert f"{WHY} Matches whose dice were checked, but not their plays: 1." in capsys.readouterr().out
+    assert f"{WHY} So in 1 of the matches, only" in (printed := capsys.readouterr().out)
+    assert "Not fully checked" in printed
 
 
 def test_a_running_event_waits_for_its_plugin_and_then_for_an_admin(tmp_path, league):

@@ -20,7 +20,7 @@ def test_the_nth_play_that_hits_loses_and_two_hits_in_one_play_count_once():
     answered = after(once, "43: bar/21 bar/22")
     assert ending(after(answered, "31: 13/10 10/9")) is None
     twice = after(answered, "31: 21/18* 13/12")
-    assert (ending(twice), twice.result.why) == ((1, "hit", 1), "{0} hit a checker in 2 plays")
+    assert (ending(twice), twice.result.why) == ((1, "hit", 1), "{0} hit a checker on 2 different turns")
 
 
 def test_each_player_has_their_own_count_of_bearing_off():

@@ -30,7 +30,7 @@ class _PlayLoses(Rule, ABC):
         counts = tuple(count + (seat == played.seat) for seat, count in enumerate(state))
         if counts and counts[played.seat] < self.nth:
             return Reaction(counts)
-        why = f"{who(played.seat)} {self.deed}" + (f" in {self.nth} plays" if counts else "")
+        why = f"{who(played.seat)} {self.deed}" + (f" on {self.nth} different turns" if counts else "")
         return Reaction(counts, Verdict(1 - played.seat, self.reason, why))
 
     def show(self, state: State, views: tuple[Board, Board]) -> Display:

@@ -29,7 +29,7 @@ class Command(BaseCommand):
             if not found and match.plugin.missing:
                 unplayable[match.plugin.missing] += 1
         for why, number in unplayable.items():
-            self.stdout.write(f"{why} Matches whose dice were checked, but not their plays: {number}.")
+            self.stdout.write(f"{why} So in {number} of the matches, only the dice were checked.")
         all_leagues = League.objects.order_by("pk")
         faults += [f"League {each.slug}: {fault}" for each in all_leagues for fault in leagues.faults(each)]
         for fault in faults:
@@ -37,6 +37,5 @@ class Command(BaseCommand):
         if faults:
             raise CommandError(f"Faults found: {len(faults)}.")
         replayed = len(match_ids) - unplayable.total()
-        self.stdout.write(
-            f"All is sound. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}."
-        )
+        verdict = "Not fully checked, but no fault was found" if unplayable else "All is sound"
+        self.stdout.write(f"{verdict}. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}.")
