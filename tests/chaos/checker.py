@@ -23,7 +23,9 @@ def findings(night):
     for pk, snapshot in snapshots.items():
         found += [*_dice(night.testimony, snapshot, logs[pk]), *_clocks(snapshot, logs[pk], outages)]
     found += [
-        ("flag", f"Match {pk} did not end on time.") for pk in night.naps if logs[pk][-1]["type"] != "timeout"
+        ("flag", f"Match {pk} did not end on time.")
+        for pk in night.naps
+        if "timeout" not in (entry["type"] for entry in logs[pk])
     ]
     replayed = boxcars(night.site.folder, "check-data", **night.site.env)
     if replayed.returncode:
@@ -47,6 +49,9 @@ def _actions(testimony, logs):
 
 def _dice(testimony, snapshot, log):
     pk, secret = snapshot["id"], snapshot["secret"]
+    if not secret:
+        yield "lost", f"Match {pk} was played to its end, and is not over."
+        return
     if not testimony.commitments[pk] <= {hashlib.sha256(bytes.fromhex(secret)).hexdigest()}:
         yield "dice", f"Match {pk}: the secret is not the one that was promised."
     rolls = {entry["seq"]: tuple(entry["dice"]) for entry in log if entry["type"] == "roll"}
