@@ -70,3 +70,8 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     with Cluster(folder, webs=1) if connection.vendor == "postgresql" else Server(folder) as running:
         yield running
+
+
+def pytest_collection_modifyitems(items):
+    """Those that mostly wait go first, so that the others can use the processors meanwhile."""
+    items.sort(key=lambda item: not item.nodeid.startswith(("tests/chaos/", "tests/browser/test_story.py")))

@@ -16,7 +16,9 @@ def serious(page):
     ]
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", DESKTOP), ("dark", PHONE)])
+@pytest.mark.parametrize(
+    ("scheme", "viewport"), [pytest.param("light", DESKTOP, marks=pytest.mark.long), ("dark", PHONE)]
+)
 def test_axe_finds_nothing_serious_on_any_page(windows, server, scheme, viewport):
     admin, ann, bob = server.admin(), server.player("ann"), server.player("bob")
     event, coming = server.event([admin, ann, bob]), server.event([ann], seeding="manual")
@@ -51,7 +53,9 @@ def test_axe_finds_nothing_serious_on_any_page(windows, server, scheme, viewport
     assert found == []
 
 
-@pytest.mark.parametrize(("scheme", "viewport"), [("light", PHONE), ("dark", DESKTOP)])
+@pytest.mark.parametrize(
+    ("scheme", "viewport"), [("light", PHONE), pytest.param("dark", DESKTOP, marks=pytest.mark.long)]
+)
 def test_axe_finds_nothing_serious_on_the_board(windows, scheme, viewport):
     pk, ann, bob = windows.match("43", "go-fish", ready=False)
     page = windows.open(f"/matches/{pk}/", bob, color_scheme=scheme, viewport=viewport)

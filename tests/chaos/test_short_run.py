@@ -6,7 +6,10 @@ from tests.chaos import faults
 from tests.chaos.running import run
 
 
-@pytest.mark.parametrize(("mode", "kinds"), [("cluster", faults.CLUSTER), ("embedded", faults.EMBEDDED[:3])])
+@pytest.mark.parametrize(
+    ("mode", "kinds"),
+    [("cluster", faults.CLUSTER), pytest.param("embedded", faults.EMBEDDED[:3], marks=pytest.mark.long)],
+)
 def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
     night, findings = run(mode, tmp_path, seed=1, rounds=1, kinds=kinds, longest=30)
     assert findings == []
@@ -17,7 +20,7 @@ def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
 @pytest.mark.parametrize(
     ("guard", "fault", "noticed"),
     [
-        ("record", faults.embedded_server, "unrecorded"),
+        pytest.param("record", faults.embedded_server, "unrecorded", marks=pytest.mark.long),
         ("credit", faults.embedded_server, "charged"),
         ("repeat", faults.clients, "refused"),
     ],

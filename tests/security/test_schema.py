@@ -49,7 +49,9 @@ def site(tmp_path_factory):
         yield site
 
 
-@pytest.mark.parametrize(("who", "examples"), [("visitor", 2), ("admin", 6)])
+@pytest.mark.parametrize(
+    ("who", "examples"), [pytest.param("visitor", 2, marks=pytest.mark.long), ("admin", 6)]
+)
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(site, who, examples):
     client = getattr(site, who)()
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/api/v1/schema/"]
@@ -58,6 +60,10 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(site, who, exampl
     command += [f"--header={name}: {value}" for name, value in client.headers.items()]
     if client.token:
         command += ["--exclude-name=DELETE /api/v1/tokens/"]  # It would sign the rest of the run out.
+        # Each of these simulates hundreds of games. The table's odd values are tried on them instead.
+        house = "/api/v1/leagues/{slug}/variants/"
+        command += [f"--exclude-name=POST {house}", f"--exclude-name=POST {house}preview/"]
+    command += ["--request-timeout=60"]
     run = subprocess.run(command, cwd=site.folder, env={}, capture_output=True, text=True, timeout=300)
     assert run.returncode == 0, run.stdout + run.stderr
     assert client.request("GET", "me/").status_code == (200 if client.token else 401)
