@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --frozen --inexact --compile-bytecode --quiet --python .tools/bin/python
 
-.PHONY: demo run test test-postgres chaos bench lint format screenshots install install-dev
+.PHONY: demo run test test-postgres chaos bench weights strength lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -25,6 +25,13 @@ chaos: install-dev
 bench: $(UV)
 	@$(SYNC) --group bench
 	@.venv/bin/python -m bench $(ARGS)
+
+weights: install-dev
+	.venv/bin/python -m bench.weights $(ARGS)
+
+strength: $(UV)
+	@$(SYNC) --group bench
+	@.venv/bin/python -m bench.strength $(ARGS)
 
 # The checks on JavaScript need Node.js as well.
 lint: install-dev node_modules

@@ -63,7 +63,7 @@ def _goes_on(half: Any, state: Any) -> bool:
     return half.current_player() == state.current_player()
 
 
-def _for_gnubg(board: Board) -> list[list[int]]:
+def for_gnubg(board: Board) -> list[list[int]]:
     return [list(board.theirs[1:]), list(board.mine[1:])]
 
 
@@ -74,7 +74,7 @@ def disagreements(sample: list[Turn]) -> tuple[int, int]:
         plays = (start := regular_plays(board, roll)).plays()
         other += plays != Fork.plays(start)  # The graph, which judges what players send.
         ours = {play.board for play in plays if play.steps}
-        listed = map(gnubg_nn.board_from_position_key, gnubg_nn.moves(_for_gnubg(board), *roll))
+        listed = map(gnubg_nn.board_from_position_key, gnubg_nn.moves(for_gnubg(board), *roll))
         theirs = {
             Board(*(bytes([CHECKERS - sum(each), *each]) for each in reversed(pair))) for pair in listed
         }
@@ -106,7 +106,7 @@ def measure(plan: Plan) -> Figures:
         "engine_graph": (lambda *turn: Fork.plays(regular_plays(*turn)), [each[:2] for each in timed]),
         "open_spiel": (_whole_turns, [(state,) for *_, state in timed]),
         "open_spiel_bare": (_actions, [(state, roll) for _, roll, state in timed]),
-        "gnubg_nn": (gnubg_nn.moves, [(_for_gnubg(board), *roll) for board, roll, _ in timed]),
+        "gnubg_nn": (gnubg_nn.moves, [(for_gnubg(board), *roll) for board, roll, _ in timed]),
     }
     runs = [{name: 1 / _seconds(*each) for name, each in entrants.items()} for _ in range(plan.runs)]
     return {

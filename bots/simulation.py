@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 from bots import careful
@@ -71,18 +71,24 @@ def games(
     variant: Variant, seed: int, pace: Callable[[Iterable[Roll]], Iterator[Roll]] = iter
 ) -> Iterator[Outcome]:
     """Without end. The dice pass through `pace`, where a server can let other work in."""
-    dice, random = Random(f"dice {seed}"), Random(f"plays {seed}")
-    rolls = pace(Roll(dice.randint(1, 6), dice.randint(1, 6)) for _ in count())
+    rolls, random = pace(dice(Random(f"dice {seed}"))), Random(f"plays {seed}")
     while True:
         yield play_out(variant, rolls, random)
+
+
+def dice(random: Random) -> Iterator[Roll]:
+    return (Roll(random.randint(1, 6), random.randint(1, 6)) for _ in count())
 
 
 def play_out(variant: Variant, rolls: Iterator[Roll], random: Random) -> Outcome:
     """One game, without the cube."""
     opening = next(roll for roll in rolls if not roll.is_double)
-    game, later = Game.new(variant), islice(rolls, MOST_TURNS)
+    return play_on(Game.new(variant).rolled(opening, opening=True), rolls, random)
+
+
+def play_on(game: Game, rolls: Iterator[Roll], random: Random) -> Outcome:
     for turn in range(1, MOST_TURNS + 1):
-        game = game.rolled(opening, opening=True) if turn == 1 else game.rolled(next(later))
+        game = game if game.roll else game.rolled(next(rolls))
         if game.choice_due:
             game = game.chosen(random.choice(game.choices))
         if not game.result:
@@ -108,12 +114,12 @@ def summarise(outcomes: Sequence[Outcome]) -> Summary:
             for reason, number in Counter(result.reason for result in results).most_common()
         ],
         first_player_wins=round(100 * wins / ended, 1) if ended else None,
-        margin=round(100 * _margin(wins, ended), 1) if ended else None,
+        margin=round(100 * margin(wins, ended)[1], 1) if ended else None,
     )
 
 
-def _margin(wins: int, games: int) -> float:
-    """Agresti and Coull's, which is not nothing when one side wins every game."""
+def margin(wins: int, games: int) -> tuple[float, float]:
+    """The middle of the interval, and half its width: Agresti and Coull's, which is not nothing for a clean sweep."""
     padded = games + _CONFIDENCE**2
     share = (wins + _CONFIDENCE**2 / 2) / padded
-    return _CONFIDENCE * math.sqrt(share * (1 - share) / padded)
+    return share, _CONFIDENCE * math.sqrt(share * (1 - share) / padded)

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.db.models import Q
 
-from bots import careful
+from bots import trained
+from bots.levels import Level, Mind
 from bots.models import Bot
 from live import prepared
 from live.refusals import Refusal
@@ -39,7 +40,8 @@ def take_turn(match_id: int, seq: int, random: Random) -> None:
     match = Match.objects.with_players().get(pk=match_id)
     if match.seq != seq or (player_id := awaited_bot(match)) is None:
         return
-    kind, data = careful.decide(match.state.play, random) if match.state.begun else (Kind.READY, {})
+    mind = Mind(Level(Bot.objects.get(player=player_id).level), trained.judge_for(match.plugin), random)
+    kind, data = mind.decide(match.state.play) if match.state.begun else (Kind.READY, {})
     try:
         actions.act(match_id, player_id, Action(f"bot-{seq}", kind, seq, data))
     except Refusal as refusal:

@@ -1,12 +1,10 @@
 """The `boxcars` command. Names that it doesn't know go to Django."""
 
 import argparse
-import json
 import os
 import sys
 
-from boxcars import conformance, replay, simulate
-from variants import referee
+from boxcars import conformance, referee, replay, simulate
 
 DJANGO_COMMANDS = {
     "backup": "write everything to one file, even while serving",
@@ -42,7 +40,11 @@ def main() -> None:
         "source", metavar="FILE-OR-URL", help="an export.json, a page's address, or - for stdin"
     )
     verify.add_argument("--token", help="a member's API token, for a private league")
-    commands.add_parser("referee", help="answer JSON requests about the rules, one a line, with no database")
+    referee.add_arguments(
+        commands.add_parser(
+            "referee", help="answer JSON requests about the rules, one a line, with no database"
+        )
+    )
     simulate.add_arguments(commands.add_parser("simulate", help="play many games of a variant between bots"))
     checking = commands.add_parser("check-variant", help="run the conformance test on an installed variant")
     checking.add_argument("slug")
@@ -66,7 +68,7 @@ def main() -> None:
     if arguments.command == "check-variant":
         return conformance.run(arguments.slug)
     if arguments.command == "referee":
-        return _referee()
+        return referee.run(arguments)
     if arguments.command == "simulate":
         return simulate.run(arguments)
     port = None if arguments.port is None else _port(arguments.port)
@@ -79,11 +81,6 @@ def _port(given: str) -> int:
     if not (given.isdecimal() and len(given) <= 5 and int(given) <= 65535):
         sys.exit(f"boxcars: --port and BOXCARS_PORT take a number from 0 to 65535, not {given!r}.")
     return int(given)
-
-
-def _referee() -> None:
-    for line in sys.stdin.buffer:
-        print(json.dumps(referee.answer(line)), flush=True)
 
 
 def _django() -> None:

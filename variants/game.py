@@ -95,6 +95,8 @@ class Game:
 
     def judged(self, play: Play) -> tuple[State, Result | None]:
         """The variant's state after `play`, and the end that it brings, if any."""
+        if not (self.variant.judges or play.board.all_off):
+            return self.state, None
         reaction = self.variant.judge(self.state, Played(self.mover, self.board, play.board))
         verdict = reaction.verdict
         if not verdict and play.board.all_off:

@@ -99,6 +99,12 @@ class Variant(Rule):
         borrowed = (game for part, _ in self._parts for game in getattr(part, "games", ()))
         return self.version + sum(game.rules_version - 1 for game in borrowed)
 
+    @cached_property
+    def judges(self) -> bool:
+        """False if `judge` is sure to change nothing, which spares asking it about every play."""
+        own = type(self).judge is not Variant.judge
+        return own or any(type(part).judge is not Rule.judge for part, _ in self._parts)
+
     def _each(self, state: State) -> Iterator[tuple[Rule, State]]:
         return ((part, state[share]) for part, share in self._parts)
 

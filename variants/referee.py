@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from variants import position_id, registry
@@ -14,8 +15,11 @@ Json = dict[str, Any]
 _KINDS: dict[type, str] = {str: "a string", dict: "an object", list: "a list"}
 
 
-def answer(line: str | bytes) -> Json:
-    """The answer to one line of the protocol. Whatever the line holds, this does not raise."""
+def answer(line: str | bytes, best: Callable[[Game], str] | None = None) -> Json:
+    """The answer to one line of the protocol. Whatever the line holds, this does not raise.
+
+    `best` picks one of the plays or choices, if there are any.
+    """
     number = None
     try:
         request = _object(_parse(line), "A request", variant=str, options=dict, position=str, turns=list)
@@ -31,6 +35,7 @@ def answer(line: str | bytes) -> Json:
         "result": describe_result(game.result),
         "choices": list(game.choices),
         "plays": [describe_play(game, play) for play in game.legal.plays()] if game.awaits_play else [],
+        **({"best": best(game)} if best and (game.awaits_play or game.choices) else {}),
     }
 
 

@@ -1,0 +1,57 @@
+"""`make weights`: trains the networks that ship in `bots/weights`. Stopped, it resumes."""
+
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import boxcars  # noqa: F401  # It keeps NumPy to one thread.
+from bots.learning import course, files
+from bots.learning.training import Pupil
+from variants import registry
+
+SEED = 1
+SHIPPED = Path(__file__).parent.parent / "bots" / "weights"
+UNDER_WAY = SHIPPED.parent.parent / ".tools" / "training"
+
+
+class Recipe(NamedTuple):
+    slug: str
+    games: int
+    from_regular: bool = True
+    options: dict[str, Any] | None = None
+
+
+RECIPES = {
+    "regular": Recipe("regular", 120_000, from_regular=False),
+    "no-hit": Recipe("no-hit", 30_000, from_regular=False),
+    "bear-no-hit": Recipe("bear-no-hit", 25_000, from_regular=False),
+    "flatline": Recipe("flatline", 50_000, from_regular=False),
+    "boxcar-willie": Recipe("boxcar-willie", 15_000),
+    "crazy-eights": Recipe("crazy-eights", 25_000),
+    "go-fish": Recipe("go-fish", 40_000),
+    "high-low": Recipe("high-low", 10_000),
+    "last-man": Recipe("last-man", 10_000),
+    "craps": Recipe("craps", 30_000),
+    "flatline-by-twos": Recipe("flatline", 8_000, options={"min_checkers": 2}),
+}
+
+
+def train(name: str) -> None:
+    recipe, progress = RECIPES[name], UNDER_WAY / f"{name}.npz"
+    variant = registry.load(recipe.slug, recipe.options)
+    if progress.exists():
+        pupil = course.resumed(variant, progress.read_bytes())
+    else:
+        start = files.read((SHIPPED / "regular.npz").read_bytes())[1] if recipe.from_regular else None
+        pupil = Pupil.new(variant, SEED, start)
+    for trained in course.train(variant, pupil, recipe.games, progress.write_bytes):
+        pupil = trained
+        print(f"\r{name}: {pupil.games:,} of {recipe.games:,} games", end="", flush=True)
+    (SHIPPED / f"{name}.npz").write_bytes(files.write(variant, pupil, resumable=False))
+    print()
+
+
+if __name__ == "__main__":
+    UNDER_WAY.mkdir(parents=True, exist_ok=True)
+    for each in sys.argv[1:] or RECIPES:
+        train(each)

@@ -1,0 +1,103 @@
+"""The expert's view of a match, in chances of winning it. Bots, hints and reviews all ask here."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from bots import search
+from bots.learning import outlook
+from bots.learning.judge import Judge
+from bots.learning.outlook import Outlook
+from bots.stakes import Shares, Stakes, usual_shares
+from variants.board import Play, Roll
+from variants.game import Game
+from variants.match import MatchPlay
+
+SLACK = 1e-4
+"""Chances nearer than this are equal."""
+
+
+class CubeAdvice(NamedTuple):
+    """The mover's chance of the match after each way that a double can go."""
+
+    kept: float
+    taken: float
+    dropped: float
+    free: bool = False
+    """Whether the double risks nothing, and so is made unless it costs."""
+
+    @classmethod
+    def weigh(cls, stakes: Stakes, outlooks: list[tuple[float, Outlook]]) -> "CubeAdvice":
+        """From the mover's outlooks, each with its chance."""
+        kept, taken = (
+            sum(chance * each.chances(seen) for chance, seen in outlooks)
+            for each in (stakes, stakes.doubled())
+        )
+        return cls(kept, taken, stakes.after(1), stakes.doubles_freely)
+
+    @property
+    def doubles(self) -> bool:
+        return min(self.taken, self.dropped) > self.kept + (-SLACK if self.free else SLACK)
+
+    @property
+    def takes(self) -> bool:
+        return self.taken <= self.dropped
+
+
+@dataclass(frozen=True)
+class Advice:
+    """On one moment of a match that is not over."""
+
+    judge: Judge
+    match: MatchPlay
+
+    def stakes(self, seat: int) -> Stakes:
+        return Stakes.of(self.match, seat, _usual(self.judge))
+
+    def plays(self, *, also: Play | None = None) -> list[tuple[Play, float]]:
+        """The likeliest plays and `also`, best first, each with the mover's chances after it."""
+        found = search.candidates(self.judge, self.match.game, self._movers.worth, also=also)
+        return [(each.play, self._movers.chances(each.outlook)) for each in found]
+
+    def choices(self) -> dict[str, float]:
+        """The games on the menu, best first, each with the chooser's chances after it."""
+        stakes = self._movers.flipped()
+        found = search.choices(self.judge, self.match.game, stakes.worth)
+        return {slug: stakes.chances(seen) for slug, seen in found.items()}
+
+    def cube(self) -> CubeAdvice:
+        """Before the roll, whether or not the double has been offered."""
+        return CubeAdvice.weigh(self._movers, [(each.chance, each.reply.outlook) for each in self._prospects])
+
+    def rolls(self) -> dict[Roll, float]:
+        """Before the roll: the mover's chances after each, higher die first. The opening has no doubles."""
+        return {each.roll: self._movers.chances(each.reply.outlook) for each in self._prospects}
+
+    def chances(self, seat: int) -> float:
+        """If both play on as well as they can. An offer to resign is left out of account."""
+        game, stakes = self.match.game, self._movers
+        if not self.match.opened:
+            movers = stakes.at_start()
+        elif game.roll:
+            movers = stakes.chances(self.judge.replies([game], stakes.worth)[0].outlook)
+        else:
+            cube = self.cube()
+            doubled = self.match.doubled or (self.match.may_double and cube.doubles)
+            movers = min(cube.taken, cube.dropped) if doubled else cube.kept
+        return movers if seat == game.mover else 1 - movers
+
+    @cached_property
+    def _movers(self) -> Stakes:
+        return self.stakes(self.match.game.mover)
+
+    @cached_property
+    def _prospects(self) -> list[search.Prospect]:
+        return search.prospects(
+            self.judge, self.match.game, self._movers.worth, opening=not self.match.opened
+        )
+
+
+@lru_cache(maxsize=64)
+def _usual(judge: Judge) -> Shares:
+    opening = search.prospects(judge, Game.new(judge.variant), outlook.POINTS, opening=True)
+    return usual_shares(search.mean(opening))

@@ -1,0 +1,49 @@
+"""Answering a double or a resignation in a variant that no network knows, by playing the game out."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from bots import simulation
+from bots.advice import CubeAdvice
+from bots.learning import outlook
+from bots.learning.outlook import ENDINGS, WAYS, Outlook
+from bots.stakes import Stakes
+from variants.match import MatchPlay
+
+TURNS = 1500
+"""Of all the playouts together, so that the answer comes within a second."""
+MOST_GAMES = 200
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What `Advice` gives, roughly. The playouts have dice of their own."""
+
+    match: MatchPlay
+    random: Random
+
+    def stakes(self, seat: int) -> Stakes:
+        return Stakes.of(
+            self.match, seat, (0.75, 0.25, 0, 0) if self.match.game.variant.gammons else (1, 0, 0, 0)
+        )
+
+    def cube(self) -> CubeAdvice:
+        return CubeAdvice.weigh(
+            self.stakes(self.match.game.mover), [(1, self._outlook(self.match.game.mover))]
+        )
+
+    def chances(self, seat: int) -> float:
+        return self.stakes(seat).chances(self._outlook(seat))
+
+    def _outlook(self, seat: int) -> Outlook:
+        counts, rolls, turns = np.zeros(ENDINGS, np.float32), simulation.dice(self.random), 0
+        counts[::WAYS] = 1  # A win and a loss to begin with: a few games prove little.
+        for _ in range(MOST_GAMES):
+            outcome = simulation.play_on(self.match.game, rolls, self.random)
+            counts += outlook.certain(outcome.result, seat) if outcome.result else 0
+            if (turns := turns + outcome.turns) > TURNS:
+                break
+        shares: Outlook = counts / counts.sum()
+        return shares

@@ -1,0 +1,79 @@
+"""Looking ahead: over every roll that could come, never at the one that will."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bots.learning import outlook
+from bots.learning.judge import Judge, Reply
+from bots.learning.outlook import Numbers, Outlook
+from variants.board import Play, Roll
+from variants.game import Game
+
+WIDTH = 4
+MARGIN = 0.08
+"""A play is looked into if it is among the first `WIDTH`, and within this much of a point of the best."""
+
+_ROLLS = [Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)]
+
+
+class Candidate(NamedTuple):
+    play: Play
+    outlook: Outlook
+    """The mover's, after it."""
+
+
+class Prospect(NamedTuple):
+    roll: Roll
+    """The higher die first."""
+    chance: float
+    reply: Reply
+
+
+def prospects(judge: Judge, game: Game, worth: Numbers, *, opening: bool = False) -> list[Prospect]:
+    """Each roll that the mover could throw, and what would come of it."""
+    rolls = [roll for roll in _ROLLS if not (opening and roll.is_double)]
+    replies = judge.replies([game.rolled(roll, opening=opening) for roll in rolls], worth)
+    return [
+        Prospect(roll, (2 - roll.is_double) / (30 if opening else 36), reply)
+        for roll, reply in zip(rolls, replies, strict=True)
+    ]
+
+
+def mean(coming: list[Prospect]) -> Outlook:
+    found: Outlook = np.array([each.chance for each in coming], np.float32) @ [
+        each.reply.outlook for each in coming
+    ]
+    return found
+
+
+def candidates(judge: Judge, game: Game, worth: Numbers, *, also: Play | None = None) -> list[Candidate]:
+    """The likeliest plays, best first, each judged by every roll and answer that could follow it.
+
+    `also` is among them whatever it looks like. Without it, a play with no rival is not looked into.
+    """
+    [weighed] = judge.weigh([game])
+    scores = weighed.scores(worth)
+    order = np.argsort(-scores, kind="stable")[:WIDTH]
+    rows = [row for row in order if scores[row] >= scores[order[0]] - MARGIN]
+    if also:
+        rows = list(dict.fromkeys([*rows, [play.board for play in weighed.plays].index(also.board)]))
+    elif len(rows) == 1:
+        return [Candidate(weighed.plays[rows[0]], weighed.outlooks[rows[0]])]
+    found = {row: _after(judge, game, weighed.plays[row], worth) for row in rows}
+    rows.sort(key=lambda row: -(found[row] @ worth + weighed.haste[row]))
+    return [Candidate(weighed.plays[row], found[row]) for row in rows]
+
+
+def choices(judge: Judge, game: Game, worth: Numbers) -> dict[str, Outlook]:
+    """The chooser's outlook after each game on the menu, best first. `worth` is the chooser's too."""
+    replies = judge.replies([game.chosen(slug) for slug in game.choices], -outlook.flipped(worth))
+    found = {slug: outlook.flipped(reply.outlook) for slug, reply in zip(game.choices, replies, strict=True)}
+    return dict(sorted(found.items(), key=lambda each: -float(each[1] @ worth)))
+
+
+def _after(judge: Judge, game: Game, play: Play, worth: Numbers) -> Outlook:
+    following = game.played(play)
+    if following.result:
+        return outlook.certain(following.result, game.mover)
+    return outlook.flipped(mean(prospects(judge, following, -outlook.flipped(worth))))

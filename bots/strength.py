@@ -1,0 +1,46 @@
+"""How strong the shipped bots are, as `make strength` measured it."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from bots.simulation import margin
+from variants import registry
+from variants.plugin import Variant
+
+FILE = files("bots") / "weights" / "strength.json"
+GNUBG = "gnubg-nn"
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Single games without the cube, with the opening roll taken in turn."""
+
+    variant: str
+    level: str
+    against: str
+    games: int
+    wins: int
+
+    @property
+    def percent(self) -> float:
+        return round(100 * self.wins / self.games, 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """In percent, at 95% confidence."""
+        middle, either_way = margin(self.wins, self.games)
+        return round(100 * max(middle - either_way, 0), 1), round(100 * min(middle + either_way, 1), 1)
+
+
+@cache
+def pairings() -> list[Pairing]:
+    return [Pairing(**each) for each in json.loads(FILE.read_text())]
+
+
+def measured(variant: Variant, level: str = "expert", against: str = "careful") -> Pairing | None:
+    """Only the built-ins were measured, with their default options."""
+    wanted = (variant.slug, level, against)
+    found = next((each for each in pairings() if (each.variant, each.level, each.against) == wanted), None)
+    return found if found and variant == registry.recall(variant.slug) else None
