@@ -119,7 +119,7 @@ def summarise(outcomes: Sequence[Outcome]) -> Summary:
 
 
 def margin(wins: int, games: int) -> tuple[float, float]:
-    """The middle of the interval, and half its width: Agresti and Coull's, which is not nothing for a clean sweep."""
+    """The middle and half the width of Agresti and Coull's interval, which a clean sweep leaves open."""
     padded = games + _CONFIDENCE**2
     share = (wins + _CONFIDENCE**2 / 2) / padded
     return share, _CONFIDENCE * math.sqrt(share * (1 - share) / padded)
