@@ -12,7 +12,7 @@ from bots.learning.outlook import ENDINGS, WAYS, Outlook
 from bots.stakes import Stakes
 from variants.match import MatchPlay
 
-TURNS = 1500
+TURNS = 2000
 """Of all the playouts together, so that the answer comes within a second."""
 MOST_GAMES = 200
 
@@ -30,16 +30,16 @@ class Guess:
         )
 
     def cube(self) -> CubeAdvice:
-        return CubeAdvice.weigh(
-            self.stakes(self.match.game.mover), [(1, self._outlook(self.match.game.mover))]
-        )
+        """Twenty games are few to drop on, so it takes unless they are lopsided."""
+        mover = self.match.game.mover
+        return CubeAdvice.weigh(self.stakes(mover), [(1, self._outlook(mover, doubt=5))])
 
     def chances(self, seat: int) -> float:
-        return self.stakes(seat).chances(self._outlook(seat))
+        return self.stakes(seat).chances(self._outlook(seat, doubt=1))
 
-    def _outlook(self, seat: int) -> Outlook:
+    def _outlook(self, seat: int, *, doubt: int) -> Outlook:
         counts, rolls, turns = np.zeros(ENDINGS, np.float32), simulation.dice(self.random), 0
-        counts[::WAYS] = 1  # A win and a loss to begin with: a few games prove little.
+        counts[::WAYS] = doubt  # So many plain wins and losses to begin with.
         for _ in range(MOST_GAMES):
             outcome = simulation.play_on(self.match.game, rolls, self.random)
             counts += outlook.certain(outcome.result, seat) if outcome.result else 0
