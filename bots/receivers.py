@@ -6,11 +6,15 @@ from bots import tasks, turns
 from matches.models import Match
 from matches.signals import committed
 
-PAUSE = 0.4
-"""Seconds before a bot acts, so that two bots can be watched and don't keep the server busy."""
+PAUSE = 0.15
+"""Seconds before a bot answers a person. A turn with the cube has two of them."""
+PAUSE_BETWEEN_BOTS = 0.4
+"""Longer, so that two bots can be watched and don't keep the server busy."""
 
 
 @receiver(committed)
 def wake_bot(match: Match, **_: Any) -> None:
     if turns.awaited_bot(match):
-        tasks.take_turn.apply_async((match.pk, match.seq), countdown=PAUSE)
+        between_bots = turns.is_between_bots(match)
+        pause = PAUSE_BETWEEN_BOTS if between_bots else PAUSE
+        tasks.take_turn.apply_async((match.pk, match.seq, between_bots), countdown=pause)

@@ -7,19 +7,31 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.db import transaction
 
+from bots.levels import Level
 from bots.models import Bot
+
+ABOUT = {
+    Level.CAREFUL: "Takes a win and avoids a loss, and otherwise moves at random. For learning the rules.",
+    Level.CLUB: "Knows what to aim for, but misjudges a play now and then.",
+    Level.EXPERT: "Looks a roll ahead, and plays the best that it can find.",
+}
 
 
 @transaction.atomic
-def hire(wanted: int, *, besides: Collection[int] = ()) -> list[Any]:
+def hire(wanted: int, *, besides: Collection[int] = (), level: Level = Level.CAREFUL) -> list[Any]:
     """That many bots' users, none with an id in `besides`. Accounts are made as they are needed."""
     users = get_user_model().objects
-    hired = list(users.filter(bot__isnull=False).exclude(pk__in=besides).order_by("pk")[:wanted])
-    numbers = count(Bot.objects.count() + 1)
+    hired = list(users.filter(bot__level=level).exclude(pk__in=besides).order_by("pk")[:wanted])
+    numbers = count(Bot.objects.filter(level=level).count() + 1)
     while len(hired) < wanted:
         number = next(numbers)
-        username = "careful-bot" if number == 1 else f"careful-bot-{number}"
+        username = f"{level}-bot" if number == 1 else f"{level}-bot-{number}"
         if not users.filter(username__iexact=username).exists():
             hired.append(users.create_user(username, display_name=username.replace("-", " ").title()))
-            Bot.objects.create(player=hired[-1])
+            Bot.objects.create(player=hired[-1], level=level)
     return hired
+
+
+def one_of_each() -> dict[Level, Any]:
+    """The first bot of each level, from the weakest up."""
+    return {level: hire(1, level=level)[0] for level in Level}

@@ -1,9 +1,48 @@
-"""The judges that this server has."""
+"""The judges that this server has: the shipped networks, and those in its database."""
+
+import logging
+from datetime import datetime
+from functools import lru_cache
+
+from django.utils import timezone
 
 from bots import judges
+from bots.learning import files
 from bots.learning.judge import Judge
+from bots.learning.network import Network
+from bots.models import StoredNetwork
+from bots.strength import Pairing
 from variants.plugin import Variant
+
+logger = logging.getLogger(__name__)
 
 
 def judge_for(variant: Variant) -> Judge | None:
-    return judges.find(variant)
+    return judges.find(variant, _stored)
+
+
+def store(weights: bytes, check: Pairing) -> None:
+    """Every process plays with it from its next turn on."""
+    label, _ = files.read(weights)
+    figures = {"games": label.games, "checked": check.games, "wins": check.wins}
+    StoredNetwork.objects.update_or_create(
+        pk=label.fingerprint, defaults={"weights": weights, "stored_at": timezone.now(), **figures}
+    )
+
+
+def _stored(fingerprint: str) -> Network | None:
+    stored_at = StoredNetwork.objects.filter(pk=fingerprint).values_list("stored_at", flat=True).first()
+    return parsed(fingerprint, stored_at) if stored_at else None
+
+
+@lru_cache(maxsize=256)
+def parsed(fingerprint: str, stored_at: datetime) -> Network | None:
+    """The same object for as long as the row stays as it is, since other caches go by it."""
+    try:
+        label, network = files.read(bytes(StoredNetwork.objects.get(pk=fingerprint).weights))
+        if label.fingerprint != fingerprint:
+            raise files.BadWeights("was trained for other rules")
+    except files.BadWeights as fault:
+        logger.error("The stored network %s %s. It is not played with.", fingerprint[:12], fault)
+        return None
+    return network

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from boxcars import conformance, referee, replay, simulate
+from boxcars import conformance, referee, replay, simulate, train
 
 DJANGO_COMMANDS = {
     "backup": "write everything to one file, even while serving",
@@ -46,6 +46,7 @@ def main() -> None:
         )
     )
     simulate.add_arguments(commands.add_parser("simulate", help="play many games of a variant between bots"))
+    train.add_arguments(commands.add_parser("train", help="teach the bots a variant, by self-play"))
     checking = commands.add_parser("check-variant", help="run the conformance test on an installed variant")
     checking.add_argument("slug")
     for name, summary in DJANGO_COMMANDS.items():
@@ -71,6 +72,8 @@ def main() -> None:
         return referee.run(arguments)
     if arguments.command == "simulate":
         return simulate.run(arguments)
+    if arguments.command == "train":
+        return train.run(arguments)
     port = None if arguments.port is None else _port(arguments.port)
     from boxcars import server  # Django loads only when it is needed.
 

@@ -114,7 +114,7 @@ def _prepare(url: str, *, demo: bool) -> str:
     settings.ALLOWED_HOSTS.append(url.removeprefix("http://").rpartition(":")[0])
     local, url = url, settings.BOXCARS_URL or url
     with suppress(IntegrityError):  # Another web process has just done it.
-        roster.hire(1)
+        roster.one_of_each()
     lines = [f"Boxcars is running at {url}/"]
     if local != url:
         lines += [f"On this machine it listens at {local}/"]

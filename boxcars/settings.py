@@ -220,6 +220,8 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "MatchStatus": "matches.models.Status",
         "EventStatus": "league.models.Event.Status",
+        "BotLevel": "bots.models.LEVELS",
+        "TrainingStatus": "league.api.house_training.STATUSES",
         "RulingType": "league.api.rulings.RULING_TYPES",
         "ActionType": "matches.serializers.ACTION_TYPES",
         "LogEntryType": "matches.serializers.ENTRY_TYPES",

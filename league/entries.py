@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from bots import roster
+from bots.levels import Level
 from league import access, audit, members, notes
 from league.bracket import Bracket
 from league.models import Entry, Event, Player
@@ -26,7 +27,7 @@ def entrants(event: Event) -> QuerySet[Player]:
 def lock_upcoming(event: Event) -> None:
     """Take the league's lock, and refuse unless the event has yet to start."""
     event.league.lock()
-    event.refresh_from_db(fields=["status", "cap"])
+    event.refresh_from_db(fields=["status", "cap", "bots_for_byes"])
     if not event.upcoming:
         gone = "was cancelled" if event.status == Event.Status.CANCELLED else "has already started"
         raise Refusal("too-late", f"This event {gone}.")
@@ -54,11 +55,22 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
 
 
 @transaction.atomic
-def enter_bots(event: Event, admin: Player, count: int) -> None:
+def enter_bots(event: Event, admin: Player, count: int, level: Level = Level.CAREFUL) -> None:
     access.require_admin(event.league, admin)
     lock_upcoming(event)
-    for bot in roster.hire(count, besides=list(event.entries.values_list("player", flat=True))):
+    for bot in roster.hire(count, besides=list(event.entries.values_list("player", flat=True)), level=level):
         admit(event, admin, bot)
+
+
+def bots_for_byes(event: Event, drawn: list[Entry]) -> list[Entry]:
+    """At the draw: enter as many bots as fill the bracket, if the event asks for that."""
+    if not event.bots_for_byes:
+        return []
+    byes = max(2, 1 << (len(drawn) - 1).bit_length()) - len(drawn)
+    bots = roster.hire(byes, besides=[entry.player_id for entry in drawn], level=Level(event.bots_for_byes))
+    for bot in bots:
+        event.league.members.get_or_create(player=bot, defaults={"unasked": True})
+    return Entry.objects.bulk_create(Entry(event=event, player=bot) for bot in bots)
 
 
 def fill_places(event: Event) -> None:

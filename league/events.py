@@ -29,9 +29,10 @@ def start(event: Event, admin: Player, *, now: datetime | None = None, random: R
     with transaction.atomic():
         entries.lock_upcoming(event)
         event.require_playable()
-        if len(present := _present(event)) < 2:
-            who = "checked-in entrants" if event.status == Event.Status.CHECK_IN else "entrants"
-            raise Refusal("too-few-entrants", f"An event needs at least two {who}.")
+        if len(present := _present(event)) < event.fewest_entrants:
+            who = "checked-in entrant" if event.status == Event.Status.CHECK_IN else "entrant"
+            needed = f"one {who}" if event.bots_for_byes else f"two {who}s"
+            raise Refusal("too-few-entrants", f"An event needs at least {needed}.")
         event.starts_at = min(event.starts_at, now or timezone.now())
         drawn = _draw(event, present, random or Random())
         audit.record(event, admin, "started the event")
@@ -102,8 +103,8 @@ def _move_on(event: Event, now: datetime) -> list[int]:
         notes.tell(entries.entrants(event), event, f"Check in now for {event}, or you will be left out.")
     elif step and (missing := registry.recall(event.variant, event.options).missing):
         _call_off(event, missing[:200])
-    elif step and len(_present(event)) < 2:
-        _call_off(event, "Fewer than two players came.")
+    elif step and len(_present(event)) < event.fewest_entrants:
+        _call_off(event, "Nobody came." if event.bots_for_byes else "Fewer than two players came.")
     elif step:
         return _draw(event, _present(event), Random())
     return []
@@ -144,6 +145,7 @@ def _draw(event: Event, present: list[Entry], random: Random) -> list[int]:
         reason = "you had not checked in" if absent else "it was full"
         notes.tell([entry.player], event, f"{event} has started without you: {reason}.")
     left_out.delete()
+    drawn += entries.bots_for_byes(event, drawn)
     # Seeds are cleared first, or two rows would share one part-way through the update.
     event.entries.update(seed=None, state=Entry.State.ENTERED, points=event.league.entering_points)
     for seed, entry in enumerate(drawn, start=1):

@@ -5,6 +5,8 @@ from itertools import count
 from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 
+from bots import trainings
+from bots.learning.files import fingerprint
 from league import audit, previews
 from league.access import require_admin
 from league.models import HouseVariant, League, Player
@@ -44,6 +46,8 @@ def edit(stored: HouseVariant, admin: Player, definition: object) -> None:
         stored.league.lock()
         if not stored.retired:
             _check_room(stored.league, variant.name, stored)
+        if fingerprint(variant) != fingerprint(stored.plugin):
+            trainings.discard(stored.plugin)  # Or it would go on where no page shows it.
         stored.definition = variant.stored_options()
         vars(stored).pop("plugin", None)
         stored.save(update_fields=["definition"])

@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from league.api import accounts, challenges, events, house, leagues, mat, members, rulings, standings
+from league.api.house_training import HouseTraining
 from league.api.json_record import EventRecord
 from matches import api as matches
 from matches.json_api import MatchPosition, MatchRecord
@@ -42,6 +43,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/variants/", house.HouseVariants.as_view()),
     path("leagues/<slug:slug>/variants/preview/", house.Preview.as_view()),
     path("leagues/<slug:slug>/variants/<slug:variant>/", house.HouseVariantDetail.as_view()),
+    path("leagues/<slug:slug>/variants/<slug:variant>/training/", HouseTraining.as_view()),
     path("leagues/<slug:slug>/events/", events.Events.as_view()),
     path("events/<int:pk>/", events.EventDetail.as_view()),
     path("events/<int:pk>/export.json", EventRecord.as_view(), name="event-json"),

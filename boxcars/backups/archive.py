@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -17,6 +18,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
+from django.db.models import BinaryField
 from django.utils import timezone
 
 from boxcars import datafolder
@@ -82,11 +84,14 @@ def load(path: Path, migrations: schema.Migrations) -> None:
 def _load_table(archive: ZipFile, model: Any) -> None:
     for field in model._meta.concrete_fields:
         field.auto_now = field.auto_now_add = False  # Or it would take the time of the restore.
+    binary = [field.attname for field in model._meta.concrete_fields if isinstance(field, BinaryField)]
     with archive.open(_member(model)) as lines:
         columns = json.loads(next(lines))
         while batch := list(islice(lines, BATCH)):
             rows = (dict(zip(columns, json.loads(line), strict=True)) for line in batch)
-            model._base_manager.bulk_create(model(**row) for row in rows)
+            model._base_manager.bulk_create(
+                model(**row | {name: b64decode(row[name]) for name in binary}) for row in rows
+            )
 
 
 def _fill(archive: ZipFile) -> None:
@@ -100,7 +105,11 @@ def _fill(archive: ZipFile) -> None:
         with TextIOWrapper(archive.open(_member(model), "w", force_zip64=True), "ascii", newline="") as lines:
             print(json.dumps(columns), file=lines)
             for row in model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH):
-                print(json.dumps(row, default=str), file=lines)
+                print(json.dumps(row, default=_as_text), file=lines)
+
+
+def _as_text(value: object) -> str:
+    return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
 def _member(model: Any) -> str:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from tzlocal import get_localzone_name
 
 from bots import careful
+from bots.levels import Level
 from league import entries, events, members, scheduling
 from league.models import Event, League, Player
 from league.settle import settle
@@ -38,7 +39,8 @@ def fill() -> None:
             entries.enter(event, admin, player)
         _play_out(event, admin, random)
     upcoming = _schedule(league, admin, "Go Fish with the Bots", "go-fish", now + timedelta(hours=1))
-    entries.enter_bots(upcoming, admin, 7)
+    for level, count in zip(Level, (3, 2, 2), strict=True):
+        entries.enter_bots(upcoming, admin, count, level)
 
 
 def _schedule(league: League, admin: Player, name: str, variant: str, start: datetime) -> Event:

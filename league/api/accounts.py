@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from bots.models import LEVELS
 from league import mail
 from league.accounts import doors, leaving, links
 from league.api.fields import caller, parsed
@@ -21,6 +22,12 @@ class PlayerSerializer(serializers.Serializer):
     password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
     email = serializers.EmailField(write_only=True, required=False, allow_blank=True, allow_null=True)
     display_name = serializers.CharField(required=False, allow_blank=True, max_length=60)
+
+
+class BotSerializer(serializers.Serializer):
+    username = serializers.CharField()
+    display_name = serializers.CharField()
+    level = serializers.ChoiceField(LEVELS, source="bot.level")
 
 
 class TokenSerializer(serializers.Serializer):
@@ -118,7 +125,7 @@ class Tokens(APIView):
 class Bots(generics.ListAPIView):
     """The players that are programs. They accept every challenge."""
 
-    serializer_class = PlayerSerializer
+    serializer_class = BotSerializer
 
     def get_queryset(self) -> QuerySet[Player]:
-        return Player.objects.filter(bot__isnull=False).order_by("pk")
+        return Player.objects.filter(bot__isnull=False).select_related("bot").order_by("pk")

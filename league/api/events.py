@@ -9,6 +9,7 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from bots.models import LEVELS
 from league import access, entries, events, games, scheduling
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
@@ -54,6 +55,12 @@ class EventSerializer(TermsSerializer):
         help_text="Of the final, the semi-finals, and so on back. Earlier rounds are played to `length`.",
     )
     third_place = serializers.BooleanField(required=False)
+    bots_for_byes = serializers.ChoiceField(
+        LEVELS,
+        required=False,
+        allow_null=True,
+        help_text="At the start, bots of this level fill out the bracket, as its lowest seeds.",
+    )
     weekly = serializers.BooleanField(required=False, help_text="Only when scheduling it.")
     rotation = serializers.ListField(
         child=serializers.CharField(),

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from bots.models import LEVELS
 from league.models.leagues import League
 from league.models.players import Player
 from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
@@ -67,7 +68,17 @@ class Event(Terms):
     UPCOMING = (Status.SCHEDULED, Status.CHECK_IN)
     AHEAD = (*UPCOMING, Status.RUNNING)
     DRAWN = (Status.RUNNING, Status.FINISHED)
-    DETAILS = ("name", "seeding", "check_in", "no_show", "move_limit", "cap", "final_lengths", "third_place")
+    DETAILS = (
+        "name",
+        "seeding",
+        "check_in",
+        "no_show",
+        "move_limit",
+        "cap",
+        "final_lengths",
+        "third_place",
+        "bots_for_byes",
+    )
 
     league = models.ForeignKey(League, models.CASCADE, related_name="events", db_index=False)
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="events")
@@ -84,6 +95,9 @@ class Event(Terms):
     cap = models.PositiveSmallIntegerField(null=True, help_text="Entrants beyond it go on the waiting list.")
     final_lengths = models.JSONField(default=list, help_text="Of the final, the semi-finals, and so on back.")
     third_place = models.BooleanField(default=False)
+    bots_for_byes = models.CharField(  # noqa: DJ001  # Null, as the API gives it.
+        max_length=10, choices=LEVELS, null=True, help_text="The level of the bots that fill out the bracket."
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED)
     paused = models.BooleanField(default=False)
     reminded = models.BooleanField(default=False)
@@ -109,6 +123,10 @@ class Event(Terms):
     @property
     def upcoming(self) -> bool:
         return self.status in self.UPCOMING
+
+    @property
+    def fewest_entrants(self) -> int:
+        return 1 if self.bots_for_byes else 2
 
     @property
     def weekly(self) -> bool:

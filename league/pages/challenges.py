@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots import roster
+from bots.skill import Survey
 from league import access, games
 from league.challenges import challenge, rematch, shared_league
 from league.models import Player
@@ -40,10 +41,13 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
         username=initial.get("opponent", "").replace("\0", "")
     )
     people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
-    opponents = dict.fromkeys([*roster.hire(1), *people.distinct().order_by("username")])
+    bots, survey = roster.one_of_each(), Survey()
+    opponents = dict.fromkeys([*bots.values(), *people.distinct().order_by("username")])
     tell_apart(opponents)
     form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
-    return form_page(request, "matches/challenge.html", form, send)
+    about = [(bot, roster.ABOUT[level]) for level, bot in bots.items()]
+    untrained = [game.name for game in form.variants.values() if not survey.of(game).known]
+    return form_page(request, "matches/challenge.html", form, send, bots=about, untrained=untrained)
 
 
 @require_POST

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from bots.levels import Level
 from league import access, audit, entries, events, scheduling
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
@@ -15,6 +16,7 @@ from league.models import Entry, Slot
 from league.models.events import MOST_ENTRANTS
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
+from live.refusals import Refusal
 
 MOST_BOTS_AT_ONCE = 64
 ROUNDS_THAT_FIT = 4
@@ -42,6 +44,7 @@ def event_page(request: HttpRequest, pk: int) -> HttpResponse:
         "my_slot": mine[0] if mine else None,
         "is_admin": is_admin,
         "others": others,
+        "levels": list(Level),
         "absent": events.absentees(event) if is_admin else [],
         "has_bye": any(slot.outcome == Slot.Outcome.BYE and not slot.round for slot in bracket.slots),
         "acts": audit.acts(event)[:50] if is_admin or league.membership(request.user) else None,
@@ -96,6 +99,13 @@ def _lines(slot: Slot, seeds: dict[int, int | None]) -> list[dict[str, Any]]:
     ]
 
 
+def _level(request: HttpRequest) -> Level:
+    try:
+        return Level(request.POST.get("level", Level.CAREFUL))
+    except ValueError:
+        raise Refusal("invalid", f"A bot's level is one of: {', '.join(Level)}.") from None
+
+
 @require_POST
 @login_required
 def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
@@ -108,7 +118,7 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
             event, actor, named_player(request), whole_number(request, "seed", MOST_ENTRANTS)
         ),
         "bots": lambda: entries.enter_bots(
-            event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1
+            event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1, _level(request)
         ),
         "start": lambda: events.start(event, actor),
         "cancel": lambda: events.cancel(event, actor, **parsed(ReasonSerializer, request.POST)),

@@ -7,7 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, house
+from bots.skill import Survey
+from league import access, house, house_training
 from league.pages.house_form import BuilderForm
 from league.pages.submitting import PlayerRequest, posted, pressed
 from live.refusals import Refusal
@@ -17,7 +18,14 @@ from matches.pages import rules_page
 def house_list(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     listed = league.house_variants.order_by("retired", "slug")
-    context = {"league": league, "listed": listed, "is_admin": league.is_run_by(request.user)}
+    survey = Survey()
+    skills = [(each, survey.of(each.plugin)) for each in listed]
+    context = {
+        "league": league,
+        "listed": skills,
+        "training": any(skill.training and skill.training.active for _, skill in skills),
+        "is_admin": league.is_run_by(request.user),
+    }
     return render(request, "variants/house.html", context)
 
 
@@ -29,7 +37,11 @@ def house_button(request: PlayerRequest, slug: str) -> HttpResponse:
     buttons = {
         "retire": lambda: house.retire(get_object_or_404(named), request.user),
         "bring-back": lambda: house.retire(get_object_or_404(named), request.user, retired=False),
+        "train": lambda: house_training.start(get_object_or_404(named), request.user),
+        "stop-training": lambda: house_training.stop(get_object_or_404(named), request.user),
     }
+    if request.POST.get("back") == "rules":
+        return pressed(request, buttons, get_object_or_404(named).get_absolute_url())
     return pressed(request, buttons, reverse("house-variants", args=[slug]))
 
 

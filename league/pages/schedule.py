@@ -10,6 +10,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from bots.models import LEVELS
 from league import access, games, scheduling
 from league.models import Event, League
 from league.models.events import MOST_ENTRANTS
@@ -56,6 +57,13 @@ class EventForm(TermsForm):
     )
     cap = _number("Most players", 2, MOST_ENTRANTS, "Later entrants go on a waiting list.", required=False)
     seeding = forms.ChoiceField(choices=Event.Seeding.choices)
+    bots_for_byes = forms.TypedChoiceField(
+        label="Empty places in the bracket",
+        choices=[("", "Are byes"), *((level, f"Go to {level} bots") for level, _ in LEVELS)],
+        empty_value=None,
+        required=False,
+        help_text="Bots join at the start as the lowest seeds, so that even a lone entrant gets a match.",
+    )
     third_place = forms.BooleanField(label="Play a match for third place", required=False)
     check_in = _number(
         "Check-in, in minutes",
@@ -100,7 +108,8 @@ class EventForm(TermsForm):
 
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
-        details = {name: given[name] for name in ("name", "starts_at", "seeding", "cap", "third_place")}
+        as_given = ("name", "starts_at", "seeding", "cap", "third_place", "bots_for_byes")
+        details = {name: given[name] for name in as_given}
         details |= {name: given[name] * 60 for name in MINUTES if given[name] is not None}
         if given["round_days"] and not given["timed"]:
             details |= dict.fromkeys(("no_show", "move_limit"), given["round_days"] * DAY * 60)

@@ -5,7 +5,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
-from league.models import Player
+from league.models import League, Player
 from league.rooms import match_rooms
 from matches.models import Match
 from variants.plugin import Variant
@@ -41,6 +41,11 @@ def turn_to(context: template.RequestContext, name: str, number: int) -> str:
 def options(variant: Variant) -> list[tuple[str, str]]:
     """A variant's options as they are set, in words."""
     return variant.options_in_words()
+
+
+@register.filter
+def run_by(league: League, user: Player | AnonymousUser) -> bool:
+    return league.is_run_by(user)
 
 
 @register.simple_tag

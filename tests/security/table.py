@@ -73,6 +73,7 @@ in  403 403 403 403 ok  ok   GET  /leagues/club/schedule/
 in  403 403 403 403 ok  ok   POST /leagues/club/schedule/ +event-form
 ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/variants/
 in  no  no  no  no  ok  ok   POST /leagues/club/variants/do/ do=retire variant={house}
+in  no  no  no  no  ok  ok   POST /leagues/club/variants/do/ do=train variant={house}
 in  403 403 403 403 ok  ok   GET  /leagues/club/variants/new/
 in  403 403 403 403 ok  ok   POST /leagues/club/variants/new/ +builder do=preview
 in  403 403 403 403 ok  ok   POST /leagues/club/variants/new/ +builder do=save
@@ -159,6 +160,9 @@ ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/variants/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/variants/{house}/
 401 403 403 403 403 ok  ok   PATCH  leagues/club/variants/{house}/ +definition
 401 403 403 403 403 ok  ok   DELETE leagues/club/variants/{house}/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/variants/{house}/training/
+401 403 403 403 403 ok  ok   POST   leagues/club/variants/{house}/training/
+401 403 403 403 403 409 409  DELETE leagues/club/variants/{house}/training/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/events/
 401 403 403 403 403 ok  ok   POST   leagues/club/events/ +event
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/
