@@ -11,7 +11,7 @@ from bots.levels import Level
 from bots.models import Bot
 
 ABOUT = {
-    Level.CAREFUL: "Takes a win and avoids a loss, and otherwise moves at random. For learning the rules.",
+    Level.CAREFUL: "Takes a win and avoids a loss, and otherwise moves at random.",
     Level.CLUB: "Knows what to aim for, but misjudges a play now and then.",
     Level.EXPERT: "Looks a roll ahead, and plays the best that it can find.",
 }

@@ -58,7 +58,9 @@ class Survey:
             return Skill(False, None, None, None)
         rules = fingerprint(variant)
         stored = self._stored[rules] if self._network(rules) else None
-        check = stored and Pairing(variant.slug, Level.CLUB, Level.CAREFUL, stored.checked, stored.wins)
+        check = (
+            Pairing(variant.slug, Level.CLUB, Level.CAREFUL, stored.checked, stored.wins) if stored else None
+        )
         known = judges.find(variant, self._network) is not None
         return Skill(known, strength.measured(variant) or check, stored, self._trainings.get(rules))
 

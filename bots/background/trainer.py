@@ -18,7 +18,8 @@ from variants import registry
 from variants.faults import Fault
 
 SEED = 1
-NICENESS = 19
+NICENESS = 10
+"""Against a busy server it gets a tenth of a core: little, but enough to finish."""
 
 
 def main() -> None:

@@ -8,7 +8,9 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def skill_of(context: template.Context, variant: Variant) -> Skill:
-    survey: Survey = context.render_context.setdefault("skill survey", Survey())  # type: ignore[assignment]
+    if "survey" not in context.render_context:  # One for the template, however many variants it lists.
+        context.render_context["survey"] = Survey()
+    survey: Survey = context.render_context["survey"]
     return survey.of(variant)
 
 

@@ -39,7 +39,7 @@ def test_after_a_crash_no_trainer_is_left_and_the_training_and_the_expert_go_on(
     with Server(tmp_path) as server:
         admin = begin_training(server, 100_000)
         pid = trainer(server)
-        eventually(lambda: os.getpriority(os.PRIO_PROCESS, pid) == 19)
+        eventually(lambda: os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, 0))
         pk = admin.challenge("expert-bot", clock=None)
         server.stop(signal.SIGKILL)
         eventually(lambda: has_ended(pid))
