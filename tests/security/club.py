@@ -86,7 +86,7 @@ class Club:
         other = League.objects.create(name="Other", slug="other")
         other.members.create(player=people["foreign"], is_admin=True)
 
-        roster.hire(1)
+        roster.one_of_each()
         now = timezone.now()
         finished = started(league, [player, rival], starts_at=now)
         lose(finished, player)
