@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cluster import Cluster
-from tests.operating.club import sql, succeeds, tables
+from tests.operating.club import succeeds, tables
 from tests.server import Server
 from tests.services import eventually
 
@@ -53,10 +53,6 @@ def test_after_a_crash_no_trainer_is_left_and_the_training_and_the_expert_go_on(
             if snapshot["plays"]:
                 admin.act(pk, "play", play=snapshot["plays"][0]["play"])
         assert eventually(lambda: admin.get(TRAINING)["check"], 90)["games"] == 200
-    succeeds(tmp_path, "backup", tmp_path / "trained.zip")
-    succeeds(tmp_path / "restored", "restore", tmp_path / "trained.zip")
-    for query in ("select weights from bots_storednetwork", "select data from bots_checkpoint"):
-        assert sql(tmp_path / "restored", query) == sql(tmp_path, query) != []
 
 
 @pytest.mark.long

@@ -50,6 +50,11 @@ class Club:
         with Browser(server.url) as browser:
             browser.sign_in(ann)
             self.cookies = dict(browser.cookies)
+        server.sql(  # Every byte, for the one kind of column that is no text.
+            "insert into bots_storednetwork (fingerprint, games, checked, wins, stored_at, weights) "
+            "values ('rules', 50, 2, 1, '2026-01-01 00:00:00', ?)",
+            bytes(range(256)),
+        )
         self.backup = server.folder / "club.zip"
         succeeds(server.folder, "backup", self.backup)
 
@@ -64,6 +69,7 @@ class Club:
         for key in ("seq", "status", "position", "dice", "plays", "commitment"):
             assert now[key] == self.snapshot[key]
         assert ann.get(self.table)["results"] == self.standings
+        assert site.sql("select weights from bots_storednetwork") == [(bytes(range(256)),)]
         with Browser(site.url, cookies=self.cookies) as browser:
             assert browser.get("/api/v1/me/").json()["username"] == ann.name
         assert self.play(site)["seq"] > now["seq"]
