@@ -1,7 +1,5 @@
 """Trying a house variant out inside the server, in bounded time and behind live play."""
 
-import hashlib
-import json
 import threading
 import time
 from dataclasses import dataclass
@@ -9,6 +7,7 @@ from dataclasses import dataclass
 from django.core.cache import cache
 
 from bots import simulation
+from bots.learning.files import fingerprint
 from league.models import Player
 from live import desk
 from live.refusals import Refusal
@@ -26,8 +25,6 @@ CPU_SECONDS = 10.0
 """No further game is begun after this. Each is bounded by its number of turns."""
 REMEMBERED = 3600
 TRIES = Limit(30, "previews", 300)
-_IDLE = ("name", "about", "cube", "default_length")
-"""These change no simulated game."""
 _one_at_a_time = threading.Lock()
 
 
@@ -50,8 +47,7 @@ def read(definition: object) -> Variant:
 
 def preview(variant: Variant, admin: Player) -> Preview:
     """Refuses a game that doesn't end. Never call it in a transaction."""
-    rules = json.dumps({name: value for name, value in variant.options.items() if name not in _IDLE})
-    key = f"preview:{hashlib.sha256(rules.encode()).hexdigest()}"
+    key = f"preview:{fingerprint(variant)}"
     if not (summary := cache.get(key)):
         TRIES.spend(admin.pk)
         if not _one_at_a_time.acquire(timeout=2 * CPU_SECONDS):
