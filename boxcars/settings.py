@@ -155,6 +155,7 @@ CHANNEL_LAYERS = {"default": _layer}
 CELERY_TASK_QUEUES: dict[str, Any] = {name: {"routing_key": name} for name in ("clocks", "chores")}
 CELERY_TASK_DEFAULT_QUEUE = "chores"
 CELERY_TASK_ROUTES = {"matches.tasks.sweep": {"queue": "clocks"}}
+CELERY_IMPORTS = ["bots.review.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False  # Whatever is owed, the sweeps find again in the database.
 CELERY_WORKER_POOL = "threads"

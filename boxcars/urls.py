@@ -4,6 +4,7 @@ from channels.security.websocket import WebsocketDenier
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
+from bots.review.page import review_page
 from boxcars import server_page
 from boxcars.health import healthz
 from boxcars.metrics import metrics
@@ -86,6 +87,7 @@ urlpatterns = [
     path("matches/<int:pk>/", matches.board, name="match"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),
     path("matches/<int:pk>/rules/", matches.match_rules, name="match-rules"),
+    path("matches/<int:pk>/review/", review_page, name="review"),
     path("variants/", matches.variant_list, name="variants"),
     path("variants/<slug:slug>/", matches.variant_rules, name="variant"),
 ]

@@ -3,6 +3,8 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiJsonRenderer2,
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
+from bots.hints_api import MatchHint
+from bots.review.api import MatchReview
 from league.api import accounts, challenges, events, house, leagues, mat, members, rulings, standings
 from league.api.house_training import HouseTraining
 from league.api.json_record import EventRecord
@@ -71,4 +73,6 @@ urlpatterns = [
     path("matches/<int:pk>/actions/", matches.MatchActions.as_view()),
     path("matches/<int:pk>/rematch/", challenges.Rematch.as_view()),
     path("matches/<int:pk>/log/", matches.MatchLog.as_view()),
+    path("matches/<int:pk>/review/", MatchReview.as_view()),
+    path("matches/<int:pk>/hint/", MatchHint.as_view()),
 ]

@@ -111,6 +111,8 @@ ok  ok  ok  ok  ok  ok  ok   GET  /matches/{played}/
 in  no  ok  no  no  no  no   POST /matches/{offer}/do/ do=decline
 in  403 ok  403 403 403 403  POST /matches/{played}/do/ do=rematch
 ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/rules/
+409 409 409 409 409 409 409  GET  /matches/{match}/review/
+409 409 409 409 409 409 409  GET  /matches/{played}/review/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/{house}/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
@@ -197,6 +199,8 @@ ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/export.json
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/position/
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/
 ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
+409 409 409 409 409 409 409  GET    matches/{match}/review/
+401 403 403 403 403 403 403  GET    matches/{match}/hint/
 401 403 ok  403 403 403 403  POST   matches/{match}/actions/ type=play +action
 401 403 409 403 403 403 403  POST   matches/{match}/actions/ type=play +action seq=0
 401 403 ok  403 403 403 403  POST   matches/{played}/rematch/

@@ -62,6 +62,7 @@ export class Controls {
     if (offered !== this.#offered) this.#offer(offered, choices);
     this.#enable();
     find("#after").hidden = !snapshot.result || busy;
+    find("#review").hidden = snapshot.status !== "finished" || !snapshot.seeds.every(Boolean);
     find("#resign").hidden =
       seat === null || Boolean(snapshot.result) || (challenge && snapshot.phase === "ready");
     find("#resign").disabled = busy;

@@ -1,6 +1,6 @@
 /** The play being made. It only ever follows the steps that the server sent, and survives a reload. */
 
-import { after, decode } from "./position.js";
+import { after, decode, writeSteps } from "./position.js";
 
 /** @import {Play, Snapshot, Step} from "./types.js" */
 
@@ -95,6 +95,20 @@ export class Draft {
   route(from, to) {
     const routes = this.routesFrom(from).filter((route) => route.at(-1)?.[1] === to);
     return routes.sort((a, b) => a.length - b.length || hits(a) - hits(b) || a[0][2] - b[0][2])[0];
+  }
+
+  /**
+   * @param {string} play As the server writes it.
+   * @param {Step[]} [begun]
+   * @returns {Step[] | undefined} The steps that make it, from the start of the turn.
+   */
+  stepsOf(play, begun = []) {
+    const word = play.split(" ")[begun.length];
+    if (!word) return this.play(begun) && begun;
+    return this.options(begun)
+      .filter((step) => writeSteps([step]) === word)
+      .map((step) => this.stepsOf(play, [...begun, step]))
+      .find(Boolean);
   }
 
   /** @param {Step[]} steps */

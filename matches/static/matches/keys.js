@@ -10,6 +10,7 @@ const BUTTONS = {
   t: '[data-do="take"]',
   u: '[data-do="undo"]',
   c: '[data-do="confirm"]',
+  h: "#ask-hint",
   ArrowLeft: '[data-go="-1"]',
   ArrowRight: '[data-go="1"]',
   Home: "#to-start",
@@ -28,8 +29,8 @@ export function watchKeys(table) {
     }
     if (target.closest("input, dialog, .chat, [data-tab]") || (event.repeat && !key.startsWith("Arrow")))
       return;
-    const button = BUTTONS[key] && find(BUTTONS[key]);
-    if (button?.offsetParent) button.click();
+    const button = BUTTONS[key] && document.querySelector(BUTTONS[key]);
+    if (button instanceof HTMLElement && button.offsetParent) button.click();
     else if (key === "s") table.mover.swapDice();
     else if (key === "p") table.stage.readPosition();
     else if (key?.startsWith("Arrow") && !target.closest(".handle, #more")) {

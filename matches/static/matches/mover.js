@@ -13,6 +13,8 @@ export class Mover {
   draft = null;
   /** @type {number | null} The point whose checker is being dragged. */
   #lifted = null;
+  /** @type {Step[] | null} The steps of a hint, which leave a trail for as long as they are the draft. */
+  #suggested = null;
   /** @type {HTMLInputElement} */
   #box = find("#typed");
 
@@ -70,7 +72,19 @@ export class Mover {
       sources: new Map(points.map((point) => [point, label(point)])),
       targets: landings.map(([, to]) => to),
       ...(draft.steps.length ? { marks: [], trail: null } : {}),
+      ...(draft.steps === this.#suggested
+        ? { trail: { seat: draft.snapshot.mover, steps: draft.steps } }
+        : {}),
     };
+  }
+
+  /** @param {string} play As the server writes it. It replaces the draft, to be confirmed or undone. */
+  suggest(play) {
+    const steps = this.draft?.stepsOf(play);
+    if (!steps) return;
+    this.#suggested = steps;
+    this.draft?.set(steps);
+    this.#changed(steps);
   }
 
   undo() {

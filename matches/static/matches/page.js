@@ -18,6 +18,7 @@ setUpPanel(turnBoard);
 watchKeys(table);
 callAttention(table);
 watchExtras(table, new Replay(table));
+if (document.querySelector("#ask-hint")) import("./hint.js").then(({ offerHints }) => offerHints(table));
 find("#read-position").addEventListener("click", () => table.stage.readPosition());
 // On a small screen the drawer hides the board, and with it what became of a typed play.
 find("#typed").addEventListener("blur", () => table.mover.draft || openDrawer(false));

@@ -29,6 +29,8 @@ export class Replay extends EventTarget {
   #frames = [];
   /** One past the last frame stands for the end, which the table itself shows. */
   #index = 0;
+  /** The entry that the address names, until it has been shown. */
+  #linked = Number(location.hash.match(/^#move-(\d+)$/)?.[1] ?? 0);
 
   /** @param {EventTarget & Pick<import("./table.js").Table, "snapshot" | "stage" | "log" | "show">} table */
   constructor(table) {
@@ -41,8 +43,7 @@ export class Replay extends EventTarget {
     });
     find("#log").addEventListener("click", (/** @type {any} */ event) => {
       const { seq } = event.target.closest("[data-seq]")?.dataset ?? {};
-      if (seq && this.#frames.length)
-        this.#show(this.#frames.findIndex(({ entry }) => entry.seq >= Number(seq)));
+      if (seq) this.#showEntry(Number(seq));
     });
   }
 
@@ -60,6 +61,17 @@ export class Replay extends EventTarget {
     // A reconnection shows the end again; whoever was looking at an earlier move stays there.
     if (looking) this.#show(this.#index);
     else this.#index = this.#frames.length;
+    if (this.#linked && this.#frames.length) {
+      const seq = this.#linked;
+      this.#linked = 0;
+      this.#showEntry(seq);
+    }
+  }
+
+  /** @param {number} seq */
+  #showEntry(seq) {
+    const index = this.#frames.findIndex(({ entry }) => entry.seq >= seq);
+    if (index >= 0) this.#show(index);
   }
 
   /** @param {number} index */

@@ -1,0 +1,36 @@
+"""The REST route for a hint."""
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from bots import hints
+from bots.percent import PercentField
+from matches import access
+
+
+class SuggestionSerializer(serializers.Serializer):
+    type = serializers.CharField(help_text="The type of the action.")
+    play = serializers.CharField(allow_null=True)
+    variant = serializers.CharField(allow_null=True)
+    chances = PercentField(help_text="Your chance of winning the match after it, in percent.")
+
+
+class HintSerializer(serializers.Serializer):
+    seq = serializers.IntegerField(help_text="The last log entry when it was worked out.")
+    suggestions = SuggestionSerializer(many=True, help_text="The expert's own choice first.")
+
+
+class MatchHint(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(responses=HintSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """The expert bot's advice, on your turn in your own challenge against a bot."""
+        match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+        hint = {"seq": match.seq, "suggestions": hints.suggest(match, request.user)}
+        return Response(HintSerializer(hint).data, headers={"Cache-Control": "no-store"})

@@ -1,0 +1,59 @@
+"""The review's page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from bots.review import asking
+from bots.review.findings import Mistake, Option, Review
+from bots.review.graph import Graph
+from bots.review.standing import Standing
+from live.refusals import Refusal
+from matches import access
+from matches.models import Match
+
+
+def review_page(request: HttpRequest, pk: int) -> HttpResponse:
+    match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+    try:
+        found = asking.ask(match, request)
+    except Refusal as refusal:
+        # On this page and not the error page, so that one which is waiting can fill itself in with it.
+        return render(
+            request, "review/page.html", {"match": match, "refusal": refusal}, status=refusal.status
+        )
+    shown = _shown(match, found, match.seat_of(request.user.pk) or 0) if isinstance(found, Review) else {}
+    context = {"match": match, "found": found, "standing": Standing.at(match.plugin), **shown}
+    return render(request, "review/page.html", context)
+
+
+def _shown(match: Match, review: Review, seat: int) -> dict[str, Any]:
+    seats = (seat, 1 - seat)
+    return {
+        "review": review,
+        "graph": Graph(review, seat),
+        "players": [match.players[each] for each in seats],
+        "accounts": [review.accounts[each] for each in seats],
+        "unexplained": -review.unexplained if seat else review.unexplained,
+        "worst": [
+            {
+                "mistake": mistake,
+                "player": match.players[mistake.seat],
+                "score": (mistake.score[mistake.seat], mistake.score[1 - mistake.seat]),
+                "borrowed": match.plugin.guests.get(mistake.rules),
+            }
+            for mistake in review.worst
+        ],
+        "diagrams": [_diagram(each, option) for each in review.worst for option in (each.played, each.best)],
+    }
+
+
+def _diagram(mistake: Mistake, option: Option) -> dict[str, Any]:
+    return {
+        "position": mistake.position,
+        "seat": mistake.seat,
+        "dice": mistake.dice,
+        "cube": mistake.cube and vars(mistake.cube),
+        "play": option.play,
+    }
