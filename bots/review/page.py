@@ -12,6 +12,7 @@ from bots.review.standing import Standing
 from live.refusals import Refusal
 from matches import access
 from matches.models import Match
+from variants import registry
 
 
 def review_page(request: HttpRequest, pk: int) -> HttpResponse:
@@ -30,6 +31,7 @@ def review_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 def _shown(match: Match, review: Review, seat: int) -> dict[str, Any]:
     seats = (seat, 1 - seat)
+    games: dict[str, Any] = {**registry.installed(), **match.plugin.guests}
     return {
         "review": review,
         "graph": Graph(review, seat),
@@ -41,7 +43,7 @@ def _shown(match: Match, review: Review, seat: int) -> dict[str, Any]:
                 "mistake": mistake,
                 "player": match.players[mistake.seat],
                 "score": (mistake.score[mistake.seat], mistake.score[1 - mistake.seat]),
-                "borrowed": match.plugin.guests.get(mistake.rules),
+                "borrowed": games.get(mistake.rules) if mistake.rules != match.variant else None,
             }
             for mistake in review.worst
         ],

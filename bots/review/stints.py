@@ -22,38 +22,42 @@ STINT = 1.0
 """Seconds."""
 MOST_ENTRIES = 200
 LOCK = "review:lock"
+WANTED = "review:wanted"
+LONGEST_WAIT = 2
+"""Seconds before a review that found the lock taken tries again."""
 
 
-class Left(Enum):
-    NOTHING = auto()
-    MORE = auto()
-    ALL = auto()
-    """Another review has the lock."""
+class Next(Enum):
+    STOP = auto()
+    GO_ON = auto()
+    WAIT = auto()
+    """Another review has the lock, or wants it."""
 
 
-def work(match_id: int, clock: Callable[[], float] = time.monotonic) -> Left:
+def work(match_id: int, clock: Callable[[], float] = time.monotonic) -> Next:
     try:
         subject = Subject.of(Match.objects.get(pk=match_id))
     except (Match.DoesNotExist, Refusal):  # Since it was asked for. The next request is told why.
-        return Left.NOTHING
+        return Next.STOP
     shelf.renew_claim(subject)
     # One stint at a time, in the whole cluster. The lock of a process that died runs out by itself.
     if not cache.add(LOCK, True, shelf.CLAIM):
-        return Left.ALL
+        cache.set(WANTED, True, LONGEST_WAIT)
+        return Next.WAIT
     try:
         progress = shelf.progress(subject)
-        return _go_on(subject, progress, clock) if progress and not progress.failed else Left.NOTHING
+        return _go_on(subject, progress, clock) if progress and not progress.failed else Next.STOP
     except failures.PASSING:
         raise
     except Exception:  # A plugin can fail in any way, and the page must not wait for ever.
         logger.exception("Match %s could not be reviewed", match_id)
         shelf.save(subject, Progress(failed=True))
-        return Left.NOTHING
+        return Next.STOP
     finally:
         cache.delete(LOCK)
 
 
-def _go_on(subject: Subject, progress: Progress, clock: Callable[[], float]) -> Left:
+def _go_on(subject: Subject, progress: Progress, clock: Callable[[], float]) -> Next:
     match, until, seq = subject.match, clock() + STINT, progress.seq
     state = match.initial_state()
     if progress.state:
@@ -66,8 +70,8 @@ def _go_on(subject: Subject, progress: Progress, clock: Callable[[], float]) -> 
             break
     if analysis.state.over:
         shelf.finish(subject, analysis.review)
-        return Left.NOTHING
+        return Next.STOP
     if seq == progress.seq:
         raise ValueError("The log ends before the match does.")
     shelf.save(subject, Progress(seq, storage.dump(analysis.state), analysis.review))
-    return Left.MORE
+    return Next.WAIT if cache.get(WANTED) else Next.GO_ON

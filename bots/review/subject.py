@@ -9,6 +9,7 @@ from bots.consulting import require_judge
 from bots.learning.judge import Judge
 from live.refusals import Refusal
 from matches.models import Match, Status
+from variants.plugin import Variant
 
 EDITION = 1
 """It rises with any change to the analysis or its findings, since Redis outlives an upgrade."""
@@ -44,9 +45,15 @@ class Subject:
         """New weights give a new key, and so does another match that a restored backup gives this id."""
         digest = hashlib.sha256(f"{EDITION} {self.match.pk} {self.match.secret}".encode())
         # A menu's judge may borrow the networks of the games on it.
-        for judge in (self.judge, *map(trained.judge_for, self.match.plugin.guests.values())):
+        for judge in (self.judge, *map(trained.judge_for, _menu(self.match.plugin))):
             digest.update(judge.network.weights.tobytes() if judge else b"-")
         return digest.hexdigest()
+
+
+def _menu(variant: Variant) -> list[Variant]:
+    start = variant.initial_state
+    slugs = variant.choices(start) if variant.offers_choices else ()
+    return [variant.in_force(variant.choose(start, slug)) for slug in slugs]
 
 
 def _goes_on(match: Match) -> bool:

@@ -1,0 +1,39 @@
+"""A hint, and then the review, as a player on a phone meets them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, draft, expect_prompt
+from tests.browser.test_access import serious
+
+
+def test_a_player_ignores_a_hint_and_the_review_shows_what_it_cost(windows, server):
+    ann = server.player("ann")
+    pk = ann.challenge(ann.get("bots/")["results"][0]["username"], length=1, clock=None)
+    with server.visitor().socket(f"matches/{pk}/") as socket:
+        while not (seed := ann.get(f"matches/{pk}/")["seeds"][1]):
+            socket.recv(timeout=20)
+    server.rig(pk, ["31"], ("first", seed))
+    ann.act(pk, "ready", seed="first")
+    page = windows.open(f"/matches/{pk}/", ann, viewport=PHONE, reduced_motion="reduce")
+    expect(button(page, "Hint")).to_be_enabled()
+    page.keyboard.press("h")
+    draft(page).to_have_value(re.compile("8/5 6/5|6/5 8/5"))
+    expect(page.locator("#advice .advised")).to_contain_text("%")
+    expect(button(page, "Confirm")).to_be_enabled()
+    found = serious(page)
+
+    ann.act(pk, "play", play="6/3 6/5")
+    ann.act(pk, "resign-match")
+    expect(page.locator("#advice")).to_be_hidden()
+    page.get_by_role("link", name="Review").click()
+    worst = page.locator(".mistake").filter(has_text="Ann's 3-1")
+    expect(worst.locator(".board")).to_have_count(2)
+    expect(worst.locator(".trail")).to_have_count(4)
+    expect(page.get_by_role("img", name="Ann's chance of winning")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert found + serious(page) == []
+
+    worst.get_by_role("link", name="See it in the replay").click()
+    expect_prompt(page, "6/3")
