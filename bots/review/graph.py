@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bots.review.findings import Review
 
 ROOM_FOR_A_LABEL = 6
+MARK_WIDTH, MARK_HEIGHT = 5, 10
 
 
 class Spot(NamedTuple):
@@ -41,9 +42,15 @@ class Graph:
 
     @property
     def marks(self) -> list[Spot]:
-        """Of the worst plays, in their order."""
-        seqs = [turn.seq for turn in self.review.turns]
-        return [self._spot(seqs.index(mistake.seq)) for mistake in self.review.worst]
+        """Of the worst plays, in their order. One that would be hidden moves towards the middle."""
+        seqs, marks = [turn.seq for turn in self.review.turns], list[Spot]()
+        for mistake in self.review.worst:
+            x, y = self._spot(seqs.index(mistake.seq))
+            step = MARK_HEIGHT / 2 if y < 50 else -MARK_HEIGHT / 2
+            while any(abs(x - each.x) < MARK_WIDTH and abs(y - each.y) < MARK_HEIGHT for each in marks):
+                y += step
+            marks.append(Spot(x, round(y, 1)))
+        return marks
 
     @property
     def games(self) -> list[Stretch]:

@@ -180,6 +180,8 @@ def test_the_graph_is_turned_over_for_the_second_seat(short, reviewed):
     first, second = Graph(review, 0), Graph(review, 1)
     assert (first.line.split()[-1], second.line.split()[-1]) == ("100.0,100.0", "100.0,0.0")
     assert first.marks[0].x == second.marks[0].x == 33.33
+    twice = Graph(replace(review, worst=review.worst[:1] * 2), 0).marks
+    assert abs(twice[0].y - twice[1].y) > 9  # Neither hides the other.
 
 
 def test_it_is_worked_out_once_and_only_when_asked_for(short, ask, queued):
