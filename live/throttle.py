@@ -4,6 +4,7 @@ import hashlib
 import ipaddress
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
@@ -18,6 +19,11 @@ def network(address: str) -> str:
     except ValueError:
         return address
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+def asker(request: Any) -> object:
+    """Whom a limit counts: the player or, for a visitor, the address."""
+    return request.user.pk or network(request.META.get("REMOTE_ADDR", ""))
 
 
 @dataclass(frozen=True)

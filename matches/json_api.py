@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from live.refusals import Refusal
-from live.throttle import Limit, network
+from live.throttle import Limit, asker
 from matches import access, json_download, json_record, positions
 from matches.models import Status
 from matches.serializers import ClockSerializer, LogEntrySerializer, ResultSerializer
@@ -74,5 +74,5 @@ class MatchPosition(APIView):
         query.is_valid(raise_exception=True)
         if (seq := query.validated_data.get("seq", match.seq)) > match.seq:
             raise Refusal.invalid({"seq": [f"The log ends at entry {match.seq}."]})
-        POSITIONS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
+        POSITIONS.spend(asker(request))
         return Response(positions.describe(match, seq))

@@ -6,7 +6,7 @@ from bots.review import shelf, tasks
 from bots.review.findings import Review
 from bots.review.subject import Subject
 from live.refusals import Refusal
-from live.throttle import Limit, network
+from live.throttle import Limit, asker
 from matches.models import Match
 
 FROM_ONE = Limit(20, "new reviews", 600)
@@ -24,9 +24,8 @@ def ask(match: Match, request: Any) -> Review | Pending:
     if review := shelf.finished(subject):
         return review
     if not progress:
-        asker = request.user.pk or network(request.META.get("REMOTE_ADDR", ""))
         FROM_ALL.check()
-        FROM_ONE.spend(asker)
+        FROM_ONE.spend(asker(request))
         FROM_ALL.count()
         shelf.begin(subject)
     elif progress.failed:

@@ -14,7 +14,7 @@ from league.api.mat import EVENT_EXPORTS
 from league.bracket import Bracket
 from league.models import Slot
 from live.desk import give_way
-from live.throttle import network
+from live.throttle import asker
 from matches import json_download, json_record
 from matches.json_api import MatchRecordSerializer
 from matches.models import Match
@@ -45,7 +45,7 @@ class EventRecord(InEvent):
         """The event, its bracket and the record of each match in one file, which `boxcars verify` checks."""
         # In this order, so that while it runs no part tells of a result that a later part lacks.
         event = self.event
-        EVENT_EXPORTS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
+        EVENT_EXPORTS.spend(asker(request))
         bracket = Bracket.of(event)
         ruled = event.slots.exclude(ruling=None).select_related("ruling__winner")
         record = {

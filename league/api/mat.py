@@ -20,7 +20,7 @@ from league.api.fields import PlayerField, caller, parsed
 from league.api.members import Multipart
 from league.models import Slot
 from live.refusals import Refusal
-from live.throttle import Limit, network
+from live.throttle import Limit, asker
 from matches import mat_export
 
 EVENT_EXPORTS = Limit(30, "downloads of a whole event", 300)
@@ -79,7 +79,7 @@ class EventZip(InEvent):
     def get(self, request: Request, pk: int) -> HttpResponse:
         """A .mat file for each match of the bracket that has begun, and each attached record."""
         event = self.event
-        EVENT_EXPORTS.spend(request.user.pk or network(request.META.get("REMOTE_ADDR", "")))
+        EVENT_EXPORTS.spend(asker(request))
         return _download(mat_files.of_event(event), f"event-{pk}.zip")
 
 
