@@ -63,7 +63,7 @@ def measure(slug: str, level: str, against: str) -> Pairing:
     ours = Timed(Mind(Level(level), judge, random))
     theirs = Gnubg() if against == GNUBG else Mind(Level(against), judge, random)
     winners = list(islice(duel.winners(variant, (ours, theirs), (SEED, slug, level, against)), GAMES))
-    found = Pairing(slug, level, against, GAMES, winners.count(0))
+    found = Pairing(slug, level, against, GAMES, winners.count(0), judge.network.digest)
     print(
         f"{slug}, {level} against {against}: {found.percent}% {found.interval}; "
         f"{winners.count(None)} unfinished; slowest play {1000 * ours.slowest:.0f} ms of CPU",

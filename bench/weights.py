@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import boxcars  # noqa: F401  # It keeps NumPy to one thread.
 from bots.learning import course, files
-from bots.learning.training import Pupil
+from bots.learning.training import TRACE, Pupil
 from variants import registry
 
 SEED = 1
@@ -19,6 +19,8 @@ class Recipe(NamedTuple):
     games: int
     from_regular: bool = True
     options: dict[str, Any] | None = None
+    trace: float | None = None
+    """The short one does where the state acts within a few turns."""
 
 
 RECIPES = {
@@ -26,12 +28,12 @@ RECIPES = {
     "no-hit": Recipe("no-hit", 30_000, from_regular=False),
     "bear-no-hit": Recipe("bear-no-hit", 25_000, from_regular=False),
     "flatline": Recipe("flatline", 50_000, from_regular=False),
-    "boxcar-willie": Recipe("boxcar-willie", 15_000),
-    "crazy-eights": Recipe("crazy-eights", 25_000),
-    "go-fish": Recipe("go-fish", 40_000),
+    "boxcar-willie": Recipe("boxcar-willie", 20_000),
+    "crazy-eights": Recipe("crazy-eights", 25_000, trace=TRACE),
+    "go-fish": Recipe("go-fish", 40_000, trace=TRACE),
     "high-low": Recipe("high-low", 10_000),
     "last-man": Recipe("last-man", 10_000),
-    "craps": Recipe("craps", 30_000),
+    "craps": Recipe("craps", 30_000, trace=TRACE),
     "flatline-by-twos": Recipe("flatline", 8_000, options={"min_checkers": 2}),
 }
 
@@ -44,10 +46,11 @@ def train(name: str) -> None:
     else:
         start = files.read((SHIPPED / "regular.npz").read_bytes())[1] if recipe.from_regular else None
         pupil = Pupil.new(variant, SEED, start)
-    for trained in course.train(variant, pupil, recipe.games, progress.write_bytes):
+    for trained in course.train(variant, pupil, recipe.games, progress.write_bytes, recipe.trace):
         pupil = trained
         print(f"\r{name}: {pupil.games:,} of {recipe.games:,} games", end="", flush=True)
     (SHIPPED / f"{name}.npz").write_bytes(files.write(variant, pupil, resumable=False))
+    progress.unlink()
     print()
 
 

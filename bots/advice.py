@@ -9,12 +9,17 @@ from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.learning.outlook import Outlook
 from bots.stakes import Shares, Stakes, usual_shares
-from variants.board import Play, Roll
+from variants.board import Play
 from variants.game import Game
 from variants.match import MatchPlay
 
 SLACK = 1e-4
 """Chances nearer than this are equal."""
+
+
+def accepts(offered: float, playing_on: float) -> bool:
+    """Whether to accept a resignation, from the chances of the match either way."""
+    return offered >= playing_on - SLACK
 
 
 class CubeAdvice(NamedTuple):
@@ -54,10 +59,12 @@ class Advice:
     def stakes(self, seat: int) -> Stakes:
         return Stakes.of(self.match, seat, _usual(self.judge))
 
-    def plays(self, *, also: Play | None = None) -> list[tuple[Play, float]]:
+    def plays(self, *, also: Play | None = None, fewest: int = 1) -> list[tuple[Play, float]]:
         """The likeliest plays and `also`, best first, each with the mover's chances after it."""
-        found = search.candidates(self.judge, self.match.game, self._movers.worth, also=also)
-        return [(each.play, self._movers.chances(each.outlook)) for each in found]
+        found = search.candidates(self.judge, self.match.game, self._movers.worth, also=also, fewest=fewest)
+        valued = [(each.play, self._movers.chances(each.outlook)) for each in found]
+        # The cube can change their order. Among equals, that of the search stands.
+        return sorted(valued, key=lambda each: -round(each[1] / SLACK))
 
     def choices(self) -> dict[str, float]:
         """The games on the menu, best first, each with the chooser's chances after it."""
@@ -69,22 +76,20 @@ class Advice:
         """Before the roll, whether or not the double has been offered."""
         return CubeAdvice.weigh(self._movers, [(each.chance, each.reply.outlook) for each in self._prospects])
 
-    def rolls(self) -> dict[Roll, float]:
-        """Before the roll: the mover's chances after each, higher die first. The opening has no doubles."""
-        return {each.roll: self._movers.chances(each.reply.outlook) for each in self._prospects}
-
     def chances(self, seat: int) -> float:
         """If both play on as well as they can. An offer to resign is left out of account."""
+        return self._movers_chances if seat == self.match.game.mover else 1 - self._movers_chances
+
+    @cached_property
+    def _movers_chances(self) -> float:
         game, stakes = self.match.game, self._movers
         if not self.match.opened:
-            movers = stakes.at_start()
-        elif game.roll:
-            movers = stakes.chances(self.judge.replies([game], stakes.worth)[0].outlook)
-        else:
-            cube = self.cube()
-            doubled = self.match.doubled or (self.match.may_double and cube.doubles)
-            movers = min(cube.taken, cube.dropped) if doubled else cube.kept
-        return movers if seat == game.mover else 1 - movers
+            return stakes.at_start()
+        if game.roll:
+            return stakes.chances(self.judge.replies([game], stakes.worth)[0].outlook)
+        cube = self.cube()
+        doubled = self.match.doubled or (self.match.may_double and cube.doubles)
+        return min(cube.taken, cube.dropped) if doubled else cube.kept
 
     @cached_property
     def _movers(self) -> Stakes:
@@ -92,9 +97,7 @@ class Advice:
 
     @cached_property
     def _prospects(self) -> list[search.Prospect]:
-        return search.prospects(
-            self.judge, self.match.game, self._movers.worth, opening=not self.match.opened
-        )
+        return search.prospects(self.judge, self.match.game, self._movers.worth)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from variants.board import Play
 from variants.game import Game
 from variants.match import MatchPlay, Phase
 
-_ALWAYS = {Phase.ROLL: Kind.ROLL, Phase.DOUBLE: Kind.TAKE, Phase.RESIGN: Kind.ACCEPT}
+_ALWAYS = {Phase.ROLL: Kind.ROLL, Phase.DOUBLE: Kind.TAKE}
 
 
 def decide(match: MatchPlay, random: Random) -> tuple[Kind, dict[str, Any]]:
@@ -18,6 +18,10 @@ def decide(match: MatchPlay, random: Random) -> tuple[Kind, dict[str, Any]]:
         return Kind.PLAY, {"play": notation.write(pick(match.game, random).steps)}
     if match.phase is Phase.CHOOSE:
         return Kind.CHOOSE, {"variant": random.choice(match.game.choices)}
+    if match.offer and match.turn is not None:
+        # With no judgement, only an offer that playing on can't better is safe to accept.
+        decides = match.score[match.turn] + match.offer.points * match.cube.value >= match.length
+        return Kind.ACCEPT if decides or match.offer.points == 3 else Kind.REFUSE, {}
     return _ALWAYS[match.phase], {}
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bots.advice import SLACK, Advice
+from bots.advice import Advice, accepts
 from bots.consulting import require_judge
 from bots.models import Bot
 from live.refusals import Refusal
@@ -53,14 +53,16 @@ def suggest(match: Match, user: Any) -> list[Suggestion]:
 def _suggestions(advice: Advice) -> list[Suggestion]:
     match = advice.match
     if match.phase is Phase.PLAY:
-        return [Suggestion(Kind.PLAY, each, notation.write(play.steps)) for play, each in advice.plays()]
+        return [
+            Suggestion(Kind.PLAY, each, notation.write(play.steps)) for play, each in advice.plays(fewest=3)
+        ]
     if match.phase is Phase.CHOOSE:
         return [Suggestion(Kind.CHOOSE, each, variant=slug) for slug, each in advice.choices().items()]
     if match.offer:
         seat = 1 - match.offer.seat
         yes = Suggestion(Kind.ACCEPT, advice.stakes(seat).after(match.offer.points))
         no = Suggestion(Kind.REFUSE, advice.chances(seat))
-        return [yes, no] if yes.chances >= no.chances - SLACK else [no, yes]
+        return [yes, no] if accepts(yes.chances, no.chances) else [no, yes]
     cube = advice.cube()
     if match.phase is Phase.DOUBLE:
         yes, no = Suggestion(Kind.TAKE, 1 - cube.taken), Suggestion(Kind.DROP, 1 - cube.dropped)

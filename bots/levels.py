@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bots import careful, guessing, search
-from bots.advice import SLACK, Advice
+from bots.advice import Advice, accepts
 from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.learning.outlook import Numbers
@@ -44,7 +44,7 @@ class Mind:
         if self.level is Level.EXPERT:
             return search.candidates(self.judge, game, worth)[0].play
         [weighed] = self.judge.weigh([game])
-        scores = weighed.scores(worth)
+        scores = weighed.scores(worth) + search.tidiness(weighed)
         winning = outlook.winning(weighed.outlooks[scores.argmax()])
         noise = [self.random.gauss(0, CLUB_NOISE * 4 * winning * (1 - winning)) for _ in scores]
         # It never overlooks a play that ends the game.
@@ -61,6 +61,8 @@ class Mind:
         advice = Advice(self.judge, match) if self.judge else guessing.Guess(match, self.random)
         stakes = advice.stakes(match.turn)
         match match.phase:
+            case Phase.PLAY if self.level is Level.EXPERT and isinstance(advice, Advice):
+                return Kind.PLAY, {"play": notation.write(advice.plays()[0][0].steps)}
             case Phase.PLAY:
                 return Kind.PLAY, {"play": notation.write(self.play(match.game, stakes.worth).steps)}
             case Phase.CHOOSE:
@@ -72,5 +74,5 @@ class Mind:
             case Phase.DOUBLE:
                 return Kind.TAKE if advice.cube().takes else Kind.DROP, {}
         assert match.offer
-        enough = stakes.after(match.offer.points) >= advice.chances(match.turn) - SLACK
+        enough = accepts(stakes.after(match.offer.points), advice.chances(match.turn))
         return Kind.ACCEPT if enough else Kind.REFUSE, {}

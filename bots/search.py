@@ -5,14 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.learning import outlook
-from bots.learning.judge import Judge, Reply
+from bots.learning.judge import Judge, Reply, Weighed
 from bots.learning.outlook import Numbers, Outlook
-from variants.board import Play, Roll
+from variants.board import OFF, Play, Roll
 from variants.game import Game
 
 WIDTH = 4
 MARGIN = 0.08
 """A play is looked into if it is among the first `WIDTH`, and within this much of a point of the best."""
+DECIDED = 0.01
 
 _ROLLS = [Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 
@@ -47,22 +48,34 @@ def mean(coming: list[Prospect]) -> Outlook:
     return found
 
 
-def candidates(judge: Judge, game: Game, worth: Numbers, *, also: Play | None = None) -> list[Candidate]:
+def candidates(
+    judge: Judge, game: Game, worth: Numbers, *, also: Play | None = None, fewest: int = 1
+) -> list[Candidate]:
     """The likeliest plays, best first, each judged by every roll and answer that could follow it.
 
     `also` is among them whatever it looks like. Without it, a play with no rival is not looked into.
     """
     [weighed] = judge.weigh([game])
-    scores = weighed.scores(worth)
+    nudges = weighed.haste + tidiness(weighed)
+    scores = weighed.outlooks @ worth + nudges
     order = np.argsort(-scores, kind="stable")[:WIDTH]
-    rows = [row for row in order if scores[row] >= scores[order[0]] - MARGIN]
+    rows = [
+        row for rank, row in enumerate(order) if rank < fewest or scores[row] >= scores[order[0]] - MARGIN
+    ]
     if also:
         rows = list(dict.fromkeys([*rows, [play.board for play in weighed.plays].index(also.board)]))
-    elif len(rows) == 1:
+    elif len(rows) == fewest == 1:
         return [Candidate(weighed.plays[rows[0]], weighed.outlooks[rows[0]])]
     found = {row: _after(judge, game, weighed.plays[row], worth) for row in rows}
-    rows.sort(key=lambda row: -(found[row] @ worth + weighed.haste[row]))
+    rows.sort(key=lambda row: -(found[row] @ worth + nudges[row]))
     return [Candidate(weighed.plays[row], found[row]) for row in rows]
+
+
+def tidiness(weighed: Weighed) -> Numbers:
+    """In a game that is decided, the network can't tell plays apart. A person would get on with it."""
+    winning = weighed.outlooks[:, : outlook.WAYS].sum(axis=1)
+    decided = winning.min() > 1 - DECIDED or winning.max() < DECIDED
+    return np.array([0.003 * decided * play.board.mine[OFF] for play in weighed.plays])
 
 
 def choices(judge: Judge, game: Game, worth: Numbers) -> dict[str, Outlook]:

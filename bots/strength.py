@@ -22,6 +22,8 @@ class Pairing:
     against: str
     games: int
     wins: int
+    weights: str = ""
+    """The digest of the network that played."""
 
     @property
     def percent(self) -> float:

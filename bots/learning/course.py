@@ -20,12 +20,14 @@ def resumed(variant: Variant, saved: bytes) -> Pupil:
     return pupil
 
 
-def train(variant: Variant, pupil: Pupil, games: int, save: Callable[[bytes], object]) -> Iterator[Pupil]:
+def train(
+    variant: Variant, pupil: Pupil, games: int, save: Callable[[bytes], object], trace: float | None = None
+) -> Iterator[Pupil]:
     """The pupil after each round. It is saved every so often, and however the training ends."""
     saved, saved_at = pupil, time.monotonic()
     try:
         while pupil.games < games:
-            pupil = after_round(pupil, variant)
+            pupil = after_round(pupil, variant, trace)
             if time.monotonic() - saved_at > SAVE_EVERY:
                 save(files.write(variant, pupil, resumable=True))
                 saved, saved_at = pupil, time.monotonic()

@@ -1,5 +1,6 @@
 """A small value network: inputs in, an outlook out."""
 
+import hashlib
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -51,6 +52,10 @@ class Network:
             layers.append(self.weights[used : used + rows * columns].reshape(rows, columns))
             used += rows * columns
         return layers
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.weights.tobytes()).hexdigest()[:12]
 
     def __call__(self, inputs: Numbers) -> Outlook:
         return self._activations(inputs)[-1]

@@ -22,8 +22,11 @@ ROUND = 50
 """Games."""
 PASSES = 2
 BATCH = 128
-TRACE = 0.6
-"""The lambda of TD(lambda): how much of a position's target comes from the turns after the next."""
+TRACE, LONG_TRACE = 0.6, 0.9
+"""The lambda of TD(lambda): how much of a position's target comes from the turns after the next.
+
+The long one is for variants with a state. A count of rolls pays off so late that the short one misses it.
+"""
 RATE = 0.002
 """Adam's, at first. It falls with the steps taken."""
 HEAD_START = 15_000
@@ -63,11 +66,12 @@ class _Record:
     """The last of the three says that the play was made at random."""
 
 
-def after_round(pupil: Pupil, variant: Variant) -> Pupil:
+def after_round(pupil: Pupil, variant: Variant, trace: float | None = None) -> Pupil:
+    trace = trace or (LONG_TRACE if variant.initial_state else TRACE)
     random = Random(f"{pupil.seed} {pupil.games}")
     records = _self_play(Judge(variant, pupil.learner), random)
     # The opening position is left out: its roll is never a double.
-    lessons = [lesson for record in records for lesson in _targets(record)[:-1]]
+    lessons = [lesson for record in records for lesson in _targets(record, trace)[:-1]]
     if lessons:
         games, targets = zip(*lessons, strict=True)
         shown = inputs.encode(
@@ -102,12 +106,12 @@ def _play(game: Game, reply: Reply, random: Random | None) -> Game:
     return game.played(random.choice(game.legal.plays()) if random else reply.play)
 
 
-def _targets(record: _Record) -> list[tuple[Game, Outlook]]:
+def _targets(record: _Record, trace: float) -> list[tuple[Game, Outlook]]:
     """From the last position to the first. What follows a random play says nothing of the best one."""
     lessons: list[tuple[Game, Outlook]] = []
     for game, best, wandered in reversed(record.turns):
         if lessons and not wandered:
-            best = (1 - TRACE) * best + TRACE * outlook.flipped(lessons[-1][1])
+            best = (1 - trace) * best + trace * outlook.flipped(lessons[-1][1])
         lessons.append((game, best))
     return lessons
 

@@ -1,8 +1,6 @@
 """Going through a match's log, and putting each change in the chances down to the dice or to a player."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from statistics import fmean
 from typing import Any
 
 from bots.advice import Advice
@@ -28,37 +26,28 @@ class Analysis:
         self.state, outcome = advance(self.state, kind, seat, data)
         if self.state.play is before.match:  # A pause, say, or a tied opening roll.
             return
+        was, accounts = self._chances(), self.review.accounts
         self._advice = Advice(before.judge, self.state.play)
-        if kind is Kind.ROLL and seat is None:
-            self._opening(before, outcome["dice"])
-        elif kind in _CONCESSIONS and "result" in outcome:
-            gained = self._chances() - before.chances(0)
-            self.review.accounts[gained > 0].conceded += abs(gained)
-        elif seat is not None:
-            self._action(before, seq, kind, seat, data)
+        gained = self._chances() - was
+        if kind in _CONCESSIONS and "result" in outcome:
+            accounts[gained > 0].conceded += abs(gained)
+        else:
+            if seat is not None:
+                gained += self._charge(before, seq, kind, seat, data) * (-1 if seat else 1)
+            # What no decision cost is the roller's luck, so the accounts always add up to the result.
+            roller = outcome["mover"] if kind is Kind.ROLL else before.match.game.mover
+            accounts[roller].luck += -gained if roller else gained
         if kind in (Kind.PLAY, Kind.TAKE) or "result" in outcome:
             self.review.turns.append(Turn(seq, before.match.game_number, self._chances()))
 
     def _chances(self) -> float:
-        result = self.state.play.result
+        result = self._advice.match.result
         return float(result.winner == 0) if result else self._advice.chances(0)
 
-    def _opening(self, before: Advice, dice: list[int]) -> None:
-        """One throw settles who starts, and with what. Its luck is the starter's."""
-        match, starter = before.match, int(dice[1] > dice[0])
-        own, other = (
-            Advice(before.judge, replace(match, game=replace(match.game, mover=seat))).rolls()
-            for seat in (starter, 1 - starter)
-        )
-        expected = (fmean(own.values()) + 1 - fmean(other.values())) / 2
-        self.review.accounts[starter].luck += own[Roll(max(dice), min(dice))] - expected
-
-    def _action(self, before: Advice, seq: int, kind: Kind, seat: int, data: Mapping[str, Any]) -> None:
+    def _charge(self, before: Advice, seq: int, kind: Kind, seat: int, data: Mapping[str, Any]) -> float:
+        """Enter what the decision cost, and return it."""
         account = self.review.accounts[seat]
-        if kind is Kind.ROLL:
-            rolls = before.rolls()
-            expected = fmean(rolls.values(), [2 - roll.is_double for roll in rolls])
-            account.luck += rolls[Roll(max(data["dice"]), min(data["dice"]))] - expected
+        earlier = account.errors
         if kind in (Kind.DOUBLE, Kind.TAKE, Kind.DROP) or (kind is Kind.ROLL and before.match.may_double):
             account.cube += _cube_cost(before, kind)
         if kind is Kind.CHOOSE:
@@ -66,6 +55,7 @@ class Analysis:
             account.choices += max(0, next(iter(menu.values())) - menu[data["variant"]])
         if kind is Kind.PLAY and (mistake := _mistake(before, seq, data["play"])):
             self.review.note(mistake)
+        return account.errors - earlier
 
 
 def _cube_cost(before: Advice, kind: Kind) -> float:

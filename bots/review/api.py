@@ -21,7 +21,7 @@ class ReviewTurnSerializer(serializers.Serializer):
 
 
 class ReviewAccountSerializer(serializers.Serializer):
-    luck = PercentField(help_text="The player's rolls, against the mean of all rolls.")
+    luck = PercentField(help_text="What the player's turns brought that no decision cost.")
     plays = PercentField(help_text="The cost of errors in checker play.")
     cube = PercentField(help_text="The cost of errors with the cube.")
     choices = PercentField(help_text="The cost of errors in choosing rules.")
@@ -60,7 +60,6 @@ class ReviewJudgeSerializer(serializers.Serializer):
 class ReviewSerializer(serializers.Serializer):
     turns = ReviewTurnSerializer(many=True)
     accounts = ReviewAccountSerializer(many=True, help_text="By seat, in percentage points of the match.")
-    unexplained = PercentField(help_text="What seat 0 gained that is in neither account.")
     worst = ReviewMistakeSerializer(many=True, help_text="At most three plays, the worst first.")
     judge = ReviewJudgeSerializer()
 
@@ -77,5 +76,5 @@ class MatchReview(APIView):
         found = asking.ask(match, request)
         if isinstance(found, Pending):
             return Response(PendingReviewSerializer(found).data, status=202, headers={"Retry-After": "2"})
-        whole = vars(found) | {"unexplained": found.unexplained, "judge": Standing.at(match.plugin)}
+        whole = vars(found) | {"judge": Standing.at(match.plugin)}
         return Response(ReviewSerializer(whole).data)

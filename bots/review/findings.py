@@ -34,10 +34,6 @@ class Account:
     def errors(self) -> float:
         return self.plays + self.cube + self.choices
 
-    @property
-    def net(self) -> float:
-        return self.luck - self.errors - self.conceded
-
 
 class Option(NamedTuple):
     play: str
@@ -69,11 +65,6 @@ class Review:
     turns: list[Turn]
     accounts: tuple[Account, Account] = field(default_factory=lambda: (Account(), Account()))
     worst: list[Mistake] = field(default_factory=list)
-
-    @property
-    def unexplained(self) -> float:
-        """What seat 0 gained, less all that is in the accounts: the judge changing its mind."""
-        return self.turns[-1].chances - self.turns[0].chances - (self.accounts[0].net - self.accounts[1].net)
 
     def note(self, mistake: Mistake) -> None:
         self.accounts[mistake.seat].plays += mistake.cost

@@ -37,7 +37,6 @@ def _shown(match: Match, review: Review, seat: int) -> dict[str, Any]:
         "graph": Graph(review, seat),
         "players": [match.players[each] for each in seats],
         "accounts": [review.accounts[each] for each in seats],
-        "unexplained": -review.unexplained if seat else review.unexplained,
         "worst": [
             {
                 "mistake": mistake,

@@ -41,7 +41,7 @@ def work(match_id: int, clock: Callable[[], float] = time.monotonic) -> Next:
         return Next.STOP
     shelf.renew_claim(subject)
     # One stint at a time, in the whole cluster. The lock of a process that died runs out by itself.
-    if not cache.add(LOCK, True, shelf.CLAIM):
+    if not cache.add(LOCK, match_id, shelf.CLAIM):
         cache.set(WANTED, True, LONGEST_WAIT)
         return Next.WAIT
     try:
@@ -54,7 +54,8 @@ def work(match_id: int, clock: Callable[[], float] = time.monotonic) -> Next:
         shelf.save(subject, Progress(failed=True))
         return Next.STOP
     finally:
-        cache.delete(LOCK)
+        if cache.get(LOCK) == match_id:  # Or it has run out, and another stint has it.
+            cache.delete(LOCK)
 
 
 def _go_on(subject: Subject, progress: Progress, clock: Callable[[], float]) -> Next:

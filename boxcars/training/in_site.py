@@ -65,6 +65,7 @@ class InSite:
             rival = trained.judge_for(self.variant) if judges.find(self.variant) else None
         if not rival:
             return True
+        print("Playing it against the network that the bots have now.", flush=True)
         duel = exam.against_judge(rival, weights)
         print(f"It beat the network that the bots have now {exam.in_words(duel)}.")
         return duel.interval[0] > 50

@@ -52,10 +52,8 @@ def test_a_seed_gives_the_same_weights_whether_or_not_training_was_stopped():
 
 
 def test_it_learns_a_game_that_it_was_told_nothing_of():
-    # The race is to be slow, which is the opposite of all that a backgammon bot knows.
-    variant = registry.load(
-        "house-slow", {"name": "Slow", "start": {"12": 2, "8": 1}, "bearing_off_loses": 1}
-    )
+    rules = {"name": "Four", "start": {"24": 1, "20": 1, "16": 1, "12": 1}, "row": {"length": 4}}
+    variant = registry.load("house-four", rules)
 
     def wins(pupil):
         minds = [
@@ -63,8 +61,8 @@ def test_it_learns_a_game_that_it_was_told_nothing_of():
         ]
         return list(islice(duel.winners(variant, minds, 1), 200)).count(0)
 
-    start = Pupil.new(variant, 1, judges.regular())
-    assert wins(start) < 100 < 120 < wins(trained(variant, 1000, start)[0])
+    start = Pupil.new(variant, 1)
+    assert wins(trained(variant, 400, start)[0]) > max(wins(start) + 20, 120)
 
 
 def test_a_game_that_is_over_at_its_opening_roll_teaches_nothing_and_breaks_nothing():

@@ -1,13 +1,14 @@
 import json
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots import duel, judges, strength
+from bots import careful, duel, judges, strength
 from bots.levels import Level, Mind
 from boxcars import referee
 from matches.state import Kind, MatchState, advance
@@ -57,6 +58,13 @@ def test_it_takes_a_win_and_avoids_a_loss_even_in_a_game_that_is_decided(level):
 def test_it_chooses_rules_under_which_a_forced_hit_loses(level):
     thrown = after(game("go-fish", board({BAR: 1, 6: 14}, {6: 1, 1: 2, 13: 12})), "61")
     assert mind(level, thrown.variant).choose(thrown) in ("no-hit", "crazy-eights")
+
+
+@pytest.mark.parametrize("level", STRONG)
+@pytest.mark.parametrize("roll", ["21", "42"])
+def test_in_a_race_that_is_won_it_bears_off(level, roll):
+    thrown = after(game("regular", board({6: 2, 5: 2, 4: 2, 2: 1, 1: 1}, {6: 5, 5: 5, 4: 4})), roll)
+    assert mind(level, thrown.variant).play(thrown).board.mine[0] == thrown.board.mine[0] + 2
 
 
 def test_far_behind_it_chooses_craps():
@@ -117,6 +125,17 @@ def test_it_refuses_a_resignation_for_less_than_it_will_win(level, slug):
     assert action(match(slug=slug, offer=Offer(0, 1)), level) is Kind.ACCEPT
 
 
+def test_a_bot_whose_judgement_has_failed_accepts_only_what_it_cannot_better():
+    def answer(points, away):
+        return careful.decide(match(away=away, offer=Offer(0, points)), Random(1))[0]
+
+    assert [answer(1, (5, 5)), answer(3, (5, 5)), answer(1, (5, 1))] == [
+        Kind.REFUSE,
+        Kind.ACCEPT,
+        Kind.ACCEPT,
+    ]
+
+
 @settings(max_examples=25)
 @given(st.sampled_from(list(registry.installed())), positions(), ROLLS, st.sampled_from(Level))
 def test_whatever_the_position_its_actions_are_legal(slug, position, roll, level):
@@ -139,6 +158,13 @@ def test_every_built_in_was_measured_but_only_with_its_default_options():
     assert all(strength.measured(registry.load(slug)).games >= 2000 for slug in registry.installed())
     assert strength.measured(registry.load("flatline", {"min_checkers": 2})) is None
     assert strength.Pairing("regular", "expert", "careful", 2000, 1000).interval == (47.8, 52.2)
+
+
+def test_the_published_figures_are_those_of_the_shipped_weights():
+    manual = (Path(__file__).parents[2] / "docs" / "measurements.md").read_text()
+    for each in strength.pairings():
+        assert each.weights == judges.find(registry.load(each.variant)).network.digest
+        assert "| {}% | {} to {} |".format(each.percent, *each.interval) in manual
 
 
 def test_the_referee_adds_the_bots_pick_to_lists_of_plays_and_choices(tmp_path):

@@ -84,7 +84,8 @@ def test_resigning_is_neither_luck_nor_an_error(short, reviewed):
     ann, bob = review["accounts"]
     assert ann["luck"] > 0
     assert (ann["conceded"] > 20, bob["conceded"]) == (True, 0)
-    assert abs(review["unexplained"]) < 5
+    nets = [each["luck"] - each["plays"] - each["cube"] - each["conceded"] for each in (ann, bob)]
+    assert nets[0] - nets[1] == pytest.approx(-50, abs=0.1)
 
 
 def test_the_six_six_that_steals_a_race_is_all_luck(ann, bob, reviewed):
@@ -170,8 +171,7 @@ def test_the_expert_makes_no_errors_and_its_luck_explains_the_result(slug, lengt
     assert [account.errors for account in review.accounts] == [0, 0]
     assert review.turns[-1].chances == (play.result.winner == 0)
     assert [game.game for game in Graph(review, 0).games] == list(range(1, play.game_number + 1))
-    if slug == "regular":
-        assert abs(review.unexplained) < 0.3
+    assert review.accounts[0].luck - review.accounts[1].luck == pytest.approx(review.turns[-1].chances - 0.5)
 
 
 def test_the_graph_is_turned_over_for_the_second_seat(short, reviewed):
