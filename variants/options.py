@@ -1,7 +1,9 @@
 """Typed options, declared on a variant's class and read from its instances."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from variants.faults import Fault, NotInstalled
@@ -66,6 +68,26 @@ class Number(Option[int]):
         return {"type": "integer", "label": self.label, "default": self.default, **limits}
 
 
+class OneOf(Option[Any]):
+    """One of the keys of `among`, whose values are their labels."""
+
+    def __init__(self, default: Any, *, label: str, among: Mapping[Any, str]) -> None:
+        super().__init__(default, label=label)
+        self.among = among
+
+    def clean(self, value: object) -> Any:
+        if not any(type(value) is type(each) and value == each for each in self.among):
+            raise Fault(f"The option {self.name} must be one of these: {json.dumps(list(self.among))[1:-1]}.")
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        among = [{"value": value, "label": label} for value, label in self.among.items()]
+        return {"type": "choice", "label": self.label, "default": self.default, "among": among}
+
+    def show(self, value: Any) -> str:
+        return self.among[value]
+
+
 class Several(Option[tuple[str, ...]]):
     """Some of the values that `among` returns, as `{value: label}`."""
 
@@ -110,3 +132,31 @@ class Menu(Several):
     def _check_known(self, values: Sequence[str]) -> None:
         if unknown := set(values) - self.among().keys() - set(self.house_slugs(values)):
             raise NotInstalled(self._wanted(), min(unknown))
+
+
+class Optioned:
+    """A game with the options that its class declares, checked and set."""
+
+    name: str
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        given, declared = options or {}, self.declared_options()
+        if unknown := sorted(given.keys() - declared.keys()):
+            known = f"Its options are: {', '.join(declared)}." if declared else "It takes no options."
+            raise Fault(f"{self.name} has no option {unknown[0][:40]!r}. {known}")
+        self.options: Mapping[str, Any] = MappingProxyType(
+            {name: o.clean(given[name]) if name in given else o.default for name, o in declared.items()}
+        )
+
+    @classmethod
+    def declared_options(cls) -> dict[str, Option[Any]]:
+        members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
+        return {name: value for name, value in members.items() if isinstance(value, Option)}
+
+    def stored_options(self) -> dict[str, Any]:
+        """As JSON, from which the same game can be made again."""
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in self.options.items()}
+
+    def options_in_words(self) -> list[tuple[str, str]]:
+        """Each option's label, and its value."""
+        return [(o.label, o.show(self.options[name])) for name, o in self.declared_options().items()]

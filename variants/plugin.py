@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Final
+from typing import Final
 
 from variants.board import START, Board, Roll
 from variants.diagram import Diagram
-from variants.faults import Fault
-from variants.options import Option
+from variants.options import Optioned
 from variants.plays import Fork
 from variants.rule import Display, Played, Reaction, Rule, State, Throw
 
@@ -21,7 +20,7 @@ class CubeUse(StrEnum):
     NEVER = "never"
 
 
-class Variant(Rule):
+class Variant(Optioned, Rule):
     """A game with its options set. It holds no state of play, so matches can share one.
 
     Return parts from `compose`, or override the hooks of `Rule`. Parts act in order, and the first
@@ -29,7 +28,6 @@ class Variant(Rule):
     """
 
     slug: str
-    name: str
     summary = ""
     rules: tuple[str, ...] = ()
     """The rules as players read them, a paragraph each."""
@@ -49,15 +47,6 @@ class Variant(Rule):
     """The house variants on its menu. Their definitions are among its options, under `CARRIED`."""
     CARRIED: Final = "house_variants"
 
-    def __init__(self, options: Mapping[str, object] | None = None) -> None:
-        given, declared = options or {}, self.declared_options()
-        if unknown := sorted(given.keys() - declared.keys()):
-            known = f"Its options are: {', '.join(declared)}." if declared else "It takes no options."
-            raise Fault(f"{self.name} has no option {unknown[0][:40]!r}. {known}")
-        self.options: Mapping[str, Any] = MappingProxyType(
-            {name: o.clean(given[name]) if name in given else o.default for name, o in declared.items()}
-        )
-
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and (other.slug, other.options) == (self.slug, self.options)
 
@@ -66,19 +55,6 @@ class Variant(Rule):
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({dict(self.options)})"
-
-    @classmethod
-    def declared_options(cls) -> dict[str, Option[Any]]:
-        members = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
-        return {name: value for name, value in members.items() if isinstance(value, Option)}
-
-    def stored_options(self) -> dict[str, Any]:
-        """As JSON, from which the registry loads the same variant again."""
-        return {name: list(v) if isinstance(v, tuple) else v for name, v in self.options.items()}
-
-    def options_in_words(self) -> list[tuple[str, str]]:
-        """Each option's label, and its value."""
-        return [(o.label, o.show(self.options[name])) for name, o in self.declared_options().items()]
 
     def compose(self) -> tuple[Rule, ...]:
         return ()

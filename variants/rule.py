@@ -22,7 +22,7 @@ def who(seat: int) -> str:
 
 def named(text: str, names: Sequence[object]) -> str:
     """A rule's text with the players' names, by seat, in it."""
-    return re.sub(r"\{([01])\}", lambda found: str(names[int(found[1])]), text)
+    return re.sub(rf"\{{([0-{len(names) - 1}])\}}", lambda found: str(names[int(found[1])]), text)
 
 
 @dataclass(frozen=True)

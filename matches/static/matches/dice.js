@@ -1,6 +1,7 @@
 /** The dice and the cube, as drawn on the board. */
 
 import { prefersStillness, svg } from "../live/dom.js";
+import { dieFace } from "../live/pips.js";
 import { HALF } from "./geometry.js";
 import { OFF } from "./position.js";
 
@@ -8,8 +9,6 @@ import { OFF } from "./position.js";
 /** @typedef {{value: number, seat: number, used?: boolean}} Die */
 
 export const TUMBLE = 420;
-/** Each face's pips, as places in a grid of nine. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /**
  * Each player's dice lie on their own right hand. An opening roll has one die on either side.
@@ -23,10 +22,7 @@ export function drawDice(dice, geometry, near) {
     const row = dice.filter((other) => other.seat === die.seat);
     const size = Math.min(geometry.die, HALF / row.length - 16);
     const x = geometry.halfX(die.seat === near) + (row.indexOf(die) - (row.length - 1) / 2) * (size + 12);
-    const pips = PIPS[die.value].map((place) =>
-      svg("circle", { cx: ((place % 3) - 1) * 26, cy: (Math.floor(place / 3) - 1) * 26, r: 9.5 }),
-    );
-    const face = svg("g", {}, svg("rect", { x: -50, y: -50, width: 100, height: 100, rx: 20 }), ...pips);
+    const face = dieFace(die.value);
     const reach = svg("path", { d: "M-62-68h124v136h-124z", fill: "transparent" }); // For a fingertip.
     const transform = `translate(${x} ${geometry.middle}) scale(${(size / 100) * (die.used ? 0.72 : 1)})`;
     const look = `die seat-${die.seat}${die.used ? " used" : ""}`;
