@@ -56,6 +56,7 @@ BOXCARS_CLUSTER = bool(REDIS_URL)
 
 INSTALLED_APPS = [
     "boxcars",
+    "lounge",
     "league",
     "bots",
     "matches",
@@ -171,6 +172,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "matches.tasks.sweep": 1,
         "league.tasks.sweep": 1,
+        "lounge.tasks.sweep": 1,
         "bots.tasks.sweep": 2,
         "league.tasks.send_mail": 3,
     }.items()
@@ -220,6 +222,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": False, "validatorUrl": None},
     "ENUM_NAME_OVERRIDES": {
         "MatchStatus": "matches.models.Status",
+        "TableStatus": "lounge.models.Status",
         "EventStatus": "league.models.Event.Status",
         "BotLevel": "bots.models.LEVELS",
         "TrainingStatus": "league.api.house_training.STATUSES",
@@ -238,7 +241,10 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        **{package: {"level": _level} for package in ("boxcars", "league", "bots", "matches", "live")},
+        **{
+            package: {"level": _level}
+            for package in ("boxcars", "lounge", "league", "bots", "matches", "live")
+        },
         "django": {"level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # The answer itself says what to do.

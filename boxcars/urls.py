@@ -28,6 +28,8 @@ from league.pages import (
     schedule,
 )
 from league.rooms import EventChatSocket, MatchChatSocket
+from lounge import urls as lounge
+from lounge.sockets import TableChatSocket, TableSocket
 from matches import pages as matches
 from matches.sockets import MatchSocket
 
@@ -90,12 +92,15 @@ urlpatterns = [
     path("matches/<int:pk>/review/", review_page, name="review"),
     path("variants/", matches.variant_list, name="variants"),
     path("variants/<slug:slug>/", matches.variant_rules, name="variant"),
+    *lounge.pages,
 ]
 
 _consumers: dict[str, Any] = {
     "ws/matches/<int:pk>/": MatchSocket,
     "ws/matches/<int:pk>/chat/<str:room>/": MatchChatSocket,
     "ws/events/<int:pk>/chat/": EventChatSocket,
+    "ws/lounge/tables/<int:pk>/": TableSocket,
+    "ws/lounge/tables/<int:pk>/chat/": TableChatSocket,
     "ws/me/": NoticeSocket,
     "<path:unknown>": WebsocketDenier,
     "": WebsocketDenier,

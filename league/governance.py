@@ -27,9 +27,9 @@ def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> None
             scoring.tally(event, Bracket.of(event))
     if "unrated_variants" in changed:
         ratings.replay(league)
-    if changed.keys() - {"name", "access", "tie_breaks"}:
+    if changed.keys() - {"name", "access", "tie_breaks", "lounge"}:
         standings.recount(league)
-    if "access" in changed:
+    if changed.keys() & {"access", "lounge"}:
         revocation.recheck_onlookers()
     audit.record(league, admin, f"changed the league's {', '.join(sorted(changed)).replace('_', ' ')}")
 

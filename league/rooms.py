@@ -10,6 +10,8 @@ from live.chat import Room
 from live.chat_socket import ChatSocket
 from matches.models import Match, Status
 
+_NO_MORE = Q()
+
 
 def match_rooms(match: Match, player: Player) -> dict[str, Room]:
     """The rooms of a match that this player may enter, by name."""
@@ -25,15 +27,17 @@ def match_rooms(match: Match, player: Player) -> dict[str, Room]:
 
 
 def event_room(event: Event, player: Player) -> Room:
-    # In any event's room, and from any match that is played in one sitting or in this event.
+    return league_room(f"event.{event.pk}", event.league, player, Q(fixture__event=event))
+
+
+def league_room(key: str, league: League, player: Player, also: Q = _NO_MORE) -> Room:
+    """It is closed to whoever is in a match that is played in one sitting, or in one of `also`."""
     under_way = Match.objects.filter(status__in=[Status.PLAYING, Status.PAUSED])
-    playing = under_way.filter(
-        Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE) | Q(fixture__event=event)
-    )
+    playing = under_way.filter(Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE) | also)
     return Room(
-        f"event.{event.pk}",
-        may_speak=_in_good_standing(event.league, player),
-        may_remove=event.league.is_run_by(player),
+        key,
+        may_speak=_in_good_standing(league, player),
+        may_remove=league.is_run_by(player),
         shut_out={pk for pair in playing.values_list("first", "second") for pk in pair},
         shut_out_because="This chat is closed to you while you play, so that nobody can give you advice.",
     )

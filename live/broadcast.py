@@ -26,7 +26,8 @@ def encode(message: Mapping[str, Any]) -> str:
 
 def relayed(message: Mapping[str, Any], but_not_to: Collection[int] = ()) -> dict[str, Any]:
     """What a `RelaySocket` passes on: encoded once, however many listen."""
-    return {"type": "relay", "text": encode(message), "except": tuple(but_not_to)}
+    update = message.get("type") == "update"
+    return {"type": "relay", "text": encode(message), "except": tuple(but_not_to), "update": update}
 
 
 def send(messages: Mapping[str, Mapping[str, Any]], but_not_to: Collection[int] = ()) -> None:

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Sequence
-from itertools import count, islice
+from itertools import chain, count
 from typing import Protocol
 
 
@@ -24,11 +24,18 @@ def commitment(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
 
 
-def roll(secret: str, seeds: Sequence[str], number: int, dice: int = 2) -> tuple[int, ...]:
-    """Roll `number` of a game, counted from 0. Seeds hold no line breaks."""
-    digests = (
+def draw(secret: str, seeds: Sequence[str], number: int, limits: Sequence[int]) -> tuple[int, ...]:
+    """Draw `number` of a game, counted from 0: for each limit of up to 256, a number below it.
+
+    Seeds hold no line breaks.
+    """
+    stream = chain.from_iterable(
         hmac.digest(bytes.fromhex(secret), "\n".join([*seeds, str(number), str(block)]).encode(), "sha256")
         for block in count()
     )
-    # 252 is the largest multiple of 6 that a byte holds; keeping more would favour the low faces.
-    return tuple(islice((byte % 6 + 1 for digest in digests for byte in digest if byte < 252), dice))
+    # Bytes above the largest multiple of the limit are skipped, or they would favour the low numbers.
+    return tuple(next(byte for byte in stream if byte < 256 - 256 % limit) % limit for limit in limits)
+
+
+def roll(secret: str, seeds: Sequence[str], number: int, dice: int = 2) -> tuple[int, ...]:
+    return tuple(face + 1 for face in draw(secret, seeds, number, [6] * dice))

@@ -12,10 +12,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from live import prepared
+from live import deadlines, prepared
 from live.dice import DiceSource, new_secret, new_seed, roll
 from live.refusals import Refusal
-from live.uptime import last_heartbeat
 from matches import snapshots
 from matches.clock import LONG_WAIT
 from matches.models import LogEntry, Match
@@ -112,14 +111,7 @@ def enforce_deadline(match_id: int, *, now: datetime | None = None) -> None:
 
 def sweep(*, now: datetime | None = None) -> None:
     """Drop every flag that is due, and award the walkovers."""
-    if not (heartbeat := last_heartbeat()):
-        return
-    due = Match.objects.filter(deadline__lt=heartbeat).order_by("deadline")
-    for match_id in due.values_list("pk", flat=True):
-        try:
-            enforce_deadline(match_id, now=now)
-        except Exception:
-            logger.exception("The deadline of match %s could not be enforced", match_id)
+    deadlines.sweep(Match.objects.all(), lambda match_id: enforce_deadline(match_id, now=now))
 
 
 def _is_repeat(match: Match, seat: int, action: Action) -> bool:

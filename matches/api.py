@@ -8,12 +8,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from live.serializers import LogQuerySerializer
 from matches import access, actions, snapshots
 from matches.models import LogEntry
 from matches.serializers import (
     ActionSerializer,
     LogEntrySerializer,
-    LogQuerySerializer,
     SnapshotSerializer,
     read_action,
 )

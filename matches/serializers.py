@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from live.refusals import Refusal
+from live.serializers import NumberedActionSerializer
 from matches.actions import WITHOUT_SEQ, Action
 from matches.models import Status
 from matches.state import Kind
@@ -26,21 +27,11 @@ ENTRY_TYPES = [kind.value for kind in Kind]
 ACTION_TYPES = [kind.value for kind in Kind if kind not in _SERVERS_OWN]
 
 
-class ActionSerializer(serializers.Serializer):
-    id = serializers.CharField(max_length=200, trim_whitespace=False, help_text="Unique; safe to send again.")
+class ActionSerializer(NumberedActionSerializer):
     type = serializers.ChoiceField(ACTION_TYPES)
-    seq = serializers.IntegerField(required=False, allow_null=True, help_text="The `seq` that you acted on.")
-    seed = serializers.CharField(
-        required=False, allow_null=True, allow_blank=True, max_length=128, trim_whitespace=False
-    )
     play = serializers.CharField(required=False, allow_blank=True, max_length=200)
     variant = serializers.CharField(required=False, max_length=50)
     points = serializers.IntegerField(required=False)
-
-    def validate_seed(self, seed: str | None) -> str | None:
-        if seed and not seed.isprintable():
-            raise serializers.ValidationError("A seed may hold only printable characters.")
-        return seed
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = Kind(attrs["type"])
@@ -174,7 +165,3 @@ class LogEntrySerializer(serializers.Serializer):
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
         return dict(instance.describe())
-
-
-class LogQuerySerializer(serializers.Serializer):
-    after = serializers.IntegerField(default=0, min_value=0, max_value=2**31 - 1)

@@ -8,6 +8,7 @@ from bots.review.api import MatchReview
 from league.api import accounts, challenges, events, house, leagues, mat, members, rulings, standings
 from league.api.house_training import HouseTraining
 from league.api.json_record import EventRecord
+from lounge import urls as lounge
 from matches import api as matches
 from matches.json_api import MatchPosition, MatchRecord
 from matches.variants_api import VariantList
@@ -75,4 +76,5 @@ urlpatterns = [
     path("matches/<int:pk>/log/", matches.MatchLog.as_view()),
     path("matches/<int:pk>/review/", MatchReview.as_view()),
     path("matches/<int:pk>/hint/", MatchHint.as_view()),
+    *lounge.routes,
 ]

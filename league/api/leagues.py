@@ -37,6 +37,7 @@ class LeagueSerializer(serializers.ModelSerializer):
             "placing_points",
             "tie_breaks",
             "unrated_variants",
+            "lounge",
         ]
         extra_kwargs = {name: {"max_value": MOST_POINTS} for name in POINTS}
 

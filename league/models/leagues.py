@@ -76,6 +76,9 @@ class League(models.Model):
     )
     tie_breaks = models.JSONField(default=default_tie_breaks)
     unrated_variants = models.JSONField(default=default_unrated, help_text="Left out of the overall rating.")
+    lounge = models.BooleanField(
+        "offer the lounge", default=True, help_text="Table games for members who are waiting or knocked out."
+    )
 
     objects = LeagueQuerySet.as_manager()
 

@@ -66,7 +66,7 @@ class SettingsForm(_Basics):
     )
 
     class Meta(_Basics.Meta):
-        fields = [*_Basics.Meta.fields, *POINTS]
+        fields = [*_Basics.Meta.fields, "lounge", *POINTS]
 
     def __init__(self, data: Any, league: League) -> None:
         initial = {

@@ -17,7 +17,7 @@ def seeded(seed):
 
 
 def loaded(*rolls):
-    """A dealer whose dice fall as written, such as "11532". Lots go to seat 0, and shuffles change nothing."""
+    """A dealer whose dice fall as written, such as "11532". Lots go to seat 0; shuffles change nothing."""
     left = list(rolls)
 
     def draw(limits):

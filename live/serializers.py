@@ -1,0 +1,20 @@
+"""What the actions and logs of all live games have in common."""
+
+from rest_framework import serializers
+
+
+class NumberedActionSerializer(serializers.Serializer):
+    id = serializers.CharField(max_length=200, trim_whitespace=False, help_text="Unique; safe to send again.")
+    seq = serializers.IntegerField(required=False, allow_null=True, help_text="The `seq` that you acted on.")
+    seed = serializers.CharField(
+        required=False, allow_null=True, allow_blank=True, max_length=128, trim_whitespace=False
+    )
+
+    def validate_seed(self, seed: str | None) -> str | None:
+        if seed and not seed.isprintable():
+            raise serializers.ValidationError("A seed may hold only printable characters.")
+        return seed
+
+
+class LogQuerySerializer(serializers.Serializer):
+    after = serializers.IntegerField(default=0, min_value=0, max_value=2**31 - 1)

@@ -1,0 +1,89 @@
+"""The lounge's REST routes."""
+
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import generics
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league import access as league_access
+from league.api.fields import caller, parsed
+from live.serializers import LogQuerySerializer
+from lounge import access, actions, snapshots
+from lounge.games.catalogue import GAMES
+from lounge.models import Table
+from lounge.serializers import (
+    LoungeGameSerializer,
+    NewTableSerializer,
+    TableActionSerializer,
+    TableEntrySerializer,
+    TableQuerySerializer,
+    TableSerializer,
+    TableSummarySerializer,
+    read_action,
+)
+
+
+def _table(request: Request, pk: int) -> Table:
+    return get_object_or_404(access.tables(request.user), pk=pk)
+
+
+def _snapshot(request: Request, table: Table, status: int = 200) -> Response:
+    snapshot = snapshots.for_seat(table, table.seat_of(request.user.pk))
+    return Response(snapshot, status, headers={"Cache-Control": "no-store"})
+
+
+class Games(generics.ListAPIView):
+    """The lounge's games, with their options and rules."""
+
+    serializer_class = LoungeGameSerializer
+
+    def get_queryset(self) -> list[object]:  # type: ignore[override]
+        return [game() for game in GAMES.values()]
+
+
+class Tables(generics.GenericAPIView):
+    @extend_schema(
+        operation_id="lounge_tables_list",
+        parameters=[TableQuerySerializer],
+        responses=TableSummarySerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        """The tables that you can see, newest first."""
+        asked = parsed(TableQuerySerializer, request.query_params)
+        wanted = {{"league": "league__slug"}.get(name, name): value for name, value in asked.items()}
+        page = self.paginate_queryset(access.tables(request.user).filter(**wanted).order_by("-pk"))
+        return self.get_paginated_response([snapshots.summary(table) for table in page or ()])
+
+    @extend_schema(request=NewTableSerializer, responses={201: TableSerializer})
+    def post(self, request: Request) -> Response:
+        """Open a table, and sit down at it."""
+        given = parsed(NewTableSerializer, request.data)
+        league = league_access.league(request.user, given.pop("league"))
+        return _snapshot(request, actions.open_table(league, caller(request), **given), 201)
+
+
+class TableDetail(APIView):
+    @extend_schema(responses=TableSerializer)
+    def get(self, request: Request, pk: int) -> Response:
+        """The table, as your seat or a spectator sees it."""
+        return _snapshot(request, _table(request, pk))
+
+
+class TableActions(APIView):
+    @extend_schema(request=TableActionSerializer, responses=TableSerializer)
+    def post(self, request: Request, pk: int) -> Response:
+        """Sit, start, move or leave. A 409 `stale` carries the fresh `snapshot`."""
+        return _snapshot(
+            request, actions.act(_table(request, pk).pk, caller(request), read_action(request.data))
+        )
+
+
+class TableLog(generics.GenericAPIView):
+    @extend_schema(parameters=[LogQuerySerializer], responses=TableEntrySerializer(many=True))
+    def get(self, request: Request, pk: int) -> Response:
+        """The numbered entries, oldest first. They are the same for everyone."""
+        table, after = _table(request, pk), parsed(LogQuerySerializer, request.query_params)["after"]
+        page, names = self.paginate_queryset(table.log.filter(seq__gt=after).order_by("seq")), table.names
+        return self.get_paginated_response([snapshots.entry(entry, names) for entry in page or ()])

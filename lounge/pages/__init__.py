@@ -1,0 +1,1 @@
+"""The lounge in the browser."""

@@ -1,0 +1,51 @@
+"""The sockets of a table, and of its chat."""
+
+from collections.abc import Collection
+from typing import Any
+
+from league import rooms
+from league.models import Player
+from live.chat import Room
+from live.chat_socket import ChatSocket
+from live.numbered_socket import NumberedSocket
+from live.revocation import ONLOOKERS
+from lounge import access, actions, snapshots
+from lounge.models import Table
+from lounge.serializers import read_action
+from lounge.writer import group
+
+RECENT = 60
+"""Log entries that come with the snapshot, for the running account."""
+
+
+class TableSocket(NumberedSocket):
+    def find_groups(self) -> list[str] | None:
+        if not access.tables(self.scope["user"]).filter(pk=self.pk).exists():
+            return None
+        return list({group(self.pk), group(self.pk, self.player_id), ONLOOKERS})
+
+    def greeting(self) -> dict[str, Any]:
+        table = Table.objects.select_related("league").prefetch_related("seats__player").get(pk=self.pk)
+        recent = table.log.filter(seq__range=(table.seq - RECENT + 1, table.seq)).order_by("seq")
+        return {
+            "type": "snapshot",
+            "entries": [snapshots.entry(entry, table.names) for entry in recent],
+            "snapshot": snapshots.for_seat(table, table.seat_of(self.player_id)),
+        }
+
+    def act(self, message: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "seq": actions.act(self.pk, Player.objects.get(pk=self.player_id or 0), read_action(message)).seq
+        }
+
+    @classmethod
+    def read_seqs(cls, pks: Collection[int]) -> dict[int, int]:
+        return dict(Table.objects.filter(pk__in=pks).values_list("pk", "seq"))
+
+
+class TableChatSocket(ChatSocket):
+    """One room for all: spectators see no more than any player."""
+
+    def find_room(self, player: Player) -> Room | None:
+        table = access.tables(player).filter(pk=self.scope["url_route"]["kwargs"]["pk"]).first()
+        return rooms.league_room(f"table.{table.pk}", table.league, player) if table else None

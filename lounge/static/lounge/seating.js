@@ -1,0 +1,60 @@
+/** Who sits where, and the buttons for coming and going. */
+
+import { find, html } from "../live/dom.js";
+
+/** @type {Record<string, [tag: string, prompt: string]>} */
+const AWAY = {
+  match: ["at a match", "Your league match comes first. A bot is keeping your seat."],
+  idle: ["away", "You ran out of time twice, so a bot is keeping your seat."],
+  left: ["left", "You have left, and a bot is playing your seat."],
+};
+
+/**
+ * @param {any} table
+ * @param {number} seat
+ * @param {(Node | string)[]} children
+ */
+export function place(table, seat, ...children) {
+  const { name, away, player } = table.seats[seat];
+  const looks = {
+    place: true,
+    awaited: seat === table.turn,
+    mine: seat === table.seat,
+    winner: table.winners.includes(seat),
+    free: !player && !table.view,
+  };
+  const tags = [looks.mine && "you", away && AWAY[away][0], looks.winner && "winner"].filter(Boolean);
+  const title = html("span", { class: "who" }, html("bdi", {}, name));
+  if (tags.length) title.append(" ", html("small", {}, tags.join(", ")));
+  const look = Object.entries(looks).flatMap(([each, holds]) => (holds ? [each] : []));
+  return html("div", { class: look.join(" "), role: "group", "aria-label": name }, title, ...children);
+}
+
+/**
+ * @param {any} table
+ * @param {boolean} member Whether the viewer is in the table's league.
+ * @returns {string} What to say in place of the game's own prompt, if anything.
+ */
+export function showSeating(table, member) {
+  const waiting = table.status === "waiting";
+  const free = table.seats.filter((/** @type {any} */ seat) => !seat.player).length;
+  const seated = table.seat !== null;
+  const away = table.seats[table.seat]?.away;
+  const shown = {
+    "[data-do=sit]": waiting && !seated && free && member,
+    "#to-sit": waiting && free,
+    "[data-do=start]": waiting && seated && table.seat === table.host,
+    "[data-do=return]": !table.ending && away,
+    "[data-do=leave]": !table.ending && seated && away !== "left",
+    "[data-do=close]": !table.ending,
+    "#after": table.ending,
+  };
+  for (const [selector, holds] of Object.entries(shown))
+    document.querySelector(selector)?.toggleAttribute("hidden", !holds);
+  find("[data-do=start]").textContent = free ? `Start with ${free} bot${free > 1 ? "s" : ""}` : "Start";
+  if (table.ending) return table.ending;
+  if (away) return AWAY[away][1];
+  if (!waiting) return "";
+  if (table.seat !== table.host) return `Waiting for ${table.seats[table.host].name} to start the game.`;
+  return free ? "Others can sit down until you start. Bots take the free seats." : "Everyone is here.";
+}

@@ -1,0 +1,79 @@
+"""What the server does at tables by itself: bots' moves, time-outs, and calling players away."""
+
+import logging
+from collections.abc import Callable, Collection
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from league.models import Membership
+from live import deadlines, failures
+from lounge import access
+from lounge.models import OPEN, Seat, Table
+from lounge.state import Kind
+from lounge.writer import Writer
+
+logger = logging.getLogger(__name__)
+OVERDUE = timedelta(seconds=3)
+
+
+def take_turn(table_id: int, seq: int, *, now: datetime | None = None) -> None:
+    """Move for a bot, unless the table has moved on from `seq`."""
+    _change(table_id, now, lambda writer: writer.play_bots(int(writer.table.seq == seq)))
+
+
+def call_away(player_ids: Collection[int] | None = None, *, now: datetime | None = None) -> None:
+    """Of these players, or of all, those whose league match is ready."""
+    theirs = Q(first=OuterRef("player")) | Q(second=OuterRef("player"))
+    seats = _taken().filter(Exists(access.pressing_matches().filter(theirs)))
+    _vacate(seats if player_ids is None else seats.filter(player__in=player_ids), Kind.CALL_AWAY, now)
+
+
+def sweep(*, now: datetime | None = None) -> list[tuple[int, int]]:
+    """Returns the id and `seq` of each table whose bot was never told of its turn, as after a restart."""
+    tables = Table.objects.filter(status__in=OPEN)
+    if not tables.exists():
+        return []
+    for pk in tables.filter(league__lounge=False).values_list("pk", flat=True):
+        _change(pk, now, lambda writer: writer.close("switched-off"))
+    call_away(now=now)
+    member = Membership.objects.filter(
+        league=OuterRef("table__league"), player=OuterRef("player"), suspended=False
+    )
+    _vacate(_taken().exclude(Exists(member)), Kind.LEAVE, now)
+    deadlines.sweep(tables, lambda pk: _change(pk, now, Writer.expire))
+    forgotten = tables.filter(awaits_bot=True, changed_at__lt=(now or timezone.now()) - OVERDUE)
+    return list(forgotten.values_list("pk", "seq"))
+
+
+def _taken() -> QuerySet[Seat]:
+    return Seat.objects.filter(present=True, table__status__in=OPEN)
+
+
+def _vacate(seats: QuerySet[Seat], kind: Kind, now: datetime | None) -> None:
+    for table_id, player_id in seats.values_list("table", "player"):
+
+        def vacate(writer: Writer, player_id: int = player_id) -> None:
+            if (seat := writer.table.seat_of(player_id)) is not None and writer.table.people[seat].present:
+                writer.vacate(kind, seat)
+
+        _change(table_id, now, vacate)
+
+
+def _change(table_id: int, now: datetime | None, work: Callable[[Writer], object]) -> None:
+    try:
+        with transaction.atomic():
+            writer = Writer.lock(table_id, now)
+            if not writer.table.over:
+                work(writer)
+                writer.save()
+    except failures.PASSING:
+        raise
+    except Exception:  # It would fail again at every sweep, with its players waiting.
+        logger.exception("Table %s could not go on", table_id)
+        with transaction.atomic():
+            writer = Writer.lock(table_id, now)
+            writer.close("failed")
+            writer.save()

@@ -1,0 +1,133 @@
+"""The one writer: inside a transaction it appends to a table's log and keeps the stored state in step."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+import cattrs
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+
+from live import broadcast, dice
+from live.refusals import Refusal
+from lounge import snapshots
+from lounge.games.game import Move
+from lounge.models import Seat, Status, Table, TableEntry
+from lounge.state import Away, Kind, advance
+
+MOST_AT_ONCE = 20
+"""Moves of quick bots in one transaction, for which matches on SQLite must wait."""
+committed = Signal()
+"""With `table`."""
+
+
+class Writer:
+    def __init__(self, table: Table, now: datetime) -> None:
+        self.table, self.now, self.uptime = table, now, table.uptime(now)
+        self.entries: list[TableEntry] = []
+
+    @classmethod
+    def lock(cls, table_id: int, now: datetime | None = None) -> "Writer":
+        tables = Table.objects.select_related("league").prefetch_related("seats__player")
+        if not (table := tables.select_for_update(of=["self"], no_key=True).filter(pk=table_id).first()):
+            raise Refusal("not-found", f"There is no table {table_id}.", status=404)
+        return cls(table, now or timezone.now())
+
+    def append(self, kind: str, seat: int | None, action_id: str = "", **data: Any) -> None:
+        table = self.table
+        charged = round(self.uptime.seconds, 3) if not self.entries and table.allowance is not None else 0
+        source = partial(dice.draw, table.secret)
+        table.state, news = advance(table.rules, table.state, kind, seat, data, charged, source)
+        table.seq += 1
+        data["news"] = [{**each.details, "text": each.text, "sound": each.sound} for each in news]
+        numbered = {"table": table, "seq": table.seq, "at": self.now, "charged": charged}
+        self.entries.append(TableEntry(type=kind, seat=seat, action_id=action_id, data=data, **numbered))
+
+    def move(self, seat: int, move: Move, action_id: str = "") -> None:
+        self.append(move.type, seat, action_id, details=dict(move.details), by_bot=not action_id)
+
+    def sit(self, player: Any, seed: str, action_id: str = "") -> None:
+        table = self.table
+        number = table.state.sitters.index(None)
+        self.append(Kind.SIT, number, action_id, seed=seed)
+        table.people[number] = Seat.objects.create(table=table, number=number, player=player, since=table.seq)
+
+    def vacate(self, kind: Kind, seat: int, action_id: str = "") -> None:
+        """Before the start the seat is freed, and after it a bot keeps it."""
+        table = self.table
+        self.append(kind, seat, action_id)
+        if table.state.play is None:
+            table.people.pop(seat).delete()
+        if all(not sitter or sitter.away is Away.LEFT for sitter in table.state.sitters):
+            self.close("empty")
+
+    def close(self, why: str) -> None:
+        self.append(Kind.CLOSE, None, why=why)
+
+    def play_bots(self, most: int) -> None:
+        table, game = self.table, self.table.rules
+        for _ in range(most):
+            if (seat := table.turn) is None or not table.state.bot_plays(seat):
+                return
+            play = table.state.play
+            self.move(seat, game.bot(game.view(play, seat), seat, game.moves(play, seat)))
+
+    def expire(self) -> bool:
+        """Do what is due if the deadline has passed, and say whether it had."""
+        table, allowance = self.table, self.table.allowance
+        if allowance is None or not self.uptime.has_passed(allowance):
+            return False
+        if table.turn is None:
+            self.close("expired")
+        elif lapse := table.rules.lapse(table.state.play):
+            self.move(table.turn, lapse.move)
+        else:
+            self.append(Kind.TIMEOUT, table.turn)
+        return True
+
+    def save(self) -> None:
+        table = self.table
+        if table.quick_bots:
+            self.play_bots(MOST_AT_ONCE)
+        if self.entries:
+            table.changed_at, self.uptime = self.now, replace(self.uptime, since=self.now)
+        state = table.state
+        table.stored = cattrs.unstructure(state, table.state_type)
+        if table.over:
+            table.status = Status.CLOSED if state.closed else Status.FINISHED
+        else:
+            table.status = Status.WAITING if state.play is None else Status.PLAYING
+        table.awaits_bot = table.turn is not None and state.bot_plays(table.turn)
+        table.deadline = None if table.allowance is None else self.uptime.deadline(table.allowance)
+        table.save()
+        TableEntry.objects.bulk_create(self.entries)
+        for number, seat in table.people.items():
+            sitter = state.sitters[number]
+            if seat.present != (present := sitter is not None and sitter.away in (None, Away.IDLE)):
+                seat.present = present
+                seat.save(update_fields=["present"])
+        if self.entries:
+            transaction.on_commit(self._broadcast, robust=True)
+            transaction.on_commit(partial(committed.send_robust, Table, table=table))
+
+    def _broadcast(self) -> None:
+        table, names = self.table, self.table.names
+        entries = [snapshots.entry(each, names) for each in self.entries]
+
+        def update(seat: int | None) -> dict[str, Any]:
+            return {
+                "type": "update",
+                "entries": entries,
+                "snapshot": snapshots.for_seat(table, seat, self.uptime),
+            }
+
+        seated = {seat.player_id: number for number, seat in table.people.items()}
+        broadcast.send({group(table.pk, player): update(seat) for player, seat in seated.items()})
+        broadcast.send({group(table.pk): update(None)}, but_not_to=seated)
+
+
+def group(table_id: int, player_id: int | None = None) -> str:
+    """By player and not by seat, so that a socket never hears the hand of whoever has its old seat."""
+    return f"table.{table_id}/{player_id or 'all'}"
