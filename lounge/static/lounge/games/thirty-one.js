@@ -1,0 +1,137 @@
+/** Aunt Barbra's 31: the hands round the table, the deck and the pile, and the last showdown. */
+
+import { html } from "../../live/dom.js";
+import { arriving, deck, offer, spot, stack } from "../dealing.js";
+import { button, card, cardName, tokens } from "../pieces.js";
+
+/** @typedef {import("../scene.js").Scene} Scene */
+
+/** @type {import("../scene.js").Draw} */
+export function draw(scene) {
+  const prompt = promptOf(scene);
+  if (scene.turn === null) return { felt: [showdown(scene)], controls: [], prompt };
+  const felt = [html("div", { class: "places" }, ...scene.others.map((seat) => rival(scene, seat)))];
+  felt.push(middle(scene));
+  if (scene.seat !== null) felt.push(html("div", { class: "places" }, place(scene, scene.seat)));
+  // It stays for the new round's first lap, so that everyone has had a turn in which to read it.
+  const lap = scene.view.held.filter(Boolean).length;
+  if (scene.view.showdown && scene.view.turns < lap) felt.push(showdown(scene));
+  return { felt, controls: scene.view.hand.length ? [hand(scene), actions(scene)] : [], prompt };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function rival(scene, seat) {
+  const held = scene.view.held[seat];
+  if (!held) return place(scene, seat);
+  const backs = Array.from({ length: held }, () => card(null));
+  return place(
+    scene,
+    seat,
+    html("span", { class: "fan", role: "img", "aria-label": `${held} cards` }, ...backs),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {Node[]} cards
+ */
+function place({ view, place: box }, seat, ...cards) {
+  const purse = view.tokens[seat] ? tokens(view.tokens[seat], "token") : html("span", {}, "Out");
+  const knocked = view.knocker === seat ? [html("strong", { class: "knocked" }, "Knocked")] : [];
+  return box(seat, ...cards, purse, ...knocked);
+}
+
+/** @param {Scene} scene */
+function middle(scene) {
+  const { view, news } = scene;
+  const top = view.pile ? card(view.pile) : stack(0);
+  if (news.some(({ discarded }) => discarded === view.pile)) arriving(top);
+  const pileLabel = view.pile ? `Pile: ${cardName(view.pile)}` : "Pile: empty";
+  const pile = button({ id: "pile", look: "piece", press: offer(scene, "take"), label: pileLabel }, top);
+  return html(
+    "div",
+    { class: "barbra-middle" },
+    spot(deck(scene), `${view.turned_over ? "Last deck" : "Deck"}: ${view.deck}`),
+    spot(pile, "Pile"),
+    html(
+      "div",
+      { class: "pot" },
+      html("b", {}, `Round ${view.round}`),
+      "In the pot",
+      tokens(view.pot, "token"),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function hand(scene) {
+  const { view, draft } = scene;
+  const cards = view.hand.map((/** @type {string} */ code, /** @type {number} */ index) => {
+    const press = offer(scene, "discard", { card: code });
+    const label = `${press ? "Discard the " : ""}${cardName(code)}`;
+    const face = card(code);
+    if (index === 3 && !draft.arrived) arriving(face);
+    return button({ id: `card-${code}`, look: "piece", key: String(index + 1), press, label }, face);
+  });
+  draft.arrived = cards.length > 3;
+  const worth = html("p", { class: "worth" }, html("b", {}, String(view.score)), " points");
+  return html(
+    "div",
+    { class: "pieces barbra-hand", role: "group", "aria-label": "Your hand" },
+    ...cards,
+    worth,
+  );
+}
+
+/** @param {Scene} scene */
+function actions(scene) {
+  return html(
+    "div",
+    { class: "pieces" },
+    button({ id: "draw", key: "d", look: "primary", press: offer(scene, "draw") }, "Draw"),
+    button({ id: "take", key: "t", press: offer(scene, "take") }, "Take pile"),
+    button({ id: "knock", key: "k", press: offer(scene, "knock") }, "Knock"),
+  );
+}
+
+/** @param {Scene} scene */
+function showdown({ view, names, turn }) {
+  const { round, hands, scores, payers } = view.showdown;
+  const lines = names.flatMap((name, seat) => {
+    const paid = payers.includes(seat);
+    if (!paid && !hands[seat].length) return [];
+    const cards = hands[seat].length ? hands[seat] : [null, null, null];
+    const won = turn === null && view.tokens[seat];
+    const fate = paid ? (view.tokens[seat] ? "paid" : "out") : won ? "wins" : "safe";
+    return html(
+      "li",
+      { class: paid ? "paid" : "" },
+      html("span", { class: "whose" }, name),
+      html("span", { class: "shown" }, ...cards.map(card)),
+      html("span", {}, html("b", {}, String(scores[seat] ?? "")), ` ${fate}`),
+    );
+  });
+  const title = turn === null ? "The final showdown" : `How round ${round} ended`;
+  const look = `barbra-showdown${turn === null ? " final" : ""}`;
+  return html("div", { class: look }, html("p", {}, title), html("ul", { "aria-label": title }, ...lines));
+}
+
+/** @param {Scene} scene */
+function promptOf({ view, turn, seat, names, moves }) {
+  if (turn === null) return `${names[view.tokens.findIndex(Boolean)]} takes the pot.`;
+  const knock =
+    view.knocker === null ? "" : `${view.knocker === seat ? "You" : names[view.knocker]} knocked. `;
+  if (!moves.length) {
+    const out = seat !== null && !view.tokens[seat] ? "You are out. " : "";
+    return `${out}${knock}${names[turn]} is ${view.held[turn] > 3 ? "discarding" : "to play"}.`;
+  }
+  if (moves[0].type === "discard") {
+    return `You ${view.taken ? "took" : "drew"} the ${cardName(view.hand[3])}. Choose a card to discard.`;
+  }
+  const take = `take the ${cardName(view.pile)}`;
+  return knock ? `${knock}Last turn: draw, or ${take}.` : `You have ${view.score}. Draw, ${take}, or knock.`;
+}
