@@ -127,14 +127,15 @@ class Chijuajua(TableGame[State]):
         return _passed_on(state, 0)
 
     def view(self, state: State, seat: int | None) -> Json:
-        last = state.last
+        last, choices = state.last, self._choices(state.turn.roll)
         return {
             "goal": GOAL,
             "totals": state.totals,
             "on_board": list(state.on_board),
             "needed": state.needed,
             "turn": _shown(state.turn),
-            "choices": [{"dice": pick, "points": s.points} for pick, s in self._choices(state.turn.roll)],
+            "choices": [{"dice": pick, "points": s.points} for pick, s in choices],
+            "must_roll": any(len(pick) == HANDFUL for pick, _ in choices),
             "last": last and _shown(last) | {"banked": state.banks[last.seat][-1] > 0},
         }
 
