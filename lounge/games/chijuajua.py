@@ -63,7 +63,7 @@ class Chijuajua(TableGame[State]):
     rulings = (
         "A full house is always 1,000, even 1-1-1-5-5. Other dice score in the way that gives most.",
         "Five alike count as four and a spare, which scores only if it is a 1 or a 5.",
-        "Every die that you set aside must score, but you may break up a set and leave the rest to be rolled.",
+        "Every die that you set aside must score, but you may break up a set and roll the rest.",
         "Dice that put you on the board do so as you set them aside, and you stay there even if the turn "
         "then craps out.",
         "If it took several rolls to set all five dice aside, you may bank, or roll all five again.",

@@ -45,8 +45,16 @@ export function tray(scene, faces, chosen) {
       scene.draft.dice = [...faces.keys()].filter((each) => chosen.includes(each) !== (each === at));
       scene.redraw();
     };
-    const how = { id: `die-${at}`, key: String(at + 1), look: "piece", label: `Die ${at + 1}, showing ${face}` };
-    return button({ ...how, picked: chosen.includes(at), press: open.includes(at) ? toggle : undefined }, drawn);
+    const how = {
+      id: `die-${at}`,
+      key: String(at + 1),
+      look: "piece",
+      label: `Die ${at + 1}, showing ${face}`,
+    };
+    return button(
+      { ...how, picked: chosen.includes(at), press: open.includes(at) ? toggle : undefined },
+      drawn,
+    );
   });
   return html("div", { class: "pieces dice-tray" }, ...dice);
 }

@@ -76,8 +76,14 @@ function controls(scene, chosen, choice) {
   const left = roll.length - chosen.length;
   const bank = mover(scene, "bank", chosen);
   return [
-    button({ ...how, press: mover(scene, "keep", chosen) }, choice ? `Roll ${left ? `the other ${left}` : "all five"}` : "Roll"),
-    button({ id: "bank", key: "b", look: "primary", press: bank }, bank && choice ? `Bank ${figure(points + choice.points)}` : "Bank"),
+    button(
+      { ...how, press: mover(scene, "keep", chosen) },
+      choice ? `Roll ${left ? `the other ${left}` : "all five"}` : "Roll",
+    ),
+    button(
+      { id: "bank", key: "b", look: "primary", press: bank },
+      bank && choice ? `Bank ${figure(points + choice.points)}` : "Bank",
+    ),
   ];
 }
 

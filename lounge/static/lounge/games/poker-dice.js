@@ -57,7 +57,9 @@ function result({ view: { showdown }, names }) {
   const [first, ...tied] = showdown.best;
   const hand = showdown.hands[first].name;
   if (!tied.length) return `Last pot: ${names[first]} won ${showdown.pot} chips with ${hand}.`;
-  const who = new Intl.ListFormat("en").format(showdown.best.map((/** @type {number} */ seat) => names[seat]));
+  const who = new Intl.ListFormat("en").format(
+    showdown.best.map((/** @type {number} */ seat) => names[seat]),
+  );
   return `${who} tied with ${hand}, so this pot is being played again.`;
 }
 
@@ -85,8 +87,11 @@ function prompt({ view, moves, names, seat, turn, options }) {
   if (turn === null) return "The last pot has been played.";
   const wild = options.wild ? ` ${options.wild}s are wild.` : "";
   const best = view.leaders.length ? ` The hand to beat is ${view.hands[view.leaders[0]].name}.` : "";
-  if (seat === null || !moves.length) return `${names[turn]} is ${view.hands[turn] ? "deciding" : "to roll"}.${best}`;
+  if (seat === null || !moves.length)
+    return `${names[turn]} is ${view.hands[turn] ? "deciding" : "to roll"}.${best}`;
   if (!view.hands[seat]) return `Roll the dice.${best}${wild}`;
-  const again = moves.some((move) => move.dice) ? "Stand, or pick dice to roll again for a chip." : "You have no chip for another roll.";
+  const again = moves.some((move) => move.dice)
+    ? "Stand, or pick dice to roll again for a chip."
+    : "You have no chip for another roll.";
   return `You have ${view.hands[seat].name}.${best} ${again}`;
 }
