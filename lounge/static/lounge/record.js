@@ -16,6 +16,7 @@ export function tell(news, afresh) {
   if (afresh) account.replaceChildren();
   account.append(...news.map(({ text }) => html("p", {}, text)));
   while (account.children.length > MOST_LINES) account.firstChild.remove();
+  find("#latest").textContent = account.lastChild?.textContent ?? "";
   if (atFoot) account.scrollTop = account.scrollHeight;
 }
 
