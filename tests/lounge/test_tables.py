@@ -1,0 +1,205 @@
+from datetime import timedelta
+from functools import partial
+
+import pytest
+
+from league import governance
+from live import dice
+from live.models import Outage
+from live.refusals import Refusal
+from live.uptime import renew_heartbeat
+from lounge import actions, upkeep
+from lounge.games.catalogue import GAMES
+from lounge.games.dealer import Dealer
+from lounge.state import Kind
+from tests.lounge import playing
+from tests.lounge.sitting import Sitting
+from tests.scripts import NOON, lose, people, started
+
+
+def refused(do, *args, **kwargs):
+    with pytest.raises(Refusal) as caught:
+        do(*args, **kwargs)
+    return caught.value.code
+
+
+@pytest.fixture
+def pair(league, ann, bob):
+    return Sitting(league, [ann, bob]).start()
+
+
+class TestSeats:
+    def test_bots_take_the_seats_that_are_free_at_the_start(self, league, ann, bob):
+        sitting = Sitting(league, [ann, bob], size=3)
+        assert refused(sitting.do, bob, "start") == "forbidden"
+        assert refused(sitting.do, ann, "knock") == "wrong-phase"
+        seats = sitting.start().seen_by(bob)["seats"]
+        assert [(seat["name"], seat["bot"]) for seat in seats] == [
+            ("Ann", False),
+            ("Bob", False),
+            ("Bot 3", True),
+        ]
+
+    def test_only_members_sit_and_only_while_there_is_room(self, league, ann, bob, admin):
+        sitting = Sitting(league, [ann], size=2)
+        assert refused(sitting.do, bob, "sit") == "forbidden"
+        league.members.create(player=bob)
+        assert sitting.do(bob, "sit").do(bob, "sit").table.seq == 2
+        assert refused(sitting.do, admin, "sit") == "table-full"
+        assert refused(sitting.start().do, admin, "sit") == "wrong-phase"
+        assert refused(sitting.do, admin, "knock") == "not-a-player"
+
+    def test_when_the_host_leaves_the_next_starts_and_the_last_to_leave_closes_it(self, league, ann, bob):
+        sitting = Sitting(league, [ann, bob]).do(ann, "leave").do(ann, "leave").do(ann, "sit")
+        assert sitting.table.host == 1
+        sitting.do(bob, "start").do(ann, "leave")
+        assert sitting.seen_by(ann)["moves"] == []
+        assert sitting.do(bob, "leave").seen_by(bob)["ending"] == "Everyone has left."
+
+    def test_a_table_that_never_starts_closes(self, league, ann):
+        sitting = Sitting(league, [ann], size=2)
+        assert sitting.wait(1799).table.status == "waiting"
+        assert sitting.wait(2).table.status == "closed"
+
+    def test_bad_terms_are_named_and_tables_are_limited(self, league, ann):
+        league.members.create(player=ann)
+        opening = partial(actions.open_table, league, ann)
+        with pytest.raises(Refusal, match="for 2 to 4 players"):
+            opening("mexican-train", 5, {"set": 9})
+        with pytest.raises(Refusal, match="no option 'elvis'"):
+            opening("thirty-one", 2, {"elvis": True})
+        for _ in range(3):
+            opening("ace-war", 2)
+        assert refused(opening, "ace-war", 2) == "too-many"
+
+    def test_a_suspended_member_loses_the_seat(self, pair, league, admin, bob):
+        governance.set_role(league, admin, bob, suspended=True)
+        assert pair.wait(1).seen_by(bob)["seats"][1]["away"] == "left"
+        assert refused(pair.do, bob, "return") == "forbidden"
+
+    def test_an_admin_closes_a_table_and_the_switch_closes_all(self, pair, league, admin, ann, api):
+        other = Sitting(league, [ann], size=2)
+        assert refused(other.do, ann, "close") == "forbidden"
+        assert other.do(admin, "close").table.status == "closed"
+        governance.configure(league, admin, {"lounge": False})
+        assert pair.wait(1).table.state.closed == "switched-off"
+        assert api(ann).get(f"/api/v1/lounge/tables/{pair.pk}/").status_code == 404
+        assert refused(actions.open_table, league, ann, "ace-war", 2) == "lounge-closed"
+
+
+class TestMoves:
+    def test_a_repeat_changes_nothing_and_a_stale_move_gets_the_snapshot(self, pair):
+        player, seq = pair.awaited, pair.table.seq
+        pair.do(player, "knock", id="once").do(player, "knock", id="once", seq=seq)
+        assert pair.table.seq == seq + 1
+        with pytest.raises(Refusal) as caught:
+            pair.do(pair.awaited, "draw", seq=seq)
+        assert (caught.value.code, caught.value.snapshot) == ("stale", pair.seen_by(pair.awaited))
+
+    def test_only_a_listed_move_is_taken(self, pair):
+        assert refused(pair.do, pair.players[1 - pair.table.turn], "knock") == "not-your-turn"
+        for kind in ("discard", "timeout", "call-away"):
+            assert refused(pair.do, pair.awaited, kind) == "illegal-move"
+        assert refused(pair.do, pair.awaited, "knock", twice=True) == "illegal-move"
+
+    def test_the_deal_is_the_one_that_the_secret_and_the_seeds_give(self, pair, ann):
+        seen, numbers = pair.seen_by(ann), iter(range(99))
+        assert (seen["seeds"], seen["secret"]) == (["go", "bob"], None)
+        dealer = Dealer(lambda limits: dice.draw(f"{1:064x}", seen["seeds"], next(numbers), limits))
+        assert pair.table.rules.start(2, dealer) == pair.table.state.play
+
+    @pytest.mark.parametrize("slug", GAMES)
+    def test_a_game_that_bots_finish_replays_from_its_log(self, league, ann, slug):
+        options = {"mexican-train": {"rounds": 1}, "poker-dice": {"pots": 2}}.get(slug)
+        sitting = Sitting(league, [ann], slug, 2, options, quick_bots=True).start()
+        while not sitting.bots().table.over:
+            sitting.wait(61)
+        table, seen = sitting.table, sitting.seen_by(ann)
+        assert (table.status, table.deadline, table.replay()) == ("finished", None, table.state)
+        assert dice.commitment(seen["secret"]) == seen["commitment"]
+        assert seen["winners"]
+        assert refused(sitting.do, ann, "return") == "table-closed"
+
+    @pytest.mark.parametrize("game", GAMES.values())
+    def test_no_move_has_a_name_that_the_table_uses(self, game):
+        rules = game()
+        for _, state in zip(range(300), playing.states(rules, 3, 1, wild=0.5), strict=False):
+            for move in (move for seat in range(3) for move in rules.moves(state, seat)):
+                assert move.type not in tuple(Kind)
+                assert not {"id", "seq", "seed", "type"} & move.details.keys()
+
+    def test_rules_that_fail_close_their_table_and_no_other(self, league, ann, monkeypatch, caplog):
+        sitting = Sitting(league, [ann], size=2).start().wait(61)
+        monkeypatch.setattr(GAMES["thirty-one"], "bot", lambda *_: 1 / 0)
+        assert sitting.bots().table.state.closed == "failed"
+        assert "ZeroDivisionError" in caplog.text
+
+
+class TestTime:
+    def test_a_bot_plays_a_turn_that_times_out_and_keeps_the_seat_after_two(self, league, ann):
+        sitting = Sitting(league, [ann], size=2).start().bots()
+        assert not sitting.wait(59).table.awaits_bot
+        assert sitting.wait(2).table.awaits_bot
+        assert sitting.bots().table.log.filter(seat=0, data__by_bot=True).exists()
+        assert sitting.seen_by(ann)["moves"]
+        assert sitting.wait(61).seen_by(ann)["seats"][0]["away"] == "idle"
+        assert refused(sitting.do, ann, "knock") == "away"
+        assert sitting.do(ann, "return").seen_by(ann)["moves"]
+
+    def test_coming_and_going_gives_nobody_more_time(self, pair):
+        other = pair.players[1 - pair.table.turn]
+        pair.wait(40).do(other, "leave").wait(10).do(other, "return")
+        assert pair.table.deadline == NOON + timedelta(seconds=60)
+
+    def test_nor_does_leaving_on_ones_own_turn(self, pair):
+        player = pair.awaited
+        assert pair.wait(40).do(player, "leave").do(player, "return").table.deadline == NOON + timedelta(
+            seconds=60
+        )
+
+    def test_an_outage_is_charged_to_no_turn(self, pair):
+        renew_heartbeat(pair.wait(10).sleep(600).now)
+        assert Outage.objects.exists()
+        assert not pair.wait(30 + 49).table.awaits_bot
+        assert pair.wait(2).table.awaits_bot
+
+    def test_the_neighbours_offer_lapses_and_is_no_missed_turn(self, league, ann, bob):
+        for secret in range(200):
+            sitting = Sitting(league, [ann, bob], "mexican-train", options={"set": 9}, secret=secret).start()
+            if sitting.seen_by(sitting.awaited)["moves"] == [{"type": "ask"}]:
+                break
+            sitting.do(ann, "leave").do(bob, "leave")
+        table = sitting.do(sitting.awaited, "ask").table
+        assert sitting.wait(9).table.seq == table.seq
+        after = sitting.wait(2).table
+        assert (after.seq, after.state.sitters) == (table.seq + 1, table.state.sitters)
+
+    def test_a_forgotten_bot_is_found_again_and_moves_once(self, league, ann):
+        sitting = Sitting(league, [ann], size=2).start().wait(61)
+        [(pk, seq)] = upkeep.sweep(now=sitting.sleep(4).now)
+        for _ in range(2):
+            upkeep.take_turn(pk, seq, now=sitting.now)
+        assert sitting.table.seq == seq + 1
+
+
+class TestCalledAway:
+    def test_a_bot_keeps_the_seat_until_the_match_is_over(
+        self, pair, league, ann, django_capture_on_commit_callbacks
+    ):
+        waiting = Sitting(league, [ann], size=2)
+        with django_capture_on_commit_callbacks(execute=True):
+            night = started(league, [ann, *people(1)])
+        assert [seat["away"] for seat in pair.seen_by(ann)["seats"]] == ["match", None]
+        assert waiting.table.status == "closed"
+        assert refused(pair.do, ann, "return") == "match-waiting"
+        assert refused(actions.open_table, league, ann, "ace-war", 2) == "match-waiting"
+        lose(night, ann)
+        assert pair.do(ann, "return").seen_by(ann)["seats"][0]["away"] is None
+
+    def test_the_sweep_makes_the_call_that_was_lost(self, pair, league, ann):
+        started(league, [ann, *people(1)])
+        assert pair.wait(1).seen_by(ann)["seats"][0]["away"] == "match"
+
+    def test_a_slow_event_calls_nobody(self, pair, league, ann):
+        started(league, [ann, *people(1)], clock=False, move_limit=3 * 86400)
+        assert pair.wait(1).seen_by(ann)["seats"][0]["away"] is None
