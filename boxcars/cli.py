@@ -33,7 +33,7 @@ def main() -> None:
     replay.add_arguments(commands.add_parser("replay", help="referee a .mat record, with no database"))
     verify = commands.add_parser(
         "verify",
-        help="check the dice and plays of a match or an event, with no database",
+        help="check the dice and plays of a match, event or lounge table, with no database",
         epilog="The exit status is 0 if the record is sound, 1 if it is altered, 2 if it can't be checked.",
     )
     verify.add_argument(

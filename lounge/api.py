@@ -1,5 +1,6 @@
 """The lounge's REST routes."""
 
+from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
@@ -9,8 +10,10 @@ from rest_framework.views import APIView
 
 from league import access as league_access
 from league.api.fields import caller, parsed
+from live.desk import patiently
 from live.serializers import LogQuerySerializer
-from lounge import access, actions, snapshots
+from live.throttle import Limit, asker
+from lounge import access, actions, snapshots, verifying
 from lounge.games.catalogue import GAMES
 from lounge.models import Table
 from lounge.serializers import (
@@ -19,10 +22,15 @@ from lounge.serializers import (
     TableActionSerializer,
     TableEntrySerializer,
     TableQuerySerializer,
+    TableRecordSerializer,
     TableSerializer,
     TableSummarySerializer,
     read_action,
 )
+from matches import json_download
+from matches.verifying.reading import VERSION
+
+EXPORTS = Limit(60, "exports of tables", 600)
 
 
 def _table(request: Request, pk: int) -> Table:
@@ -78,6 +86,22 @@ class TableActions(APIView):
         return _snapshot(
             request, actions.act(_table(request, pk).pk, caller(request), read_action(request.data))
         )
+
+
+class TableRecord(APIView):
+    @extend_schema(responses=TableRecordSerializer)
+    def get(self, request: Request, pk: int) -> HttpResponseBase:
+        """The table as a spectator sees it, with its whole log, for `boxcars verify`."""
+        table = _table(request, pk)
+        EXPORTS.spend(asker(request))
+        log = (entry.describe() for entry in patiently(table.log.filter(seq__lte=table.seq).order_by("seq")))
+        record = {
+            "format": verifying.FORMAT,
+            "version": VERSION,
+            **snapshots.for_seat(table, None),
+            "log": list(log),
+        }
+        return json_download.response(request, f"boxcars-table-{table.pk}.json", record)
 
 
 class TableLog(generics.GenericAPIView):

@@ -111,3 +111,9 @@ class TableEntrySerializer(serializers.Serializer):
     news = serializers.ListField(
         child=serializers.DictField(), help_text="Lines of the account, with `text`."
     )
+
+
+class TableRecordSerializer(TableSerializer):
+    format = serializers.CharField(help_text="`boxcars-table`.")
+    version = serializers.IntegerField()
+    log = TableEntrySerializer(many=True, help_text="In its `news`, `{0}` stands for seat 0's name.")

@@ -12,4 +12,5 @@ routes = [
     path("lounge/tables/<int:pk>/", api.TableDetail.as_view()),
     path("lounge/tables/<int:pk>/actions/", api.TableActions.as_view()),
     path("lounge/tables/<int:pk>/log/", api.TableLog.as_view()),
+    path("lounge/tables/<int:pk>/export.json", api.TableRecord.as_view(), name="table-json"),
 ]

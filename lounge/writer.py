@@ -41,7 +41,7 @@ class Writer:
         source = partial(dice.draw, table.secret)
         table.state, news = advance(table.rules, table.state, kind, seat, data, charged, source)
         table.seq += 1
-        data["news"] = [{**each.details, "text": each.text, "sound": each.sound} for each in news]
+        data["news"] = [each.describe() for each in news]
         numbered = {"table": table, "seq": table.seq, "at": self.now, "charged": charged}
         self.entries.append(TableEntry(type=kind, seat=seat, action_id=action_id, data=data, **numbered))
 

@@ -6,6 +6,7 @@ import textwrap
 from enum import IntEnum
 
 from boxcars.verify import source
+from lounge import verifying as tables
 from matches.state import MatchState
 from matches.verifying import event, match, reading
 from matches.verifying.findings import Report
@@ -27,8 +28,8 @@ class Exit(IntEnum):
 
 def run(given: str, token: str | None = None) -> Exit:
     try:
-        record = reading.read(source.fetch(given, token))
-        reports = _match(record) if record["format"] == reading.MATCH_FORMAT else _event(record)
+        record = reading.read(source.fetch(given, token), (tables.FORMAT,))
+        reports = {reading.MATCH_FORMAT: _match, tables.FORMAT: _table}.get(record["format"], _event)(record)
     except Uncheckable as reason:
         print(f"boxcars: {_printable(str(reason))}", file=sys.stderr)
         return Exit.UNCHECKED
@@ -61,6 +62,15 @@ def _match(record: Json) -> list[Report]:
         _say(f"  Seed of {player}: {seed or 'none'}")
     if record["start"]:
         _say("  It took over from another match. Only its event's record can check where it started.")
+    _show(report)
+    return [report]
+
+
+def _table(record: Json) -> list[Report]:
+    report = tables.check(record)
+    _say(f"Table {record.get('id')}, {record['game']}: {json.dumps(record['options'])}")
+    _say(f"  Commitment: {record['commitment']}")
+    _say(f"  Seeds: {json.dumps(record['seeds'], ensure_ascii=False)}")
     _show(report)
     return [report]
 

@@ -15,7 +15,7 @@ from matches.verifying.reading import Uncheckable
 
 LARGEST = 512 * 1024 * 1024
 PATIENCE = 60
-_PAGE = re.compile(r"(?:/api/v1)?/(matches|events)/(\d+)(?:/|/export\.json|/export\.mat)?$")
+_PAGE = re.compile(r"(?:/api/v1)?/(matches|events|lounge/tables)/(\d+)(?:/|/export\.json|/export\.mat)?$")
 
 
 def fetch(source: str, token: str | None) -> bytes:
@@ -32,7 +32,7 @@ def fetch(source: str, token: str | None) -> bytes:
 
 
 def export_url(url: str) -> str:
-    """The export of the match or event whose page this is. Any other address is taken for a record's."""
+    """The export of the match, event or table whose page this is. Any other address is taken for a record's."""
     parts = urlsplit(url)
     return parts._replace(path=_PAGE.sub(r"/api/v1/\1/\2/export.json", parts.path), fragment="").geturl()
 

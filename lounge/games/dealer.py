@@ -18,6 +18,9 @@ class News:
     sound: str = ""
     details: dict[str, Any] = field(default_factory=dict)
 
+    def describe(self) -> dict[str, Any]:
+        return {**self.details, "text": self.text, "sound": self.sound}
+
 
 @dataclass
 class Dealer:

@@ -19,14 +19,16 @@ class Uncheckable(Exception):
     """Why nothing can be said for or against a record."""
 
 
-def read(data: bytes) -> Json:
-    """A match's or an event's record."""
+def read(data: bytes, others: tuple[str, ...] = ()) -> Json:
+    """A match's or an event's record; or one of the `others` formats, whose shape is left to the caller."""
     record = _parse(data)
-    if not isinstance(record, dict) or record.get("format") not in (MATCH_FORMAT, EVENT_FORMAT):
+    if not isinstance(record, dict) or record.get("format") not in (MATCH_FORMAT, EVENT_FORMAT, *others):
         raise Uncheckable("This is JSON, but no Boxcars record. Use a match's or an event's export.json.")
     _check(record, "The record", {"version": _NUMBER})
     if record["version"] != VERSION:
         raise Uncheckable(f"The record is of version {record['version']}, and this Boxcars reads {VERSION}.")
+    if record["format"] in others:
+        return record
     if record["format"] == MATCH_FORMAT:
         _check_match(record, "The record")
         return record

@@ -8,7 +8,7 @@ from live import dice
 from live.models import Outage
 from live.refusals import Refusal
 from live.uptime import renew_heartbeat
-from lounge import actions, upkeep
+from lounge import actions, upkeep, verifying
 from lounge.games.catalogue import GAMES
 from lounge.games.dealer import Dealer
 from lounge.state import Kind
@@ -109,7 +109,7 @@ class TestMoves:
         assert pair.table.rules.start(2, dealer) == pair.table.state.play
 
     @pytest.mark.parametrize("slug", GAMES)
-    def test_a_game_that_bots_finish_replays_from_its_log(self, league, ann, slug):
+    def test_a_game_that_bots_finish_replays_from_its_log(self, league, ann, api, slug):
         options = {"mexican-train": {"rounds": 1}, "poker-dice": {"pots": 2}}.get(slug)
         sitting = Sitting(league, [ann], slug, 2, options, quick_bots=True).start()
         while not sitting.bots().table.over:
@@ -118,6 +118,8 @@ class TestMoves:
         assert (table.status, table.deadline, table.replay()) == ("finished", None, table.state)
         assert dice.commitment(seen["secret"]) == seen["commitment"]
         assert seen["winners"]
+        report = verifying.check(api().get(f"/api/v1/lounge/tables/{table.pk}/export.json").json())
+        assert (report.findings, report.rolls) == ([], table.state.draws)
         assert refused(sitting.do, ann, "return") == "table-closed"
 
     @pytest.mark.parametrize("game", GAMES.values())

@@ -85,7 +85,9 @@ def test_nobody_hears_of_a_card_or_tile_that_is_face_down(server, game, guess):
             errors = [act(viewer, pk, seq=table["seq"], **guess(each)).json() for each in sorted(hidden)[::9]]
             assert all(error == errors[0] and "error" in error for error in errors)
             messages += [errors[0], act(viewer, pk, seq=0, type="draw").json()]
-            messages += map(viewer.get, (path, f"{path}log/?page_size=200", "lounge/tables/"))
+            messages += map(
+                viewer.get, (path, f"{path}log/?page_size=200", f"{path}export.json", "lounge/tables/")
+            )
             messages.append(httpx.get(f"{server.url}/{path}", headers=viewer.headers, trust_env=False).text)
             assert len(hidden) > 30
             assert not pieces(messages) & hidden

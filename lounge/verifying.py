@@ -1,0 +1,61 @@
+"""Dealing a table's game again from its record. It needs no Django."""
+
+import json
+from functools import partial
+from typing import Any
+
+from live import dice
+from lounge.games.catalogue import GAMES
+from lounge.games.game import Json, Move, TableGame
+from lounge.state import Kind, TableState, advance
+from matches.verifying.findings import Report, quoted
+from matches.verifying.reading import Uncheckable
+from variants.faults import Fault
+
+FORMAT = "boxcars-table"
+
+
+def check(record: Json) -> Report:
+    """It stops at the first fault, since no later card can be known."""
+    try:
+        if record["secret"] is None:
+            raise Uncheckable("This game was not over when its record was made. Get the record again.")
+        game = GAMES[record["game"]](record["options"])
+        if record["size"] not in game.sizes:
+            raise Uncheckable(f"{game.name} is not played by {quoted(record['size'])}.")
+        return _check(game, record)
+    except (Fault, LookupError, TypeError, ValueError, AttributeError, AssertionError) as error:
+        raise Uncheckable(
+            f"The table's record has a field that is missing or makes no sense: {error}."
+        ) from None
+
+
+def _check(game: TableGame[Any], record: Json) -> Report:
+    report, source = Report(), partial(dice.draw, record["secret"])
+    state = TableState[Any]((None,) * record["size"])
+    if dice.commitment(record["secret"]) != record["commitment"]:
+        report.find(None, "The secret is not the one that the commitment was made for.")
+        return report
+    for seq, entry in enumerate(record["log"], 1):
+        kind, seat = entry["type"], entry["seat"]
+        is_move = kind not in tuple(Kind)
+        if entry["seq"] != seq:
+            report.find(seq, f"It is missing: entry {quoted(entry['seq'])} stands in its place.")
+            return report
+        if is_move and (
+            state.play is None or Move(kind, entry["details"]) not in game.moves(state.play, seat)
+        ):
+            report.find(seq, f"{quoted(kind)} with {quoted(entry['details'])} was not a legal move.")
+            return report
+        state, news = advance(game, state, kind, seat, entry, entry["charged"], source)
+        if json.loads(json.dumps([each.describe() for each in news])) != entry["news"]:
+            report.find(seq, f"The secret and seeds give another outcome: {quoted([n.text for n in news])}")
+            return report
+        report.rolls, report.plays = state.draws, report.plays + is_move
+    ended = state.play is not None and game.turn(state.play) is None
+    winners = list(game.winners(state.play)) if ended else []
+    if not (ended or state.closed):
+        report.find(None, "The log ends before the game does.")
+    elif (winners, state.seeds) != (record["winners"], record["seeds"]):
+        report.find(None, "The winners or the seeds are not those that the log gives.")
+    return report

@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+from boxcars.verify import command, source
+from tests.lounge.sitting import Sitting
+
+
+@pytest.fixture
+def record(league, ann, api):
+    sitting = Sitting(league, [ann], "poker-dice", 2, {"pots": 1}, quick_bots=True).start()
+    while not sitting.bots().table.over:
+        sitting.wait(61)
+    return api().get(f"/api/v1/lounge/tables/{sitting.pk}/export.json").json()
+
+
+@pytest.mark.parametrize(
+    ("alter", "status", "words"),
+    [
+        (lambda record: None, 0, "SOUND"),
+        (lambda record: record.update(secret="ab" * 32), 1, "not the one that the commitment"),
+        (lambda record: record["log"][1].update(seed="another"), 1, "give another outcome"),
+        (lambda record: record["log"][-1].update(type="cheat"), 1, "not a legal move"),
+        (lambda record: record["log"].pop(2), 1, "Entry 3: It is missing"),
+        (lambda record: record["log"].pop(), 1, "ends before the game does"),
+        (lambda record: record.update(winners=[5]), 1, "winners or the seeds"),
+        (lambda record: record.update(secret=None), 2, "was not over"),
+        (lambda record: record.pop("log"), 2, "missing or makes no sense: 'log'"),
+        (lambda record: record.update(size=10**9), 2, "is not played by"),
+    ],
+)
+def test_verify_deals_a_table_again(record, tmp_path, capsys, alter, status, words):
+    alter(record)
+    (tmp_path / "table.json").write_text(json.dumps(record))
+    assert command.run(str(tmp_path / "table.json")) == status
+    assert words in "".join(capsys.readouterr())
+
+
+def test_a_tables_page_leads_to_its_record():
+    assert (
+        source.export_url("http://club/lounge/tables/3/") == "http://club/api/v1/lounge/tables/3/export.json"
+    )
