@@ -32,7 +32,7 @@ def fetch(source: str, token: str | None) -> bytes:
 
 
 def export_url(url: str) -> str:
-    """The export of the match, event or table whose page this is. Any other address is taken for a record's."""
+    """The export of the match, event or table whose page this is. Any other is taken for a record's."""
     parts = urlsplit(url)
     return parts._replace(path=_PAGE.sub(r"/api/v1/\1/\2/export.json", parts.path), fragment="").geturl()
 
