@@ -204,7 +204,7 @@ class AceWar(TableGame[State]):
         return max(moves, key=appeal) if moves[0].type == "attack" else moves[0]
 
     def sheet(self, state: State) -> list[Row]:
-        decks = [Row(f"After deck {number}", held) for number, held in enumerate(state.after_each_deck, 1)]
+        decks = [Row(f"Deck {number}", held) for number, held in enumerate(state.after_each_deck, 1)]
         now: list[int | str] = [
             n if seat in state.still_in else "out" for seat, n in enumerate(state.pennies)
         ]

@@ -9,7 +9,8 @@ import { button, card, cardName, die, tokens } from "../pieces.js";
 /** @type {import("../scene.js").Draw} */
 export function draw(scene) {
   /** @param {number[]} seats */
-  const row = (seats) => html("div", { class: "places" }, ...seats.map((seat) => ace(scene, seat)));
+  const row = (seats) =>
+    html("div", { class: "places war-places" }, ...seats.map((seat) => ace(scene, seat)));
   const own = scene.seat === null ? [] : [row([scene.seat])];
   const playing = scene.turn !== null && scene.view.still_in.includes(scene.seat);
   return {
@@ -55,7 +56,7 @@ function middle(scene) {
     "div",
     { class: "war-middle" },
     spot(deck(scene), `${view.deck} left, deck ${view.deck_number} of ${view.decks}`),
-    spot(face, play?.strength ? `Attacks for ${play.strength}` : "No attack"),
+    spot(face, play?.strength ? `Attacks for ${play.strength}` : play ? "No attack" : "Next card"),
     ...(play?.die ? [html("div", { class: "war-die" }, die(play.die, thrown))] : []),
   );
 }
@@ -69,10 +70,11 @@ function actions(scene) {
   if (moves[0]?.type !== "attack") {
     return [button({ id: "draw", key: "d", look: "primary", press: offer(scene, "draw") }, "Draw a card")];
   }
-  return scene.others.flatMap((seat, index) => {
-    const press = offer(scene, "attack", { victim: seat });
-    const how = { id: `attack-${seat}`, key: String(index + 1), look: "primary", press };
-    return press ? [button(how, `Attack ${names[seat]} (${view.pennies[seat]})`)] : [];
+  return moves.map(({ victim }) => {
+    const label = `Attack ${names[victim]}, who has ${view.pennies[victim]}`;
+    const press = offer(scene, "attack", { victim });
+    const how = { id: `attack-${victim}`, key: String(victim + 1), look: "primary", press, label };
+    return button(how, moves.length > 1 ? names[victim] : `Attack ${names[victim]}`);
   });
 }
 
@@ -91,10 +93,7 @@ function story({ view: { play, still_in }, names }) {
 
 /** @param {Scene} scene */
 function promptOf({ view, turn, seat, names }) {
-  if (turn === null) {
-    if (view.still_in.length === 1) return `${names[view.still_in[0]]} is the last ace standing.`;
-    return "The last deck has run out, so the most pennies wins.";
-  }
+  if (turn === null) return "";
   const strength = view.play?.strength;
   /** @type {Record<string, [own: string, others: string]>} */
   const prompts = {

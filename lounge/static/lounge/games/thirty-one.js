@@ -10,39 +10,28 @@ import { button, card, cardName, tokens } from "../pieces.js";
 export function draw(scene) {
   const prompt = promptOf(scene);
   if (scene.turn === null) return { felt: [showdown(scene)], controls: [], prompt };
-  const felt = [html("div", { class: "places" }, ...scene.others.map((seat) => rival(scene, seat)))];
-  felt.push(middle(scene));
-  if (scene.seat !== null) felt.push(html("div", { class: "places" }, place(scene, scene.seat)));
-  // It stays for the new round's first lap, so that everyone has had a turn in which to read it.
-  const lap = scene.view.held.filter(Boolean).length;
-  if (scene.view.showdown && scene.view.turns < lap) felt.push(showdown(scene));
-  return { felt, controls: scene.view.hand.length ? [hand(scene), actions(scene)] : [], prompt };
+  const seats = scene.seat === null ? scene.others : [scene.seat, ...scene.others];
+  const places = html("div", { class: "places barbra-places" }, ...seats.map((seat) => place(scene, seat)));
+  const controls = scene.view.hand.length ? [hand(scene), actions(scene)] : [];
+  // Below the hand, which then stays under the thumb from one round to the next.
+  if (scene.view.showdown) controls.push(showdown(scene));
+  return { felt: [places, middle(scene)], controls, prompt };
 }
 
 /**
  * @param {Scene} scene
  * @param {number} seat
  */
-function rival(scene, seat) {
-  const held = scene.view.held[seat];
-  if (!held) return place(scene, seat);
+function place({ view, place: box }, seat) {
+  const [held, left] = [view.held[seat], view.tokens[seat]];
+  if (!left) return box(seat, "Out");
   const backs = Array.from({ length: held }, () => card(null));
-  return place(
-    scene,
+  return box(
     seat,
     html("span", { class: "fan", role: "img", "aria-label": `${held} cards` }, ...backs),
+    html("span", { role: "img", "aria-label": `Tokens: ${left}` }, tokens(left, "", "")),
+    ...(view.knocker === seat ? [html("strong", { class: "knocked" }, "Knocked")] : []),
   );
-}
-
-/**
- * @param {Scene} scene
- * @param {number} seat
- * @param {Node[]} cards
- */
-function place({ view, place: box }, seat, ...cards) {
-  const purse = view.tokens[seat] ? tokens(view.tokens[seat], "token") : html("span", {}, "Out");
-  const knocked = view.knocker === seat ? [html("strong", { class: "knocked" }, "Knocked")] : [];
-  return box(seat, ...cards, purse, ...knocked);
 }
 
 /** @param {Scene} scene */
@@ -93,7 +82,7 @@ function actions(scene) {
     "div",
     { class: "pieces" },
     button({ id: "draw", key: "d", look: "primary", press: offer(scene, "draw") }, "Draw"),
-    button({ id: "take", key: "t", press: offer(scene, "take") }, "Take pile"),
+    button({ id: "take", key: "t", press: offer(scene, "take") }, "Take"),
     button({ id: "knock", key: "k", press: offer(scene, "knock") }, "Knock"),
   );
 }
@@ -122,7 +111,7 @@ function showdown({ view, names, turn }) {
 
 /** @param {Scene} scene */
 function promptOf({ view, turn, seat, names, moves }) {
-  if (turn === null) return `${names[view.tokens.findIndex(Boolean)]} takes the pot.`;
+  if (turn === null) return "";
   const knock =
     view.knocker === null ? "" : `${view.knocker === seat ? "You" : names[view.knocker]} knocked. `;
   if (!moves.length) {
