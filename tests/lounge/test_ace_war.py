@@ -122,7 +122,7 @@ def test_an_empty_deck_is_shuffled_again():
     state = make(GAME, make(GAME, table((11, 11), "3H"), "draw"), "attack", seeded(1), victim=1)
     assert sorted(state.deck) == sorted(CARDS)
     assert state.deck != CARDS
-    assert GAME.sheet(state)[0] == ("After deck 1", (14, 8))
+    assert GAME.sheet(state)[0] == ("Deck 1", (14, 8))
 
 
 @pytest.mark.parametrize(("third", "winners"), [(13, (0,)), (14, (0, 2)), (15, (2,))])
