@@ -18,7 +18,7 @@ export function draw(scene) {
   const choice = choices.find(({ dice }) => String(dice) === String(chosen));
   const places = scene.names.map((_, seat) => place(scene, seat));
   return {
-    felt: [html("div", { class: "places craps-places" }, ...places), middle(scene, chosen, choice)],
+    felt: [html("div", { class: "places dice-places" }, ...places), middle(scene, chosen, choice)],
     controls: controls(scene, chosen, choice),
     prompt: prompt(scene, choice),
   };
@@ -78,7 +78,7 @@ function controls(scene, chosen, choice) {
   return [
     button(
       { ...how, press: mover(scene, "keep", chosen) },
-      choice ? `Roll ${left ? `the other ${left}` : "all five"}` : "Roll",
+      choice ? `Roll ${["all five", "the last die"][left] ?? `the other ${left}`}` : "Roll",
     ),
     button(
       { id: "bank", key: "b", look: "primary", press: bank },

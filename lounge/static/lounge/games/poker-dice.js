@@ -11,7 +11,7 @@ export function draw(scene) {
   const chosen = picked(scene);
   const places = scene.names.map((_, seat) => place(scene, seat));
   return {
-    felt: [html("div", { class: "places poker-places" }, ...places), middle(scene, chosen)],
+    felt: [html("div", { class: "places dice-places" }, ...places), middle(scene, chosen)],
     controls: controls(scene, chosen),
     prompt: prompt(scene),
   };
@@ -26,12 +26,19 @@ function place(scene, seat) {
   const { hands, showdown, playing, leaders, chips } = scene.view;
   const hand = hands[seat] ?? showdown?.hands[seat];
   const live = Boolean(hands[seat]) && playing.includes(seat);
-  let note = hands[seat]?.name ?? "yet to roll";
+  // The kind of hand is enough beside its dice, and fits on a line.
+  let note = hands[seat]?.name.split(",")[0] ?? "yet to roll";
   if (!playing.includes(seat)) note = hands[seat] || chips[seat] ? "dropped out" : "out of chips";
   const dice = html("div", { class: `poker-hand${live ? "" : " past"}` }, hand ? handful(hand.dice) : "");
   if (!live) dice.setAttribute("aria-hidden", "true");
   const said = leaders.includes(seat) ? html("b", { class: "poker-best" }, `Best: ${note}`) : note;
-  return scene.place(seat, tokens(chips[seat], "chip"), dice, html("small", { class: "poker-note" }, said));
+  const stack = { class: "poker-chips", role: "img", "aria-label": `Chips: ${chips[seat]}` };
+  return scene.place(
+    seat,
+    html("span", stack, tokens(chips[seat], "", "")),
+    dice,
+    html("small", { class: "poker-note" }, said),
+  );
 }
 
 /**
@@ -56,7 +63,7 @@ function result({ view: { showdown }, names }) {
   if (!showdown) return "";
   const [first, ...tied] = showdown.best;
   const hand = showdown.hands[first].name;
-  if (!tied.length) return `Last pot: ${names[first]} won ${showdown.pot} chips with ${hand}.`;
+  if (!tied.length) return `Last pot: ${names[first]} won ${showdown.pot} with ${hand}.`;
   const who = new Intl.ListFormat("en").format(
     showdown.best.map((/** @type {number} */ seat) => names[seat]),
   );
@@ -86,12 +93,12 @@ function controls(scene, chosen) {
 function prompt({ view, moves, names, seat, turn, options }) {
   if (turn === null) return "The last pot has been played.";
   const wild = options.wild ? ` ${options.wild}s are wild.` : "";
-  const best = view.leaders.length ? ` The hand to beat is ${view.hands[view.leaders[0]].name}.` : "";
+  const best = view.leaders.length ? ` To beat: ${view.hands[view.leaders[0]].name}.` : "";
   if (seat === null || !moves.length)
     return `${names[turn]} is ${view.hands[turn] ? "deciding" : "to roll"}.${best}`;
   if (!view.hands[seat]) return `Roll the dice.${best}${wild}`;
   const again = moves.some((move) => move.dice)
-    ? "Stand, or pick dice to roll again for a chip."
+    ? "Stand, or pick dice to roll for a chip."
     : "You have no chip for another roll.";
-  return `You have ${view.hands[seat].name}.${best} ${again}`;
+  return again + best + wild;
 }
