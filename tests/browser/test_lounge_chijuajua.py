@@ -12,17 +12,16 @@ def bank_or_roll(page):
 def test_chijuajua_is_played_to_the_end(windows):
     page = sit_with_bots(windows, "chijuajua")
     button(page, "Roll").click()
-    expect_prompt(page, "Setting aside 1 makes 100. You need 1,500 to bank.")
+    expect_prompt(page, "Setting aside 3-1-3-3-1 makes 1,000. All five score, so you must roll again.")
     expect(button(page, "Bank")).to_be_disabled()
-    expect(button(page, "Die 1, showing 2")).to_be_disabled()
     assert serious(page) == []
 
     button(page, "Die 5, showing 1").click()
     expect_prompt(page, "Pick dice to set aside.")
     expect(button(page, "Roll")).to_be_disabled()
     page.keyboard.press("5")
-    button(page, "Roll the other 4").click()
-    expect(page.locator(".craps-headline")).to_have_text("Ann: 100 + 50 this turn")
+    button(page, "Roll all five").click()
+    expect(page.locator("#account")).to_contain_text("Ann sets aside 3-1-3-3-1 for 1,000.")
 
     assert play_to_the_end(page, bank_or_roll) == "Bot 2 wins."
     expect(page.locator("#account")).to_contain_text("Ann banks 1,600")

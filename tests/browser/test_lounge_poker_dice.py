@@ -21,7 +21,9 @@ def test_poker_dice_is_played_to_the_end_at_a_full_table_on_a_phone(windows):
 
     button(page, "Roll 2 again").click()
     expect(page.locator("#account")).to_contain_text("Ann pays a chip, rolls 2 again")
-    ending = play_to_the_end(page, lambda page: page.keyboard.press("s" if button(page, "Stand").count() else "r"))
+    ending = play_to_the_end(
+        page, lambda page: page.keyboard.press("s" if button(page, "Stand").count() else "r")
+    )
     winner = ending.removesuffix(" wins.")
     expect(page.locator(".poker-result")).to_contain_text(f"{winner} won")
     expect(page.get_by_role("group", name=winner, exact=True)).to_contain_text("Best:")
