@@ -138,7 +138,9 @@ class MexicanTrain(TableGame[State]):
     def _score(self, state: State, out: int | None, dealer: Dealer) -> State:
         result = Result(state.station, out, state.hands)
         ending = "The boneyard is empty and nobody can play" if out is None else f"{who(out)} goes out"
-        scores = ", ".join(f"{who(seat)} {score}" for seat, score in enumerate(result.scores) if seat != out)
+        scores = ", ".join(
+            f"{score} for {who(seat)}" for seat, score in enumerate(result.scores) if seat != out
+        )
         dealer.say(f"{ending}. Scores: {scores}.", "rules")
         results = (*state.results, result)
         if len(results) == self.last_round:

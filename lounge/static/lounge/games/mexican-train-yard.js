@@ -35,9 +35,8 @@ function marker() {
 /**
  * @param {Scene} scene
  * @param {number} train
- * @param {Targets} targets
  */
-function track(scene, train, targets) {
+function track(scene, train) {
   const { view } = scene;
   /** @type {{tiles: number[][], end: number}} */
   const { tiles, end } = view.trains[train] ?? { tiles: [], end: view.station };
@@ -47,15 +46,25 @@ function track(scene, train, targets) {
     const slide = { transform: ["translateX(1.2em) scale(1.3)", "none"], opacity: [0, 1] };
     cars.at(-1)?.animate(slide, { duration: 320, easing: "ease-out" });
   }
-  const press = targets.get(train);
-  const label = `Play on ${trainName(scene, train)}`;
   const needs = html("span", { class: "needs" }, html("span", { class: "unseen" }, "needs "), swatch(end));
   return html(
     "div",
     { class: `track${train === view.double ? " waiting" : ""}` },
     html("div", { class: "cars" }, html("div", {}, ...cars)),
-    press ? button({ id: `track-${train}`, press, label, look: "piece coupling" }, needs) : needs,
+    view.trains[train]?.marked ? marker() : "",
+    needs,
   );
+}
+
+/**
+ * A button that covers the train, if it takes the picked tile.
+ * @param {Scene} scene
+ * @param {number} train
+ * @param {Targets} targets
+ */
+function coupling(scene, train, targets) {
+  const [press, label] = [targets.get(train), `Lay it on ${trainName(scene, train)}`];
+  return press ? button({ id: `track-${train}`, press, label, look: "piece coupling" }) : "";
 }
 
 /**
@@ -63,13 +72,14 @@ function track(scene, train, targets) {
  * @param {number} seat
  * @param {Targets} targets
  */
-function ownTrain(scene, seat, targets) {
+function seatTrain(scene, seat, targets) {
   const { view } = scene;
-  const [held, marked] = [view.held[seat], view.trains[seat].marked];
+  const held = view.held[seat];
   const count = held === 1 ? html("b", {}, "1 tile") : `${held} tiles`;
-  const facts = html("p", { class: "facts" }, count, ` · ${view.totals[seat]} pts`, marked ? marker() : "");
-  const place = scene.place(seat, facts, track(scene, seat, targets));
-  place.classList.add("train", ...(seat === scene.seat ? ["own"] : []));
+  const total = view.result ? html("span", {}, ` · ${view.totals[seat]} pts`) : "";
+  const facts = html("p", { class: "holding" }, count, total);
+  const place = scene.place(seat, facts, track(scene, seat), coupling(scene, seat, targets));
+  place.classList.add("train");
   return place;
 }
 
@@ -81,7 +91,7 @@ function ownTrain(scene, seat, targets) {
 function siding(scene, train, targets) {
   const name = html("b", {}, capital(trainName(scene, train).replace(/^(the|a) /, "")));
   const look = `train siding${train === scene.view.trains.length ? " unbuilt" : ""}`;
-  return html("div", { class: look }, name, track(scene, train, targets));
+  return html("div", { class: look }, name, track(scene, train), coupling(scene, train, targets));
 }
 
 /**
@@ -94,18 +104,18 @@ function toggle(scene, name, text) {
     shown[name] = !shown[name];
     scene.redraw();
   };
-  return button({ id: name, press, picked: shown[name], look: "quiet" }, text);
+  return button({ id: name, press, picked: shown[name] }, text);
 }
 
 /** @param {Scene} scene */
-function lastRound({ view: { result }, names, turn }) {
+function lastRound({ view: { result, round }, names, turn }) {
   const ending = result.out === null ? "nobody could play" : `${names[result.out]} went out`;
   const rows = names.flatMap((name, seat) => {
     const tiles = result.hands[seat].map((/** @type {number[]} */ tile) => domino(tile, shown));
     if (!tiles.length) return [];
-    return [html("dt", {}, `${name} +${result.scores[seat]}`), html("dd", {}, ...tiles)];
+    return html("div", {}, html("dt", {}, `${name} +${result.scores[seat]}`), html("dd", {}, ...tiles));
   });
-  const title = `${turn === null ? "Final" : "Last"} round: ${ending}`;
+  const title = `Round ${turn === null ? round : round - 1}: ${ending}`;
   return html("div", { class: "last-round" }, html("b", {}, title), html("dl", {}, ...rows));
 }
 
@@ -119,23 +129,23 @@ export function yard(scene, targets) {
     "div",
     { class: "station" },
     domino([view.station, view.station], shown),
-    html("p", {}, html("b", {}, `Round ${view.round} of ${view.rounds}`), ` · Boneyard ${view.boneyard}`),
+    html("p", {}, html("b", {}, `Round ${view.round} of ${view.rounds}`), `Boneyard ${view.boneyard}`),
   );
   const sidings = Array.from({ length: view.trains.length - names.length + 1 }, (_, n) => names.length + n);
   const trains = html(
     "div",
-    { class: `trains${shown.whole ? " whole" : ""}${names.length > 3 ? " crowded" : ""}` },
-    ...scene.others.map((other) => ownTrain(scene, other, targets)),
+    { class: `trains${shown.whole ? " whole" : ""}${view.trains.length > 5 ? " crowded" : ""}` },
+    seat === null ? "" : seatTrain(scene, seat, targets),
+    ...scene.others.map((other) => seatTrain(scene, other, targets)),
     ...sidings.map((train) => siding(scene, train, targets)),
-    seat === null ? "" : ownTrain(scene, seat, targets),
   );
   const fresh = turn === null || view.first_turn;
   const toggles = html(
     "div",
     { class: "toggles" },
     toggle(scene, "numerals", "Numerals"),
-    toggle(scene, "whole", "Whole trains"),
-    view.result && !fresh ? toggle(scene, "result", "Last round") : "",
+    toggle(scene, "whole", "All tiles"),
+    view.result && !fresh ? toggle(scene, "result", "Result") : "",
   );
   const result = view.result && (fresh || shown.result) ? [lastRound(scene)] : [];
   return [html("div", { class: "yard" }, station, toggles, ...result, trains)];

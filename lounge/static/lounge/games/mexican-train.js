@@ -83,7 +83,7 @@ function actions(scene, targets) {
       draft.call = !draft.call;
       scene.redraw();
     };
-    const text = `${draft.call ? "✓ Calling" : "Call"} “down to one”`;
+    const text = `${draft.call ? "☑" : "☐"} Down to one`;
     buttons.unshift(button({ id: "with-call", press, key: "o", picked: Boolean(draft.call) }, text));
   }
   return html("div", { class: "train-actions" }, ...buttons);
@@ -111,7 +111,8 @@ function prompt(scene, picked) {
   if (can("draw")) return `${lack}: draw a tile.`;
   if (can("mark")) return drew ? `${drew}${lack}.` : `${lack}, and the boneyard is empty.`;
   if (view.double !== null) return `${drew}Satisfy the double ${needed}.`;
-  if (picked) return `${drew}Choose a train for ${picked.replace(",", "-")}.`;
+  if (drew) return `${drew}Play it.`;
+  if (picked) return `Choose a train for ${picked.replace(",", "-")}.`;
   return view.first_turn ? `Pick a tile with ${needed} to start your train.` : "Your turn: pick a tile.";
 }
 
