@@ -10,6 +10,8 @@ from live.chat import Room
 from live.chat_socket import ChatSocket
 from matches.models import Match, Status
 
+IN_ONE_SITTING = Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE)
+"""Of matches."""
 _NO_MORE = Q()
 
 
@@ -33,7 +35,7 @@ def event_room(event: Event, player: Player) -> Room:
 def league_room(key: str, league: League, player: Player, also: Q = _NO_MORE) -> Room:
     """It is closed to whoever is in a match that is played in one sitting, or in one of `also`."""
     under_way = Match.objects.filter(status__in=[Status.PLAYING, Status.PAUSED])
-    playing = under_way.filter(Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE) | also)
+    playing = under_way.filter(IN_ONE_SITTING | also)
     return Room(
         key,
         may_speak=_in_good_standing(league, player),

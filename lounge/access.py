@@ -6,9 +6,10 @@ from django.db.models import Q, QuerySet
 
 from league.models import League
 from league.models.events import SLOW_MOVE
+from league.rooms import IN_ONE_SITTING
 from live.refusals import Refusal
 from lounge.models import OPEN, Seat, Table
-from matches.models import Match, MatchQuerySet
+from matches.models import Match, MatchQuerySet, Status
 
 MOST_TABLES = 3
 """Open ones, at which one player may sit."""
@@ -27,9 +28,9 @@ def tables(user: Any) -> QuerySet[Table]:
 
 
 def pressing_matches() -> MatchQuerySet:
-    """The open matches of events, but for slow ones, which can wait for a game to end."""
-    in_one_sitting = Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE)
-    return Match.objects.open().filter(in_one_sitting, no_show__isnull=False)
+    """The open matches of events, but for those that are slow or have days to begin in, and so can wait."""
+    due = Q(no_show__lte=SLOW_MOVE) | (Q(no_show__isnull=False) & ~Q(status=Status.WAITING))
+    return Match.objects.open().filter(IN_ONE_SITTING, due)
 
 
 def require_welcome(league: League, player: Any) -> None:

@@ -106,6 +106,18 @@ class Table(models.Model):
         lapse = self.rules.lapse(state.play)
         return max(0, (lapse.seconds if lapse else self.turn_limit) - state.spent)
 
+    @property
+    def may_interject(self) -> bool:
+        """Whether a person has a move out of turn, such as a call or a catch, that bots should wait for."""
+        people = (seat for seat in range(self.size) if seat != self.turn and not self.state.bot_plays(seat))
+        return self.turn is not None and any(self.rules.moves(self.state.play, seat) for seat in people)
+
+    @property
+    def hurries(self) -> bool:
+        """Bots are quick only for somebody who is there."""
+        watched = any(sitter and not sitter.away for sitter in self.state.sitters)
+        return self.quick_bots and watched and not self.may_interject
+
     def uptime(self, now: datetime) -> Uptime:
         return Uptime.read(self.changed_at, now)
 

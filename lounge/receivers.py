@@ -9,16 +9,15 @@ from lounge.models import Table
 from matches import signals
 from matches.models import LogEntry, Match
 
-PAUSE, QUICK_PAUSE = 1.1, 0.1
-"""Seconds before a bot moves: long enough to follow, or only enough to let other work in."""
+PAUSE, LONG_PAUSE = 1.1, 3
+"""Seconds before a bot moves: enough to follow it, or to get a word in first."""
 
 
 @receiver(writer.committed)
 def wake_bot(table: Table, **_: Any) -> None:
     if table.awaits_bot:
-        tasks.take_turn.apply_async(
-            (table.pk, table.seq), countdown=QUICK_PAUSE if table.quick_bots else PAUSE
-        )
+        pause = 0 if table.hurries else LONG_PAUSE if table.may_interject else PAUSE
+        tasks.take_turn.apply_async((table.pk, table.seq), countdown=pause)
 
 
 @receiver(signals.committed)

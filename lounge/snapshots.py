@@ -59,7 +59,7 @@ def summary(table: Table) -> Json:
         "host": table.host,
         "seats": [
             {
-                "player": table.people[number].player.get_username() if sitter else None,
+                "player": table.people[number].player.get_username() if number in table.people else None,
                 "name": names[number],
                 "bot": state.play is not None and state.bot_plays(number),
                 "away": sitter and sitter.away,

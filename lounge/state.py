@@ -129,13 +129,15 @@ def _moved(
 ) -> TableState[S]:
     assert state.play is not None
     awaited, play = game.turn(state.play), game.apply(state.play, seat, move, dealer)
-    if not by_bot:
-        state = state.changing(seat, missed=0)
     passed = game.turn(play) != awaited
+    # A question to another seat is part of the asker's turn.
+    asking = game.lapse(state.play) or game.lapse(play)
+    done = seat == awaited and (game.begins_turn(play) or (passed and not asking))
+    resumed = seat == awaited == state.timed_out and not by_bot
     return replace(
-        state,
+        state if by_bot else state.changing(seat, missed=0),
         play=play,
         # A move out of turn gives nobody more time.
         spent=0 if passed or seat == awaited else state.spent,
-        timed_out=None if passed or (seat == awaited and not by_bot) else state.timed_out,
+        timed_out=None if done or resumed else state.timed_out,
     )

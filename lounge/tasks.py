@@ -1,18 +1,14 @@
-from threading import Lock
-
 from celery import shared_task
 
-from live import desk
+from live.lane import Lane
 from lounge import upkeep
 
-_one_at_a_time = Lock()
+_lane = Lane("A bot's turn at table", upkeep.take_turn)
 
 
 @shared_task
 def take_turn(table_id: int, seq: int) -> None:
-    with _one_at_a_time:  # And behind the moves of matches, however many tables there are.
-        desk.give_way()
-        upkeep.take_turn(table_id, seq)
+    _lane.add(table_id, seq)
 
 
 @shared_task

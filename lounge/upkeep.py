@@ -11,17 +11,22 @@ from django.utils import timezone
 from league.models import Membership
 from live import deadlines, failures
 from lounge import access
-from lounge.models import OPEN, Seat, Table
+from lounge.models import OPEN, Seat, Status, Table
 from lounge.state import Kind
 from lounge.writer import Writer
 
 logger = logging.getLogger(__name__)
-OVERDUE = timedelta(seconds=3)
+OVERDUE = timedelta(seconds=5)
 
 
 def take_turn(table_id: int, seq: int, *, now: datetime | None = None) -> None:
-    """Move for a bot, unless the table has moved on from `seq`."""
-    _change(table_id, now, lambda writer: writer.play_bots(int(writer.table.seq == seq)))
+    """Move for a bot, unless anyone has moved since `seq`. Coming and going doesn't put it off."""
+
+    def play(writer: Writer) -> None:
+        if not writer.table.log.filter(seq__gt=seq).exclude(type__in=Kind).exists():
+            writer.play_bots()
+
+    _change(table_id, now, play)
 
 
 def call_away(player_ids: Collection[int] | None = None, *, now: datetime | None = None) -> None:
@@ -64,16 +69,22 @@ def _vacate(seats: QuerySet[Seat], kind: Kind, now: datetime | None) -> None:
 
 def _change(table_id: int, now: datetime | None, work: Callable[[Writer], object]) -> None:
     try:
-        with transaction.atomic():
-            writer = Writer.lock(table_id, now)
-            if not writer.table.over:
-                work(writer)
-                writer.save()
+        _locked(table_id, now, work)
     except failures.PASSING:
         raise
     except Exception:  # It would fail again at every sweep, with its players waiting.
         logger.exception("Table %s could not go on", table_id)
-        with transaction.atomic():
-            writer = Writer.lock(table_id, now)
-            writer.close("failed")
-            writer.save()
+        try:
+            _locked(table_id, now, lambda writer: writer.close("failed"))
+        except failures.PASSING:
+            raise
+        except Exception:  # Not even its state can be read.
+            Table.objects.filter(pk=table_id).update(status=Status.CLOSED, deadline=None, awaits_bot=False)
+
+
+@transaction.atomic
+def _locked(table_id: int, now: datetime | None, work: Callable[[Writer], object]) -> None:
+    writer = Writer.lock(table_id, now)
+    if not writer.table.over:
+        work(writer)
+        writer.save()

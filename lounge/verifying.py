@@ -13,6 +13,7 @@ from matches.verifying.reading import Uncheckable
 from variants.faults import Fault
 
 FORMAT = "boxcars-table"
+_BEFORE = (Kind.SIT, Kind.START)
 
 
 def check(record: Json) -> Report:
@@ -41,6 +42,9 @@ def _check(game: TableGame[Any], record: Json) -> Report:
         is_move = kind not in tuple(Kind)
         if entry["seq"] != seq:
             report.find(seq, f"It is missing: entry {quoted(entry['seq'])} stands in its place.")
+            return report
+        if state.closed or (state.play is not None and (kind in _BEFORE or game.turn(state.play) is None)):
+            report.find(seq, f"{quoted(kind)} can't happen at this point of a game.")
             return report
         if is_move and (
             state.play is None or Move(kind, entry["details"]) not in game.moves(state.play, seat)

@@ -17,7 +17,7 @@ from lounge.games.game import Move
 from lounge.models import Seat, Status, Table, TableEntry
 from lounge.state import Away, Kind, advance
 
-MOST_AT_ONCE = 20
+MOST_AT_ONCE = 10
 """Moves of quick bots in one transaction, for which matches on SQLite must wait."""
 committed = Signal()
 """With `table`."""
@@ -66,13 +66,15 @@ class Writer:
     def close(self, why: str) -> None:
         self.append(Kind.CLOSE, None, why=why)
 
-    def play_bots(self, most: int) -> None:
+    def play_bots(self) -> None:
         table, game = self.table, self.table.rules
-        for _ in range(most):
+        for _ in range(MOST_AT_ONCE):
             if (seat := table.turn) is None or not table.state.bot_plays(seat):
                 return
             play = table.state.play
             self.move(seat, game.bot(game.view(play, seat), seat, game.moves(play, seat)))
+            if not table.hurries:
+                return
 
     def expire(self) -> bool:
         """Do what is due if the deadline has passed, and say whether it had."""
@@ -89,8 +91,6 @@ class Writer:
 
     def save(self) -> None:
         table = self.table
-        if table.quick_bots:
-            self.play_bots(MOST_AT_ONCE)
         if self.entries:
             table.changed_at, self.uptime = self.now, replace(self.uptime, since=self.now)
         state = table.state

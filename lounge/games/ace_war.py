@@ -95,6 +95,9 @@ class AceWar(TableGame[State]):
     def turn(self, state: State) -> int | None:
         return None if state.stage is Stage.OVER else state.turn
 
+    def begins_turn(self, state: State) -> bool:
+        return state.stage is Stage.DRAW
+
     def moves(self, state: State, seat: int) -> list[Move]:
         if seat != self.turn(state):
             return []

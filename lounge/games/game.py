@@ -88,6 +88,10 @@ class TableGame(Optioned, ABC, Generic[S]):
     def winners(self, state: S) -> tuple[int, ...]:
         """Of a game that is over."""
 
+    def begins_turn(self, state: S) -> bool:
+        """Whether a new turn is about to begin. It need only say so where one seat can have two in a row."""
+        return False
+
     def lapse(self, state: S) -> Lapse | None:
         return None
 

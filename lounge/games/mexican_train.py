@@ -49,6 +49,9 @@ class MexicanTrain(TableGame[State]):
     def lapse(self, state: State) -> Lapse | None:
         return OFFER if state.stage is Stage.ASKING else None
 
+    def begins_turn(self, state: State) -> bool:
+        return state.stage is Stage.FRESH and state.double is None
+
     def moves(self, state: State, seat: int) -> list[Move]:
         moves = self._awaited_moves(state, seat) if seat == self.turn(state) else []
         if state.uncalled is not None:

@@ -82,6 +82,9 @@ class PokerDice(TableGame[State]):
     def turn(self, state: State) -> int | None:
         return state.waiting[0] if state.waiting else None
 
+    def begins_turn(self, state: State) -> bool:
+        return bool(state.waiting) and not state.hands[state.waiting[0]]
+
     def moves(self, state: State, seat: int) -> list[Move]:
         if seat != self.turn(state):
             return []

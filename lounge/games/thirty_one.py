@@ -64,6 +64,9 @@ class ThirtyOne(TableGame[State]):
     def turn(self, state: State) -> int | None:
         return state.turn
 
+    def begins_turn(self, state: State) -> bool:
+        return state.turn is not None and len(state.hands[state.turn]) == 3
+
     def moves(self, state: State, seat: int) -> list[Move]:
         if seat != state.turn:
             return []

@@ -19,6 +19,7 @@ RULINGS = (
     "Only one player may knock in a round, and that player gets no more turns.",
     "If the deck runs out a second time in a round, all hands are shown and the lowest pays.",
     "The deck runs out once the player who drew its last card has discarded.",
+    "A pile that is turned over keeps its order, so whoever followed the discards knows the new deck.",
     "You can't discard the card that you have just taken from the pile.",
     "Everyone who ties for lowest pays. If that would put every player out, nobody pays.",
     "A 31 counts when it is dealt, and also after a knock. If several are dealt one, they are all safe.",

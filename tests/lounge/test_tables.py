@@ -11,6 +11,7 @@ from live.uptime import renew_heartbeat
 from lounge import actions, upkeep, verifying
 from lounge.games.catalogue import GAMES
 from lounge.games.dealer import Dealer
+from lounge.models import Table
 from lounge.state import Kind
 from tests.lounge import playing
 from tests.lounge.sitting import Sitting
@@ -148,6 +149,24 @@ class TestTime:
         assert refused(sitting.do, ann, "knock") == "away"
         assert sitting.do(ann, "return").seen_by(ann)["moves"]
 
+    def test_a_time_out_ends_with_the_turn_even_if_the_next_is_the_same_seats(self, league, ann, bob):
+        sitting = Sitting(league, [ann, bob], "poker-dice").start()
+        first = sitting.awaited
+        last = sitting.do(first, "roll").do(first, "stand").awaited
+        assert sitting.wait(61).bots().awaited == last
+        assert sitting.seen_by(last)["moves"] == [{"type": "roll"}]
+
+    def test_coming_and_going_does_not_hold_a_bot_up(self, pair):
+        seq, other = pair.wait(61).table.seq, pair.players[1 - pair.table.turn]
+        upkeep.take_turn(pair.do(other, "leave").do(other, "return").pk, seq, now=pair.now)
+        assert pair.table.log.latest("seq").data["by_bot"]
+
+    def test_a_table_that_cannot_be_read_holds_no_other_up(self, pair, league, ann, caplog):
+        broken = Sitting(league, [ann], size=2)
+        Table.objects.filter(pk=broken.pk).update(options={"gone": 1}, deadline=NOON)
+        assert pair.wait(61).table.awaits_bot
+        assert broken.table.status == "closed"
+
     def test_coming_and_going_gives_nobody_more_time(self, pair):
         other = pair.players[1 - pair.table.turn]
         pair.wait(40).do(other, "leave").wait(10).do(other, "return")
@@ -165,12 +184,22 @@ class TestTime:
         assert not pair.wait(30 + 49).table.awaits_bot
         assert pair.wait(2).table.awaits_bot
 
-    def test_the_neighbours_offer_lapses_and_is_no_missed_turn(self, league, ann, bob):
+    @pytest.fixture
+    def stranded(self, league, ann, bob):
+        """The first player can't start their train."""
         for secret in range(200):
             sitting = Sitting(league, [ann, bob], "mexican-train", options={"set": 9}, secret=secret).start()
             if sitting.seen_by(sitting.awaited)["moves"] == [{"type": "ask"}]:
-                break
+                return sitting
             sitting.do(ann, "leave").do(bob, "leave")
+        raise AssertionError
+
+    def test_asking_the_neighbour_is_part_of_a_turn_that_has_timed_out(self, stranded):
+        stranded.wait(61).bots()
+        assert stranded.do(stranded.awaited, "decline").table.awaits_bot
+
+    def test_the_neighbours_offer_lapses_and_is_no_missed_turn(self, stranded):
+        sitting = stranded
         table = sitting.do(sitting.awaited, "ask").table
         assert sitting.wait(9).table.seq == table.seq
         after = sitting.wait(2).table
@@ -178,7 +207,7 @@ class TestTime:
 
     def test_a_forgotten_bot_is_found_again_and_moves_once(self, league, ann):
         sitting = Sitting(league, [ann], size=2).start().wait(61)
-        [(pk, seq)] = upkeep.sweep(now=sitting.sleep(4).now)
+        [(pk, seq)] = upkeep.sweep(now=sitting.sleep(6).now)
         for _ in range(2):
             upkeep.take_turn(pk, seq, now=sitting.now)
         assert sitting.table.seq == seq + 1
@@ -202,6 +231,7 @@ class TestCalledAway:
         started(league, [ann, *people(1)])
         assert pair.wait(1).seen_by(ann)["seats"][0]["away"] == "match"
 
-    def test_a_slow_event_calls_nobody(self, pair, league, ann):
-        started(league, [ann, *people(1)], clock=False, move_limit=3 * 86400)
+    @pytest.mark.parametrize("terms", [{"clock": False, "move_limit": 3 * 86400}, {"no_show": 7 * 86400}])
+    def test_a_match_that_can_wait_calls_nobody(self, pair, league, ann, terms):
+        started(league, [ann, *people(1)], **terms)
         assert pair.wait(1).seen_by(ann)["seats"][0]["away"] is None

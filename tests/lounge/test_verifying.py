@@ -21,6 +21,7 @@ def record(league, ann, api):
         (lambda record: record.update(secret="ab" * 32), 1, "not the one that the commitment"),
         (lambda record: record["log"][1].update(seed="another"), 1, "give another outcome"),
         (lambda record: record["log"][-1].update(type="cheat"), 1, "not a legal move"),
+        (lambda record: record["log"][3].update(type="start", seed="again"), 1, "can't happen"),
         (lambda record: record["log"].pop(2), 1, "Entry 3: It is missing"),
         (lambda record: record["log"].pop(), 1, "ends before the game does"),
         (lambda record: record.update(winners=[5]), 1, "winners or the seeds"),

@@ -33,6 +33,13 @@ def play(server, pk):
     return json.loads(stored)["play"]
 
 
+def after_the_bot(player, path):
+    with player.socket(path) as socket:
+        while (table := heard(socket, "snapshot", "update")["snapshot"])["turn"] == 2:
+            pass
+    return table
+
+
 def pieces(message):
     """Every card or tile in some JSON, as a value or in a sentence."""
     match message:
@@ -72,11 +79,12 @@ def test_nobody_hears_of_a_card_or_tile_that_is_face_down(server, game, guess):
         sockets = [stack.enter_context(viewer.socket(path)) for viewer, _ in viewers]
         # Cleo's socket was open while she had the seat that becomes Bob's.
         for player, type in ((cleo, "sit"), (cleo, "leave"), (bob, "sit"), (ann, "start")):
-            table = act(player, pk, type=type, seed=type).json()
-        told = [[] for _ in viewers]
+            act(player, pk, type=type, seed=type).raise_for_status()
+        told, table = [[] for _ in viewers], after_the_bot(ann, path)
         for _ in range(4):
             player = viewers[table["turn"]][0]
-            table = act(player, pk, seq=table["seq"], **player.get(path)["moves"][0]).json()
+            act(player, pk, seq=table["seq"], **player.get(path)["moves"][0]).raise_for_status()
+            table = after_the_bot(ann, path)
         state = play(server, pk)
         for (viewer, seat), socket, messages in zip(viewers, sockets, told, strict=True):
             while not messages or messages[-1]["snapshot"]["seq"] < table["seq"]:

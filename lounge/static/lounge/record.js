@@ -20,22 +20,18 @@ export function tell(news, afresh) {
   if (atFoot) account.scrollTop = account.scrollHeight;
 }
 
-/** @param {{sheet: {label: string, cells: (number | string)[]}[], seats: {name: string}[]}} table */
+/**
+ * A line for each player, the latest figures first: however many play, how things stand is in sight.
+ * @param {{sheet: {label: string, cells: (number | string)[]}[], seats: {name: string}[]}} table
+ */
 export function drawSheet({ sheet, seats }) {
-  const names = seats.map(({ name }) => html("th", { scope: "col" }, html("bdi", {}, name)));
-  const rows = sheet.map(({ label, cells }) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, label),
-      ...cells.map((cell) => html("td", {}, cell.toLocaleString())),
-    ),
-  );
-  const holder = find("#sheet");
-  const atFoot = holder.scrollHeight - holder.scrollTop - holder.clientHeight < 40;
+  const columns = [...sheet].reverse();
+  const labels = columns.map(({ label }) => html("th", { scope: "col" }, label));
+  const rows = seats.map(({ name }, seat) => {
+    const cells = columns.map(({ cells }) => html("td", {}, cells[seat].toLocaleString()));
+    return html("tr", {}, html("th", { scope: "row" }, html("bdi", {}, name)), ...cells);
+  });
+  const head = html("thead", {}, html("tr", {}, html("td"), ...labels));
   find("#scores").hidden = !sheet.length;
-  holder.replaceChildren(
-    html("table", {}, html("thead", {}, html("tr", {}, html("td"), ...names)), html("tbody", {}, ...rows)),
-  );
-  if (atFoot) holder.scrollTop = holder.scrollHeight;
+  find("#sheet").replaceChildren(html("table", {}, head, html("tbody", {}, ...rows)));
 }
