@@ -5,4 +5,4 @@ class LoungeConfig(AppConfig):
     name = "lounge"
 
     def ready(self) -> None:
-        from lounge import receivers  # noqa: F401
+        from lounge import export, receivers  # noqa: F401

@@ -1,9 +1,12 @@
 from django.urls import path
 
 from lounge import api
-from lounge.pages import table
+from lounge.pages import lobby, new_table, rules, table
 
 pages = [
+    path("leagues/<slug:slug>/lounge/", lobby.lobby_page, name="lounge"),
+    path("leagues/<slug:slug>/lounge/new/<slug:game>/", new_table.new_table_page, name="new-table"),
+    path("lounge/games/<slug:slug>/", rules.rules_page, name="lounge-game"),
     path("lounge/tables/<int:pk>/", table.table_page, name="table"),
 ]
 routes = [

@@ -7,9 +7,9 @@ from django import forms
 from live.refusals import Refusal
 from matches.catalogue import Catalogue
 from matches.clock import DEFAULT_DELAY, default_reserve
+from matches.option_fields import chosen_options, option_field
 from matches.terms import Terms, TimeControl, agree
 from variants.match import LONGEST_MATCH
-from variants.options import Number, Option, Several
 
 
 class TermsForm(forms.Form):
@@ -44,7 +44,7 @@ class TermsForm(forms.Form):
         self.initial = {"length": chosen.default_length, "cube": chosen.cube == "on", **self.initial}
         for slug, variant in self.variants.items():
             for name, option in variant.declared_options().items():
-                self.fields[f"{slug}.{name}"] = _option_field(option, self.games)
+                self.fields[f"{slug}.{name}"] = option_field(option, self.games.describe(option).get("among"))
 
     @staticmethod
     def initial_from(terms: Terms) -> dict[str, Any]:
@@ -74,8 +74,7 @@ class TermsForm(forms.Form):
         if self.errors:
             return given
         slug, reserve = given["variant"], given["reserve"]
-        names = self.variants[slug].declared_options()
-        options = {name: value for name in names if (value := given[f"{slug}.{name}"]) is not None}
+        options = chosen_options(self.variants[slug], given, slug)
         clock = given["timed"] and TimeControl(reserve and round(reserve * 60), given["delay"])
         try:
             given["terms"] = agree(slug, options, given["length"], given["cube"], clock, games=self.games)
@@ -83,13 +82,3 @@ class TermsForm(forms.Form):
             for name, messages in (refusal.fields or {}).items():
                 self.add_error(name if name in self.fields else None, messages)
         return given
-
-
-def _option_field(option: Option[Any], games: Catalogue) -> forms.Field:
-    shared: dict[str, Any] = {"label": option.label, "initial": option.default, "required": False}
-    if isinstance(option, Number):
-        return forms.IntegerField(min_value=option.lowest, max_value=option.highest, **shared)
-    if isinstance(option, Several):
-        choices = list(games.describe(option)["among"].items())
-        return forms.MultipleChoiceField(choices=choices, widget=forms.CheckboxSelectMultiple, **shared)
-    return forms.BooleanField(**shared)

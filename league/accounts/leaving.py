@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from league import attachments, entries
+from league import attachments, entries, signals
 from league.accounts.doors import WRONG_PASSWORDS
 from league.models import Event, Mail, Note, Player, RatingChange
 from live import revocation
@@ -21,6 +21,7 @@ from matches.state import Kind
 def export(player: Player) -> dict[str, Any]:
     matches = Match.objects.of(player.pk).with_players().prefetch_related("log").order_by("pk")
     ratings = RatingChange.objects.filter(member__player=player).order_by("pk")
+    added = signals.exporting.send(Player, player=player)
     return {
         "account": {
             **{name: getattr(player, name) for name in ("username", "display_name", "email", "date_joined")},
@@ -40,6 +41,7 @@ def export(player: Player) -> dict[str, Any]:
         ],
         "chat": list(ChatLine.objects.filter(author=player).values("room", "at", "text")),
         "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
+        **{name: section for _, sections in added for name, section in sections.items()},
     }
 
 

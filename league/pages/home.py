@@ -16,10 +16,12 @@ def home(request: HttpRequest) -> HttpResponse:
     events = access.events(request.user).select_related("champion").with_entrants()
     live = access.matches(request.user).with_players().filter(status=Status.PLAYING)
     people = Count("members", filter=Q(members__player__bot=None, members__suspended=False))
+    leagues = League.objects.visible_to(request.user).annotate(size=people).order_by("name")
     context: dict[str, Any] = {
         "events": events.filter(status__in=Event.AHEAD).order_by("starts_at")[:20],
         "finished": events.filter(status=Event.Status.FINISHED).order_by("-starts_at")[:5],
-        "leagues": League.objects.visible_to(request.user).annotate(size=people).order_by("name"),
+        "leagues": leagues,
+        "lounges": [league for league in leagues if league.lounge],
         "needs_admin": first_admin.is_needed(),
     }
     if isinstance(player := request.user, Player):

@@ -29,7 +29,7 @@ class Browser(httpx.Client):
 
 
 class Club:
-    """One finished event, one half-played match, a browser that is signed in, and a backup of it all."""
+    """One finished event, a half-played match and lounge table, a signed-in browser, and a backup."""
 
     def __init__(self, server):
         self.server, self.players = server, (server.player("ann"), server.player("bob"))
@@ -47,6 +47,12 @@ class Club:
         for _ in range(3):
             self.play(server)
         self.snapshot = ann.get(f"matches/{self.match}/")
+        terms = {"league": event["league"], "game": "thirty-one", "size": 2, "turn_limit": 600}
+        self.cards = f"lounge/tables/{ann.post('lounge/tables/', **terms)['id']}/"
+        bob.post(f"{self.cards}actions/", id="sit", type="sit")
+        ann.post(f"{self.cards}actions/", id="start", type="start")
+        self.play_cards(server)
+        self.hand = ann.get(self.cards)
         with Browser(server.url) as browser:
             browser.sign_in(ann)
             self.cookies = dict(browser.cookies)
@@ -63,11 +69,20 @@ class Club:
         mover = self.players[turn].on(site)
         return mover.act(self.match, "play", play=mover.get(f"matches/{self.match}/")["plays"][0]["play"])
 
+    def play_cards(self, site):
+        mover = self.players[self.players[0].on(site).get(self.cards)["turn"]].on(site)
+        seen = mover.get(self.cards)
+        return mover.post(f"{self.cards}actions/", id=str(seen["seq"]), seq=seen["seq"], **seen["moves"][0])
+
     def goes_on_at(self, site):
         ann, bob = (player.on(site) for player in self.players)
         now = ann.get(f"matches/{self.match}/")
         for key in ("seq", "status", "position", "dice", "plays", "commitment"):
             assert now[key] == self.snapshot[key]
+        hand = ann.get(self.cards)
+        for key in ("seq", "status", "seats", "view", "moves", "commitment"):
+            assert hand[key] == self.hand[key]
+        assert self.play_cards(site)["seq"] > hand["seq"]
         assert ann.get(self.table)["results"] == self.standings
         assert site.sql("select weights from bots_storednetwork") == [(bytes(range(256)),)]
         with Browser(site.url, cookies=self.cookies) as browser:

@@ -15,7 +15,8 @@ from tests.server import Server, boxcars
 def test_a_backup_made_while_serving_is_restored_and_the_match_plays_on(club, folder):
     with Server(folder) as server:
         club.goes_on_at(server)
-        assert "All is sound. Matches replayed: 3." in succeeds(folder, "check-data")
+        sound = "All is sound. Matches replayed: 3. Leagues recounted: 1. Tables replayed: 1.\n"
+        assert succeeds(folder, "check-data") == sound
     for private in (club.backup, folder / "secret-key"):
         assert stat.S_IMODE(private.stat().st_mode) == 0o600
 

@@ -8,6 +8,9 @@ from django.db.models import F
 
 from league.models import Entry, Event, Membership, RatingChange, Slot, Standing
 from live.dice import roll
+from lounge import actions as tables
+from lounge import soundness as table_soundness
+from lounge.models import Table
 from matches import soundness
 from matches.models import Match
 from tests.scripts import Script, lose, people, started
@@ -45,7 +48,7 @@ def test_sound_data_gets_one_line_even_with_a_result_that_awaits_the_sweep(scrip
     running = Event.objects.get(status="running")
     lose(running, Match.objects.open().get(slot__event=running).first, settled=False)
     call_command("check_data", stdout=(printed := StringIO()))
-    assert printed.getvalue() == "All is sound. Matches replayed: 6. Leagues recounted: 1.\n"
+    assert printed.getvalue() == "All is sound. Matches replayed: 6. Leagues recounted: 1. Tables replayed: 0.\n"
     assert Slot.objects.unsettled().exists()
 
 
@@ -113,3 +116,29 @@ def test_a_changed_league_is_named_and_left_as_it_is(script, tamper, what):
 def test_a_league_that_cannot_be_recounted_is_named(script):
     Slot.objects.filter(event__status="finished").delete()
     assert "League club: it can't be recounted" in faults()
+
+
+@pytest.fixture
+def table(league, admin):
+    opened = tables.open_table(league, admin, "thirty-one", 2)
+    return tables.act(opened.pk, admin, tables.Action("start", "start"))
+
+
+def test_a_table_that_moves_on_during_the_check_is_sound(table, admin):
+    tables.act(table.pk, admin, tables.Action("leave", "leave"))
+    assert table_soundness.faults(table) == []
+
+
+@pytest.mark.parametrize(
+    ("tamper", "message"),
+    [
+        (lambda table: table.log.filter(seq=1).delete(), "its log is not the 2 entries"),
+        (lambda table: Table.objects.update(secret="0" * 64), "does not replay to its snapshot"),
+        (lambda table: Table.objects.update(game="snap"), "can't be read or replayed"),
+    ],
+)
+def test_a_changed_table_is_named(table, tamper, message):
+    tamper(table)
+    [line] = faults().splitlines()
+    assert line.startswith(f"Table {table.pk}: ")
+    assert message in line

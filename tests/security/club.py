@@ -22,6 +22,8 @@ from league import attachments, challenges, governance, members, notes, seasons
 from league.accounts import first_admin, links
 from league.models import Event, League, Note, Player
 from live import chat
+from lounge import actions as tables
+from lounge import snapshots as table_snapshots
 from matches.models import Match
 from matches.terms import agree
 from tests.scripts import Script, lose, order, scheduled, started
@@ -50,10 +52,12 @@ BODIES = {
     "event-form": {"name": MARKUP, "starts_at": _LATER, "seeding": "rating", **_TERMS}
     | {"check_in": 0, "no_show": 10, "move_limit": 5},
     "action": {"id": "1", "seq": 3, "play": "8/5 6/5", "variant": "no-hit", "points": 1},
+    "table": {"league": "club", "game": "ace-war", "size": 2, "turn_limit": 60},
     "chat": {"id": "1", "text": MARKUP, "line": 1, "player": "rival"},
 }
 _STATUSES = {"not-authenticated": "401", "forbidden": "403", "not-a-player": "403", "invalid": "400"}
 _STATUSES |= {"stale": "409", "wrong-phase": "409", "illegal-choice": "400"}
+_STATUSES |= {"match-waiting": "409", "illegal-move": "400"}
 
 
 @dataclass
@@ -113,8 +117,16 @@ class Club:
         definition = Definition.read(BODIES["definition"] | {"name": _NAME}).json()
         house = league.house_variants.create(slug="house-game", definition=definition)
 
-        self.secrets = [match.secret, offer.secret]
+        waiting = tables.open_table(league, admin, "thirty-one", 3)
+        table = tables.open_table(league, people["member"], "chijuajua", 2, quick_bots=True, secret="5" * 64)
+        table = tables.act(table.pk, people["member"], tables.Action("start", "start", seed="member"))
+
+        self.secrets = [match.secret, offer.secret, table.secret]
         self.names = {
+            "waiting": waiting.pk,
+            "table": table.pk,
+            "seq": table.seq,
+            "move": table_snapshots.for_seat(table, 0)["moves"][0]["type"],
             "finished": finished.pk,
             "running": running.pk,
             "coming": coming.pk,

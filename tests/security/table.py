@@ -4,7 +4,8 @@
     --   the socket is not opened     otherwise the status, or for a socket the status of the error
 
 The admin runs the league, the foreign admin runs another, and root is a site admin. The player is to
-move in {match}, lost {played}, and has been challenged to {offer}. The member has only joined. Each
+move in {match}, lost {played}, and has been challenged to {offer}. The member is in no event, but is to
+move at the lounge's {table}; the admin is the host of {waiting}, which has free seats. Each
 attempt starts from the same club. `+name` sends that body from `club.BODIES`; `a=b` adds a field.
 """
 
@@ -116,6 +117,11 @@ ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/rules/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/{house}/
 ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/lounge/
+in  ok  409 403 403 ok  403  GET  /leagues/club/lounge/new/ace-war/
+in  ok  409 403 403 ok  403  POST /leagues/club/lounge/new/ace-war/ +table option.pennies=5 option.joker=death
+ok  ok  ok  ok  ok  ok  ok   GET  /lounge/games/ace-war/
+ok  ok  ok  ok  ok  ok  ok   GET  /lounge/tables/{table}/
 """
 
 # vis mem pla for sus adm root
@@ -204,6 +210,14 @@ ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
 401 403 ok  403 403 403 403  POST   matches/{match}/actions/ type=play +action
 401 403 409 403 403 403 403  POST   matches/{match}/actions/ type=play +action seq=0
 401 403 ok  403 403 403 403  POST   matches/{played}/rematch/
+ok  ok  ok  ok  ok  ok  ok   GET    lounge/games/
+ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/
+401 ok  409 403 403 ok  403  POST   lounge/tables/ +table
+ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/
+ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/log/
+401 ok  409 403 403 ok  403  POST   lounge/tables/{waiting}/actions/ type=sit id=1 seed=mine
+401 403 403 403 403 ok  ok   POST   lounge/tables/{waiting}/actions/ type=close id=1
+401 ok  403 403 403 403 403  POST   lounge/tables/{table}/actions/ type={move} id=1 seq={seq}
 """
 
 # vis mem pla for sus adm root
@@ -237,6 +251,19 @@ ok  ok  ok  ok  ok  ok  ok   OPEN matches/{match}/
 --  403 403 403 403 ok  ok   SEND events/{running}/chat/ type=remove +chat
 --  ok  ok  ok  ok  ok  ok   SEND events/{running}/chat/ type=mute +chat
 --  ok  ok  ok  ok  ok  ok   SEND events/{running}/chat/ type=unmute +chat
+ok  ok  ok  ok  ok  ok  ok   OPEN lounge/tables/{table}/
+401 ok  409 403 403 ok  403  SEND lounge/tables/{waiting}/ type=sit id=1 seed=mine
+401 403 403 403 403 ok  403  SEND lounge/tables/{waiting}/ type=start id=1
+401 ok  ok  ok  ok  ok  ok   SEND lounge/tables/{waiting}/ type=leave id=1
+401 403 403 403 403 ok  ok   SEND lounge/tables/{waiting}/ type=close id=1
+401 ok  403 403 403 403 403  SEND lounge/tables/{table}/ type=return id=1
+401 ok  403 403 403 403 403  SEND lounge/tables/{table}/ type={move} id=1 seq={seq}
+401 409 403 403 403 403 403  SEND lounge/tables/{table}/ type={move} id=1 seq=0
+401 400 403 403 403 403 403  SEND lounge/tables/{table}/ type=timeout id=1 seq={seq}
+--  ok  ok  ok  403 ok  ok   SEND lounge/tables/{table}/chat/ type=say +chat
+--  403 403 403 403 ok  ok   SEND lounge/tables/{table}/chat/ type=remove +chat
+--  ok  ok  ok  ok  ok  ok   SEND lounge/tables/{table}/chat/ type=mute +chat
+--  ok  ok  ok  ok  ok  ok   SEND lounge/tables/{table}/chat/ type=unmute +chat
 --  ok  ok  ok  ok  ok  ok   OPEN me/
 --  --  --  --  --  --  --   OPEN nothing/
 """

@@ -45,6 +45,11 @@ def site(tmp_path_factory):
             f"{league}/seasons/", name="Past", slug="past", starts_on="2001-01-01", ends_on="2001-02-01"
         )
         admin.act(admin.challenge(ann.name), "resign-match")
+        ben = site.player("ben")
+        ben.post(f"{league}/members/", player=ben.name)
+        for game in ("thirty-one", "mexican-train"):
+            table = ben.post("lounge/tables/", league=event["league"], game=game, size=2, turn_limit=600)
+        ben.post(f"lounge/tables/{table['id']}/actions/", id="start", type="start")
         (folder / "schemathesis.toml").write_text(CONFIG.format(league=event["league"], player=ann.name))
         yield site
 

@@ -14,6 +14,7 @@ from boxcars import urls
 from boxcars.policy import POLICY
 from league.models import League
 from live.chat_socket import ChatActionSerializer
+from lounge.actions import WITHOUT_SEQ
 from matches.serializers import ACTION_TYPES
 from tests.security.club import Club, undone
 from tests.security.table import ROLES, ROWS
@@ -73,15 +74,15 @@ def test_no_route_method_or_socket_action_is_missing_from_the_table(club):
         if "/chat/" in route:
             needed |= {(route, action) for action in ChatActionSerializer().fields["type"].choices}
     needed |= {("ws/matches/<int:pk>/", action) for action in ACTION_TYPES}
+    needed |= {("ws/lounge/tables/<int:pk>/", action) for action in WITHOUT_SEQ}
     assert needed - tried == set()
 
 
 def test_to_outsiders_nothing_in_a_private_league_exists(club):
     League.objects.filter(slug="club").update(access="private")
-    inside = [
-        row for row in ROWS if re.search(r"/(leagues/club|events|matches)/(\{(?!elsewhere)|\w|$)", row.path)
-    ]
-    inside = [row for row in inside if not row.path.endswith("/matches/")]
+    within = r"/(leagues/club|events|matches|tables)/(\{(?!elsewhere)|\w|$)"
+    inside = [row for row in ROWS if re.search(within, row.path)]
+    inside = [row for row in inside if not row.path.endswith(("/matches/", "/tables/"))]
     allowed = {"visitor": {"404", "401", "in", "--"}, "foreign": {"404", "--"}, "suspended": {"404", "--"}}
     got = {(str(row), role): club.attempt(row, role).outcome for row in inside for role in allowed}
     assert len(inside) > 100

@@ -7,6 +7,8 @@ from boxcars import startup
 from boxcars.backups import schema
 from league import soundness as leagues
 from league.models import League
+from lounge import soundness as tables
+from lounge.models import Table
 from matches import soundness as matches
 from matches.models import Match
 
@@ -32,10 +34,16 @@ class Command(BaseCommand):
             self.stdout.write(f"{why} So in {number} of the matches, only the dice were checked.")
         all_leagues = League.objects.order_by("pk")
         faults += [f"League {each.slug}: {fault}" for each in all_leagues for fault in leagues.faults(each)]
+        table_ids = list(Table.objects.order_by("pk").values_list("pk", flat=True))
+        for table in (Table.objects.get(pk=pk) for pk in table_ids):
+            faults += [f"Table {table.pk}: {fault}" for fault in tables.faults(table)]
         for fault in faults:
             self.stdout.write(fault)
         if faults:
             raise CommandError(f"Faults found: {len(faults)}.")
         replayed = len(match_ids) - unplayable.total()
         verdict = "Not fully checked, but no fault was found" if unplayable else "All is sound"
-        self.stdout.write(f"{verdict}. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}.")
+        self.stdout.write(
+            f"{verdict}. Matches replayed: {replayed}. Leagues recounted: {len(all_leagues)}. "
+            f"Tables replayed: {len(table_ids)}."
+        )

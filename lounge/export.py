@@ -1,0 +1,21 @@
+"""The lounge's part of the copy that a player takes of their data."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from league.models import Player
+from league.signals import exporting
+from lounge import snapshots
+from lounge.models import Table
+
+
+@receiver(exporting)
+def tables_sat_at(player: Player, **_: Any) -> dict[str, Any]:
+    tables = Table.objects.filter(seats__player=player).select_related("league").order_by("pk")
+    return {
+        "tables": [
+            snapshots.summary(table) | {"seat": table.seat_of(player.pk), "created_at": table.created_at}
+            for table in tables.prefetch_related("seats__player")
+        ]
+    }

@@ -1,0 +1,78 @@
+"""The lists of tables that lead a player to one."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+
+from league.models import League
+from lounge import access, snapshots
+from lounge.models import OPEN, Seat, Status, Table
+from lounge.state import Away
+
+MOST_LISTED, MOST_RESULTS = 40, 8
+
+
+class Line(NamedTuple):
+    table: Table
+    people: list[str]
+    vacant: int
+    """Seats that are free before the start, and bots' after it."""
+    ending: str | None
+
+
+class Place(NamedTuple):
+    """A seat that its player holds, or that a bot is keeping for them."""
+
+    table: Table
+    headline: str
+    pressing: bool
+
+
+def places(user: Any, league: League | None = None) -> list[Place]:
+    if not user.is_authenticated:
+        return []
+    leagues = [league] if league else access.leagues(user)
+    seats = Seat.objects.filter(player=user, table__status__in=OPEN, table__league__in=leagues)
+    return [place for seat in seats.select_related("table").order_by("-table") if (place := _place(seat))]
+
+
+def lists(user: Any, league: League) -> dict[str, Any]:
+    mine, tables = places(user, league), access.tables(user).filter(league=league)
+    others = tables.filter(status__in=OPEN).exclude(pk__in=[place.table.pk for place in mine])
+    # "waiting" sorts after "playing", so free seats are the last to be cut off.
+    lines = _lines(others.order_by("-status", "-pk")[:MOST_LISTED])
+    return {
+        "mine": mine,
+        "free": [line for line in lines if _has_room(line)],
+        "to_watch": [line for line in lines if not _has_room(line)],
+        "results": _lines(tables.filter(status=Status.FINISHED).order_by("-changed_at")[:MOST_RESULTS]),
+    }
+
+
+def _place(seat: Seat) -> Place | None:
+    table = seat.table
+    sitter = table.state.sitters[seat.number]
+    if not sitter or sitter.away is Away.LEFT:
+        return None
+    if sitter.away:
+        return Place(table, "A bot is keeping your seat.", False)
+    if table.status == Status.WAITING:
+        return Place(table, "Waiting to start.", False)
+    my_turn = table.turn == seat.number
+    return Place(table, "Your turn." if my_turn else "Under way.", my_turn)
+
+
+def _lines(tables: QuerySet[Table]) -> list[Line]:
+    return [
+        Line(
+            table,
+            [table.names[number] for number in sorted(table.people)],
+            table.size - len(table.people),
+            snapshots.summary(table)["ending"],
+        )
+        for table in tables
+    ]
+
+
+def _has_room(line: Line) -> bool:
+    return line.table.status == Status.WAITING and line.vacant > 0
