@@ -21,7 +21,7 @@ from matches.state import Kind
 def export(player: Player) -> dict[str, Any]:
     matches = Match.objects.of(player.pk).with_players().prefetch_related("log").order_by("pk")
     ratings = RatingChange.objects.filter(member__player=player).order_by("pk")
-    added = signals.exporting.send(Player, player=player)
+    added: list[tuple[Any, Any]] = signals.exporting.send(Player, player=player)
     return {
         "account": {
             **{name: getattr(player, name) for name in ("username", "display_name", "email", "date_joined")},

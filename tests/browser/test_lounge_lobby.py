@@ -28,7 +28,7 @@ def test_one_member_opens_a_table_another_sits_down_and_the_host_starts(windows,
     assert guest.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     join.click()
     button(guest, "Sit down").click()
-    expect(host.locator("#felt")).to_contain_text(bob.name)
+    expect(host.locator("#felt")).to_contain_text("Bob")
     host.locator("[data-do=start]").click()
     for page in (host, guest):
         expect(page.locator("#table")).to_have_attribute("data-status", "playing")

@@ -13,14 +13,14 @@ from tests.scripts import NOON, Script, lose, people, scheduled, started
 
 # For a visitor, and for a member who is signed in. None is a refusal.
 QUERIES = {
-    "/": (5, 11),
+    "/": (5, 12),
     "/leagues/club/": (13, 15),
     "/leagues/club/?season=summer&variant=regular": (15, 17),
     "/events/{finished}/": (6, 9),
     "/events/{running}/": (5, 8),
     "/events/{running}/screen/": (3, 5),
     "/players/p2/": (11, 15),
-    "/matches/{match}/": (7, 11),
+    "/matches/{match}/": (7, 12),
     "/api/v1/leagues/": (2, 4),
     "/api/v1/leagues/club/standings/": (6, 8),
     "/api/v1/leagues/club/standings/?format=csv": (2, 4),

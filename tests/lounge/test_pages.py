@@ -63,7 +63,9 @@ def finished(league, player):
     while not table.over:
         play = table.state.play
         move = table.rules.bot(table.rules.view(play, 0), 0, table.rules.moves(play, 0))
-        table = actions.act(table.pk, player, Action(str(table.seq), move.type, table.seq, None, move.details))
+        table = actions.act(
+            table.pk, player, Action(str(table.seq), move.type, table.seq, None, move.details)
+        )
     return table
 
 
@@ -158,7 +160,7 @@ def test_switched_off_the_lounge_says_so_and_every_link_to_it_goes(league, playe
     pages += [event.get_absolute_url(), match.get_absolute_url()]
 
     def linking():
-        return [path for path in pages if re.search(r'href="[^"]*/lounge/', read(path, loser))]
+        return [path for path in pages if re.search(r"<a [^>]*/lounge/", read(path, loser))]
 
     assert linking() == pages
     League.objects.update(lounge=False)

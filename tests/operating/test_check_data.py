@@ -48,7 +48,9 @@ def test_sound_data_gets_one_line_even_with_a_result_that_awaits_the_sweep(scrip
     running = Event.objects.get(status="running")
     lose(running, Match.objects.open().get(slot__event=running).first, settled=False)
     call_command("check_data", stdout=(printed := StringIO()))
-    assert printed.getvalue() == "All is sound. Matches replayed: 6. Leagues recounted: 1. Tables replayed: 0.\n"
+    assert (
+        printed.getvalue() == "All is sound. Matches replayed: 6. Leagues recounted: 1. Tables replayed: 0.\n"
+    )
     assert Slot.objects.unsettled().exists()
 
 

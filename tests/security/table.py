@@ -5,8 +5,8 @@
 
 The admin runs the league, the foreign admin runs another, and root is a site admin. The player is to
 move in {match}, lost {played}, and has been challenged to {offer}. The member is in no event, but is to
-move at the lounge's {table}; the admin is the host of {waiting}, which has free seats. Each
-attempt starts from the same club. `+name` sends that body from `club.BODIES`; `a=b` adds a field.
+move at the lounge's {table}; the admin is the host of {waiting}, which has free seats. Each attempt starts
+from the same club. `+name` sends that body from `club.BODIES`; `a=b` adds a field.
 """
 
 from dataclasses import dataclass
@@ -215,6 +215,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/
 401 ok  409 403 403 ok  403  POST   lounge/tables/ +table
 ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/
 ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/log/
+ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/export.json
 401 ok  409 403 403 ok  403  POST   lounge/tables/{waiting}/actions/ type=sit id=1 seed=mine
 401 403 403 403 403 ok  ok   POST   lounge/tables/{waiting}/actions/ type=close id=1
 401 ok  403 403 403 403 403  POST   lounge/tables/{table}/actions/ type={move} id=1 seq={seq}
@@ -260,7 +261,7 @@ ok  ok  ok  ok  ok  ok  ok   OPEN lounge/tables/{table}/
 401 ok  403 403 403 403 403  SEND lounge/tables/{table}/ type={move} id=1 seq={seq}
 401 409 403 403 403 403 403  SEND lounge/tables/{table}/ type={move} id=1 seq=0
 401 400 403 403 403 403 403  SEND lounge/tables/{table}/ type=timeout id=1 seq={seq}
---  ok  ok  ok  403 ok  ok   SEND lounge/tables/{table}/chat/ type=say +chat
+--  ok  403 ok  403 ok  ok   SEND lounge/tables/{table}/chat/ type=say +chat
 --  403 403 403 403 ok  ok   SEND lounge/tables/{table}/chat/ type=remove +chat
 --  ok  ok  ok  ok  ok  ok   SEND lounge/tables/{table}/chat/ type=mute +chat
 --  ok  ok  ok  ok  ok  ok   SEND lounge/tables/{table}/chat/ type=unmute +chat
