@@ -17,6 +17,7 @@ from lounge.models import Table
 from matches.models import Match
 from matches.option_fields import option_field
 from tests.league.test_query_counts import queries
+from tests.lounge.sitting import Sitting
 from tests.scripts import lose, people, scheduled, started
 from variants.options import OneOf
 
@@ -58,15 +59,10 @@ def begun(league, player):
 
 
 def finished(league, player):
-    table = actions.open_table(league, player, "poker-dice", 2, {"pots": 1}, quick_bots=True)
-    table = do(table, player, "start")
-    while not table.over:
-        play = table.state.play
-        move = table.rules.bot(table.rules.view(play, 0), 0, table.rules.moves(play, 0))
-        table = actions.act(
-            table.pk, player, Action(str(table.seq), move.type, table.seq, None, move.details)
-        )
-    return table
+    sitting = Sitting(league, [player], "poker-dice", 2, {"pots": 1}, quick_bots=True).start()
+    while not sitting.bots().table.over:
+        sitting.do(player, **sitting.seen_by(player)["moves"][0])
+    return sitting.table
 
 
 def test_the_lobby_sorts_the_tables_by_what_you_can_do_at_them(league, players, admin):

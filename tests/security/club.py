@@ -26,6 +26,7 @@ from lounge import actions as tables
 from lounge import snapshots as table_snapshots
 from matches.models import Match
 from matches.terms import agree
+from tests.lounge.sitting import Sitting
 from tests.scripts import Script, lose, order, scheduled, started
 from tests.security.table import ROLES
 from tests.server import PASSWORD
@@ -118,8 +119,7 @@ class Club:
         house = league.house_variants.create(slug="house-game", definition=definition)
 
         waiting = tables.open_table(league, admin, "thirty-one", 3)
-        table = tables.open_table(league, people["member"], "chijuajua", 2, quick_bots=True, secret="5" * 64)
-        table = tables.act(table.pk, people["member"], tables.Action("start", "start", seed="member"))
+        table = Sitting(league, [people["member"]], "chijuajua", 2, secret=2**255 + 5).start().bots().table
 
         self.secrets = [match.secret, offer.secret, table.secret]
         self.names = {
