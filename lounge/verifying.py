@@ -51,7 +51,7 @@ def _check(game: TableGame[Any], record: Json) -> Report:
         ):
             report.find(seq, f"{quoted(kind)} with {quoted(entry['details'])} was not a legal move.")
             return report
-        state, news = advance(game, state, kind, seat, entry, entry["charged"], source)
+        state, news = advance(game, state, kind, seat, entry, 0, source)  # Times change no card.
         if json.loads(json.dumps([each.describe() for each in news])) != entry["news"]:
             report.find(seq, f"The secret and seeds give another outcome: {quoted([n.text for n in news])}")
             return report
