@@ -98,6 +98,8 @@ function prompt(scene, picked) {
   const can = (/** @type {string} */ type) => moves.some((move) => move.type === type);
   if (turn === null) return "The game is over.";
   if (can("call")) return "You have one tile left: call it before you are caught!";
+  if (can("catch") && turn !== seat)
+    return `${names[view.uncalled]} has one tile left, and has not called it.`;
   const [asker, needed] = [names[view.asking], view.trains[view.double]?.end ?? view.station];
   if (turn !== seat) {
     if (view.asking !== null) return `${names[turn]} is asked for a tile with ${needed}.`;

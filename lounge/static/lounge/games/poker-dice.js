@@ -48,6 +48,7 @@ function place(scene, seat) {
 function middle(scene, chosen) {
   const { latest, number, pot } = scene.view;
   const stake = scene.turn === null ? [] : [`Pot ${number} of ${scene.options.pots} `, tokens(pot, "chip")];
+  if (scene.options.wild) stake.push(html("small", { class: "poker-best" }, `${scene.options.wild}s wild`));
   return html(
     "div",
     { class: "dice-middle" },
