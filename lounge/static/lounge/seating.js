@@ -4,7 +4,7 @@ import { find, html } from "../live/dom.js";
 
 /** @type {Record<string, [tag: string, prompt: string]>} */
 const AWAY = {
-  match: ["at a match", "Your league match comes first. A bot is keeping your seat."],
+  match: ["at a match", "You were called to a match, so a bot is keeping your seat."],
   idle: ["away", "You ran out of time twice, so a bot is keeping your seat."],
   left: ["left", "You have left, and a bot is playing your seat."],
 };
@@ -23,9 +23,11 @@ export function place(table, seat, ...children) {
     winner: table.winners.includes(seat),
     free: !player && !table.view,
   };
-  const tags = [looks.mine && "you", away && AWAY[away][0], looks.winner && "winner"].filter(Boolean);
+  const absence = away && !table.ending && AWAY[away][0];
+  // A phone has room for one word.
+  const tag = (looks.winner && "winner") || absence || (looks.mine && "you");
   const title = html("span", { class: "who" }, html("bdi", {}, name));
-  if (tags.length) title.append(" ", html("small", {}, tags.join(", ")));
+  if (tag) title.append(" ", html("small", {}, tag));
   const look = Object.entries(looks).flatMap(([each, holds]) => (holds ? [each] : []));
   return html("div", { class: look.join(" "), role: "group", "aria-label": name }, title, ...children);
 }

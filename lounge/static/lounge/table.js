@@ -110,7 +110,8 @@ function awaitEntry(seq) {
 
 function tick() {
   const left = Math.max(0, Math.ceil((due - performance.now()) / 1000));
-  const running = table?.status === "playing" && table.deadline;
+  // Beside "a bot is keeping your seat", another player's time would read as a threat.
+  const running = table?.status === "playing" && table.deadline && !table.seats[table.seat]?.away;
   setText(find("#countdown"), running ? `${left} s` : "");
   find("#countdown").classList.toggle("low", left <= WARNING && table?.turn === table?.seat);
 }
