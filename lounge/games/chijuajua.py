@@ -72,7 +72,7 @@ class Chijuajua(TableGame[State]):
     )
     state_type = State
 
-    original = Switch(False, label="Original scoring")
+    original = Switch(False, label="Original scoring: fours and straights pay less")
 
     def start(self, size: int, dealer: Dealer) -> State:
         first = dealer.lot(size)

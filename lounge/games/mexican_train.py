@@ -27,7 +27,7 @@ class MexicanTrain(TableGame[State]):
     suggested = {"rounds": 3}
 
     rounds = Number(13, label="Rounds", lowest=1, highest=13)
-    own_first = Switch(False, label="Own train first")
+    own_first = Switch(False, label="Own train first: others open only when you can't play on it")
     set = OneOf(12, label="Set", among={12: "double-12", 9: "double-9, for 2 to 4 players"})
 
     @property

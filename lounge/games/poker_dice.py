@@ -69,7 +69,7 @@ class PokerDice(TableGame[State]):
     state_type = State
 
     pots = Number(10, label="Pots", lowest=1, highest=100)
-    kickers = Switch(False, label="Kickers count")
+    kickers = Switch(False, label="Kickers count: the spare dice break a tie")
     wild = OneOf(None, label="Wild number", among={None: "none"} | {face: str(face) for face in FACES})
 
     @property

@@ -73,7 +73,10 @@ def _natural(dice: Dice, kickers: bool) -> Hand:
     ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
     sets = [rank for rank in ranks if counts[rank] > 1]
     kind, name = BY_SETS[tuple(counts[rank] for rank in sets)]
-    return Hand(kind, tuple(ranks if kickers else sets), name.format(*(PLURALS[rank] for rank in sets)))
+    name = name.format(*(PLURALS[rank] for rank in sets))
+    if kickers and (spare := ranks[len(sets) :]):
+        name += f" ({'-'.join('ace' if rank == ACE else str(rank) for rank in spare)})"
+    return Hand(kind, tuple(ranks if kickers else sets), name)
 
 
 @cache

@@ -88,7 +88,9 @@ def test_the_pages_say_when_the_careful_bot_stands_in_and_then_show_the_check(da
         "Dash." in words(client, page) or "not been trained for these" in words(client, page)
         for page in pages
     )
-    figure = "The club bot beat the careful one, which plays almost at random, in 75% of 200 games (69 to 81)"
+    figure = (
+        "club bot beat the careful one, which plays almost at random, in 75.0% of 200 games (68.5 to 80.5"
+    )
     assert figure in words(client, "/variants/house-dash/")
     assert "Skill and luck" in words(client, "/variants/")
 
@@ -97,7 +99,7 @@ def test_a_built_in_shows_its_measured_figure_if_it_has_one(db, client, monkeypa
     monkeypatch.setattr(strength, "pairings", lambda: [Pairing("regular", "expert", "careful", 2000, 1940)])
     page = words(client, "/variants/regular/")
     assert "Mostly skill" in page
-    assert "in 97% of 2,000 games (96 to 98)" in page
+    assert "in 97.0% of 2,000 games (96.2 to 97.7)" in page
     assert "Skill or luck" not in words(client, "/variants/flatline/")
 
 

@@ -168,3 +168,7 @@ def test_games_end_with_every_chip_accounted_for_and_nothing_hidden(kickers, wil
                 assert game.view(state, 0) == game.view(state, None)
             assert state.pot == 0
             assert json.loads(json.dumps(game.view(state, 0))) == game.view(state, 0)
+
+
+def test_kickers_are_named_when_they_count():
+    assert Ranking(wild=None, kickers=True).hand((3, 3, 3, 1, 5)).name == "three threes (ace-5)"
