@@ -99,7 +99,10 @@ def test_nobody_hears_of_a_card_or_tile_that_is_face_down(server, game, guess):
             messages.append(httpx.get(f"{server.url}/{path}", headers=viewer.headers, trust_env=False).text)
             assert len(hidden) > 30
             assert not pieces(messages) & hidden
-            assert f"{2:064x}" not in json.dumps(messages) + server.log.read_text()
+            assert f"{2:064x}" not in json.dumps(messages)
+        logged = "".join(file.read_text() for file in server.folder.glob("*.log"))
+        assert f"{2:064x}" not in logged
+        assert not any(repr(piece) in logged for piece in face_down(state, None))
         if "hands" in state:  # The search does find a hand where there is one.
             assert pieces(state["hands"][1]) <= pieces(told[1])
 

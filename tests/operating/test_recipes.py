@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -155,3 +156,9 @@ def test_the_guide_lists_every_setting():
     source = (ROOT / "boxcars/settings.py").read_text() + (ROOT / "boxcars/cli.py").read_text()
     names = set(re.findall(r'environ(?:ment)?\.\w+\(\s*"((?!DJANGO)\w+)"', source)) | {"BOXCARS_DATA_DIR"}
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/operators.md").read_text(), re.M)) == names
+
+
+def test_the_image_is_given_every_package_of_the_wheel():
+    root = Path(__file__).parents[2]
+    wheel = tomllib.loads((root / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    assert {f"!{name}" for name in wheel["packages"]} <= set((root / ".dockerignore").read_text().split())
