@@ -1,5 +1,6 @@
 """The careful bot: takes a winning play, avoids a losing one, and otherwise plays at random."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,6 +11,19 @@ from variants.game import Game
 from variants.match import MatchPlay, Phase
 
 _ALWAYS = {Phase.ROLL: Kind.ROLL, Phase.DOUBLE: Kind.TAKE}
+
+
+@dataclass(frozen=True)
+class Careful:
+    """As a player of `simulation`."""
+
+    random: Random
+
+    def play(self, game: Game) -> Play:
+        return pick(game, self.random)
+
+    def choose(self, game: Game) -> str:
+        return self.random.choice(game.choices)
 
 
 def decide(match: MatchPlay, random: Random) -> tuple[Kind, dict[str, Any]]:

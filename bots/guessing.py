@@ -7,6 +7,7 @@ import numpy as np
 
 from bots import simulation
 from bots.advice import CubeAdvice
+from bots.careful import Careful
 from bots.learning import outlook
 from bots.learning.outlook import ENDINGS, WAYS, Outlook
 from bots.stakes import Stakes
@@ -41,7 +42,7 @@ class Guess:
         counts, rolls, turns = np.zeros(ENDINGS, np.float32), simulation.dice(self.random), 0
         counts[::WAYS] = doubt  # So many plain wins and losses to begin with.
         for _ in range(MOST_GAMES):
-            outcome = simulation.play_on(self.match.game, rolls, self.random)
+            outcome = simulation.play_on(self.match.game, rolls, [Careful(self.random)] * 2)
             counts += outlook.certain(outcome.result, seat) if outcome.result else 0
             if (turns := turns + outcome.turns) > TURNS:
                 break

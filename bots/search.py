@@ -25,8 +25,6 @@ class Candidate(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    roll: Roll
-    """The higher die first."""
     chance: float
     reply: Reply
 
@@ -36,7 +34,7 @@ def prospects(judge: Judge, game: Game, worth: Numbers, *, opening: bool = False
     rolls = [roll for roll in _ROLLS if not (opening and roll.is_double)]
     replies = judge.replies([game.rolled(roll, opening=opening) for roll in rolls], worth)
     return [
-        Prospect(roll, (2 - roll.is_double) / (30 if opening else 36), reply)
+        Prospect((2 - roll.is_double) / (30 if opening else 36), reply)
         for roll, reply in zip(rolls, replies, strict=True)
     ]
 

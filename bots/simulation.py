@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from random import Random
+from typing import Protocol
 
 from bots import careful
-from variants.board import Roll
+from variants.board import Play, Roll
 from variants.game import Game, Result
 from variants.plugin import Variant
 
@@ -26,11 +27,17 @@ _ENDINGS = {
 }
 
 
+class Player(Protocol):
+    def play(self, game: Game) -> Play: ...
+
+    def choose(self, game: Game) -> str: ...
+
+
 @dataclass(frozen=True)
 class Outcome:
     turns: int
     result: Result | None
-    """Seat 0 had the opening roll. None if the game did not end."""
+    """None if the game did not end. In `play_out`, seat 0 has the opening roll."""
 
 
 @dataclass(frozen=True)
@@ -82,17 +89,21 @@ def dice(random: Random) -> Iterator[Roll]:
 
 def play_out(variant: Variant, rolls: Iterator[Roll], random: Random) -> Outcome:
     """One game, without the cube."""
+    return play_on(opened(variant, rolls), rolls, [careful.Careful(random)] * 2)
+
+
+def opened(variant: Variant, rolls: Iterator[Roll], starter: int = 0) -> Game:
     opening = next(roll for roll in rolls if not roll.is_double)
-    return play_on(Game.new(variant).rolled(opening, opening=True), rolls, random)
+    return Game.new(variant, mover=starter).rolled(opening, opening=True)
 
 
-def play_on(game: Game, rolls: Iterator[Roll], random: Random) -> Outcome:
+def play_on(game: Game, rolls: Iterator[Roll], players: Sequence[Player]) -> Outcome:
     for turn in range(1, MOST_TURNS + 1):
         game = game if game.roll else game.rolled(next(rolls))
         if game.choice_due:
-            game = game.chosen(random.choice(game.choices))
+            game = game.chosen(players[1 - game.mover].choose(game))
         if not game.result:
-            game = game.played(careful.pick(game, random))
+            game = game.played(players[game.mover].play(game))
         if game.result:
             return Outcome(turn, game.result)
     return Outcome(MOST_TURNS, None)

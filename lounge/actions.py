@@ -21,7 +21,7 @@ from lounge import access, snapshots
 from lounge.games.catalogue import GAMES
 from lounge.games.game import Move
 from lounge.models import Table
-from lounge.state import Kind, TableState
+from lounge.state import Away, Kind, TableState
 from lounge.writer import Writer
 from variants.faults import Fault
 
@@ -124,7 +124,7 @@ def _from_seat(writer: Writer, player: Player, seat: int, action: Action) -> Non
         if seat != table.host:
             raise Refusal.forbidden("Whoever has sat here longest starts the game.")
         writer.append(Kind.START, seat, action.id, seed=action.seed or sitter.seed)
-    elif action.type == Kind.LEAVE and sitter.away != "left":
+    elif action.type == Kind.LEAVE and sitter.away is not Away.LEFT:
         writer.vacate(Kind.LEAVE, seat, action.id)
     elif action.type == Kind.RETURN and sitter.away:
         if not table.people[seat].present:

@@ -66,10 +66,6 @@ class Judge:
             wins[:, points - 1] += moved
             wins[:, points] -= moved
 
-    def before_roll(self, game: Game) -> Outlook:
-        found: Outlook = self.outlooks(inputs.sides([game.board]), [(game.mover, game.state)])[0]
-        return found
-
     def weigh(self, games: Sequence[Game]) -> list[Weighed]:
         """Each game awaits its play."""
         listed = [game.legal.plays() for game in games]

@@ -46,7 +46,7 @@ class Subject:
         digest = hashlib.sha256(f"{EDITION} {self.match.pk} {self.match.secret}".encode())
         # A menu's judge may borrow the networks of the games on it.
         for judge in (self.judge, *map(trained.judge_for, _menu(self.match.plugin))):
-            digest.update(judge.network.weights.tobytes() if judge else b"-")
+            digest.update(judge.network.digest.encode() if judge else b"-")
         return digest.hexdigest()
 
 

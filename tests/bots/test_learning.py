@@ -29,6 +29,10 @@ def trained(variant, games, pupil=None, seed=1):
     return last, saved[-1]
 
 
+def before_roll(judge, at):
+    return judge.outlooks(inputs.sides([at.board]), [(at.mover, at.state)])[0]
+
+
 def test_the_gradient_is_the_slope_of_the_error():
     random = np.random.default_rng(1)
     network = Network(5, Network.random(5, random).weights.astype(float))
@@ -76,7 +80,7 @@ def test_the_variants_state_is_an_input_and_so_is_whose_it_is():
     judge = judges.find(willie.variant)
 
     def chance(mover, state):
-        return outlook.winning(judge.before_roll(replace(willie, mover=mover, state=state)))
+        return outlook.winning(before_roll(judge, replace(willie, mover=mover, state=state)))
 
     assert min(chance(0, (2, 0)), chance(1, (0, 2))) > 0.65
     assert max(chance(0, (0, 2)), chance(1, (2, 0))) < 0.4
@@ -101,10 +105,10 @@ def test_any_position_and_state_gives_modest_inputs(position, state):
 def test_a_win_that_can_no_longer_happen_has_no_chance(slug, theirs, possible):
     at = game(slug, board({3: 2, 2: 2}, theirs))
     judge = Judge(at.variant, Network.blank(inputs.size(())))
-    assert [chance > 0 for chance in judge.before_roll(at)[:3]] == [
+    assert [chance > 0 for chance in before_roll(judge, at)[:3]] == [
         points <= possible for points in (1, 2, 3)
     ]
-    assert judge.before_roll(at).sum() == pytest.approx(1)
+    assert before_roll(judge, at).sum() == pytest.approx(1)
 
 
 class TestFiles:
@@ -175,7 +179,7 @@ class TestShipped:
         fish = game("go-fish", menu=["craps", "no-hit"])
         under_craps = replace(fish, state=fish.variant.choose(fish.state, "craps"))
         found, own = (
-            judges.find(each.variant).before_roll(each) for each in (under_craps, game("craps", START))
+            before_roll(judges.find(each.variant), each) for each in (under_craps, game("craps", START))
         )
         assert outlook.winning(found) == pytest.approx(outlook.winning(own))
         assert found[3] == 0 < own[3]
