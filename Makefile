@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --frozen --inexact --compile-bytecode --quiet --python .tools/bin/python
 
-.PHONY: demo run test test-postgres chaos bench weights strength lint format screenshots install install-dev
+.PHONY: demo run test test-postgres test-install promises chaos bench weights strength lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -18,6 +18,14 @@ test: install-dev
 test-postgres: install-dev
 	TEST_ON=postgres .venv/bin/pytest --numprocesses 3 --dist worksteal $(addprefix --ignore=tests/,$(APART)) $(ARGS)
 APART := variants chaos operating matches/test_verify.py boxcars/test_conformance.py test_races.py boxcars/test_serve.py league/test_roster_reader.py
+
+# Installs Boxcars outside the checkout, and plays there. ARGS="--python python3.13" tries another Python.
+test-install: install-dev
+	.venv/bin/pytest tests/test_install.py -m install $(ARGS)
+
+# Writes down what has been added to the API and the public names. It refuses a breaking change.
+promises: install-dev
+	.venv/bin/python -m tests.promises
 
 chaos: install-dev
 	.venv/bin/python -m tests.chaos $(ARGS)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from django.core.cache import cache
 from django.db import connection
@@ -17,6 +19,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
+    parser.addoption("--python", default=sys.executable, help="the Python that `make test-install` uses")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -85,6 +85,8 @@ class Site:
 
 
 class Server(Site):
+    program, cwd = (sys.executable, "-m", "boxcars"), None
+
     def __init__(self, folder, *arguments, **env):
         super().__init__(folder)
         self.arguments, self.env, self.port = arguments, env, 0
@@ -99,11 +101,12 @@ class Server(Site):
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def start(self):
-        command = [sys.executable, "-m", "boxcars", "serve", "--port", str(self.port), *self.arguments]
+        command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command,
                 env=environment(self.folder, **self.env),
+                cwd=self.cwd,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

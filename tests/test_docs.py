@@ -9,14 +9,9 @@ import tomllib
 from pathlib import Path
 
 from league.roster import reader
+from tests.manual import example
 from tests.server import boxcars
 from variants import registry
-
-DOCS = Path(__file__).parent.parent / "docs"
-
-
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.S)[1]
 
 
 def shell(script):

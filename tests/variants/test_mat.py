@@ -9,7 +9,7 @@ import pytest
 
 from tests.records import SAMPLE
 from tests.server import boxcars
-from tests.test_docs import example
+from tests.manual import example
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import read
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from matches import mat_import
 from tests.records import SAMPLE
-from tests.test_docs import example
+from tests.manual import example
 from tests.variants.boards import ROLLS, game, positions
 from variants.faults import IllegalPlay
 from variants.mat.decoding import NoRecord, decode

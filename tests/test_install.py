@@ -1,0 +1,109 @@
+"""Boxcars as a stranger gets it: in an empty environment, away from the checkout."""
+
+import json
+import re
+import subprocess
+from importlib.metadata import distributions
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.server import Server, environment, heard
+from tests.services import eventually
+
+pytestmark = pytest.mark.install
+
+ROOT = Path(__file__).parent.parent
+UV = ROOT / ".tools/bin/uv"
+PERMISSIVE = re.compile(r"MIT|BSD|Apache|PSF|Python Software Foundation|Zlib|CC0|ISC")
+# Their terms bind their own files, which Boxcars imports unchanged.
+WEAK_COPYLEFT = {"psycopg": "LGPL", "psycopg-binary": "LGPL", "psycopg-pool": "LGPL", "orjson": "MPL"}
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module", params=["wheel", "git"])
+def venv(request, tmp_path_factory):
+    """The wheel gets the locked dependencies, so that CI is repeatable. From git, pip picks the newest."""
+    folder = tmp_path_factory.mktemp(request.param)
+    python, venv = request.config.getoption("--python"), folder / "venv"
+    if request.param == "wheel":
+        run(UV, "build", "--out-dir", folder, cwd=ROOT)  # By way of the source archive.
+        locked = folder / "locked.txt"
+        run(UV, "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", "-o", locked, cwd=ROOT)
+        run(UV, "venv", "--python", python, venv, cwd=folder)
+        run(UV, "pip", "install", "--python", venv, "-c", locked, *folder.glob("*.whl"), cwd=folder)
+    else:
+        run(python, "-m", "venv", venv)
+        run(venv / "bin/pip", "install", f"git+{ROOT.as_uri()}", cwd=folder)
+    return venv
+
+
+@pytest.fixture(scope="module")
+def site(venv):
+    server = Server(venv.parent, DJANGO_SETTINGS_MODULE="boxcars.settings", PYTHONPATH="")
+    server.program, server.cwd = (venv / "bin/boxcars",), venv.parent
+    with server:
+        yield server
+
+
+def packages(venv):
+    [folder] = {path.resolve() for path in venv.glob("lib/python*/site-packages")}
+    return folder
+
+
+def test_every_template_static_file_and_network_is_installed(venv):
+    wanted = [path.relative_to(ROOT) for path in ROOT.glob("[a-z]*/static/**/*.*")]
+    wanted += [path.relative_to(ROOT) for path in ROOT.glob("bots/weights/*.*")]
+    wanted += ["boxcars" / path.relative_to(ROOT) for path in ROOT.glob("templates/**/*.*")]
+    assert len(wanted) > 100
+    assert [path for path in wanted if not (packages(venv) / path).is_file()] == []
+
+
+def test_an_event_is_played_to_its_end_and_backed_up(site):
+    ann = site.player("ann")
+    event = site.event([ann], variant="craps", bots_for_byes="expert")
+    site.admin().post(f"events/{event['id']}/start/")
+    [[final]] = ann.get(f"events/{event['id']}/bracket/")["rounds"]
+    with ann.socket(f"matches/{final['match']}/") as socket:
+        seat = heard(socket, "snapshot")["seat"]
+        socket.send(json.dumps({"id": "ready", "type": "ready"}))
+        while not (now := heard(socket, "update")["snapshot"])["result"]:
+            if now["turn"] == seat:
+                play = {"type": "play", "play": now["plays"][0]["play"]}
+                socket.send(json.dumps(play | {"id": str(now["seq"]), "seq": now["seq"]}))
+    assert eventually(lambda: ann.get(f"events/{event['id']}/")["champion"]) == now["result"]["winner"]
+
+    with httpx.Client(base_url=site.url, trust_env=False) as browser:
+        league = f"/leagues/{event['league']}/"
+        for page in ("/", league, f"{league}lounge/", f"/matches/{final['match']}/", "/api/v1/docs/"):
+            linked = re.findall(r'"(/static/[^"]+)"', browser.get(page).raise_for_status().text)
+            assert {browser.get(file).status_code for file in linked} == {200}, page
+    away = {"env": environment(site.folder, **site.env), "cwd": site.cwd}
+    run(*site.program, "backup", "league.zip", **away)
+    assert (site.cwd / "league.zip").is_file()
+    assert "All is sound" in run(*site.program, "check-data", **away)
+
+
+def test_the_expert_has_its_network(venv):
+    request = json.dumps({"variant": "regular", "turns": [{"roll": "31"}]})
+    answer = run(venv / "bin/boxcars", "referee", "--bot", "expert", input=request, cwd=venv)
+    assert json.loads(answer)["best"] == "8/5 6/5"
+
+
+def test_the_dependencies_allow_our_licence(venv):
+    licences = {}
+    for each in distributions(path=[str(packages(venv))]):
+        said = each.metadata
+        classified = [line for line in said.get_all("Classifier", []) if line.startswith("License ::")]
+        stated = said.get("License-Expression") or " AND ".join(classified) or said.get("License", "")
+        licences[each.name.lower().replace("_", "-")] = stated
+    assert licences["boxcars"] == "MIT"
+    for name in licences.keys() - {"pip", "setuptools"}:
+        for part in licences[name].split(" AND "):
+            assert PERMISSIVE.search(part) or WEAK_COPYLEFT.get(name, "none") in part, f"{name}: {part}"
