@@ -8,10 +8,11 @@ pages = get_asgi_application()
 # These import models, which exist only once the line above has set Django up.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 
-from boxcars import lifespan, urls  # noqa: E402
-from boxcars.bodylimit import limit_body  # noqa: E402
-from boxcars.charset import utf8_only  # noqa: E402
-from boxcars.queueing import take_turns  # noqa: E402
+from boxcars import urls  # noqa: E402
+from boxcars.server import lifespan  # noqa: E402
+from boxcars.server.body_limit import limit_body  # noqa: E402
+from boxcars.server.charset import utf8_only  # noqa: E402
+from boxcars.server.queueing import take_turns  # noqa: E402
 from live.handshake import authenticated  # noqa: E402
 
 application = ProtocolTypeRouter(

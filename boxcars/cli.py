@@ -75,9 +75,9 @@ def main() -> None:
     if arguments.command == "train":
         return train.run(arguments)
     port = None if arguments.port is None else _port(arguments.port)
-    from boxcars import server  # Django loads only when it is needed.
+    from boxcars.server import process  # Django loads only when it is needed.
 
-    return server.serve(arguments.host, port, demo=arguments.demo)
+    return process.serve(arguments.host, port, demo=arguments.demo)
 
 
 def _port(given: str) -> int:

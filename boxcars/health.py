@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from boxcars import lifespan
+from boxcars.server import lifespan
 from live import pulse
 
 

@@ -1,4 +1,4 @@
-"""`boxcars serve`: a web process and, unless it is part of a cluster, Celery with it."""
+"""Starting a web process and, unless it is part of a cluster, Celery with it."""
 
 import errno
 import gc
@@ -15,7 +15,8 @@ import uvicorn
 from django.conf import settings
 from django.db import IntegrityError, connection
 
-from boxcars import datafolder, protocols, startup
+from boxcars import datafolder, startup
+from boxcars.server import protocols
 
 DEFAULT_PORT = 8000
 SOCKET_OPTIONS: dict[str, Any] = {

@@ -7,7 +7,7 @@ from typing import Any
 from asgiref.sync import sync_to_async
 from django.conf import settings
 
-from boxcars.embedded import EmbeddedCelery
+from boxcars.server.embedded import EmbeddedCelery
 from live import broadcast, failures, pulse
 
 _started: list[EmbeddedCelery] = []
