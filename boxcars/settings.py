@@ -73,9 +73,9 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "boxcars.policy.ContentSecurityPolicy",
+    "boxcars.site.policy.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
-    "boxcars.static_files.StaticFiles",
+    "boxcars.site.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -83,7 +83,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "boxcars.errors.RefusalMiddleware",
+    "boxcars.site.errors.RefusalMiddleware",
 ]
 ROOT_URLCONF = "boxcars.urls"
 
@@ -179,7 +179,7 @@ CELERY_BEAT_SCHEDULE = {
 }
 
 AUTH_USER_MODEL = "league.Player"
-PASSWORD_HASHERS = ["boxcars.passwords.PatientHasher"]
+PASSWORD_HASHERS = ["boxcars.site.passwords.PatientHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -187,7 +187,7 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "sign-in"
 LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 90 * 24 * 3600
-CSRF_FAILURE_VIEW = "boxcars.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "boxcars.site.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
 
 TIME_ZONE = "UTC"

@@ -5,9 +5,9 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path
 
 from bots.review.page import review_page
-from boxcars import server_page
-from boxcars.health import healthz
-from boxcars.metrics import metrics
+from boxcars.site import server_page
+from boxcars.site.health import healthz
+from boxcars.site.metrics import metrics
 from league import calendars
 from league.notices import NoticeSocket
 from league.pages import (
@@ -107,6 +107,6 @@ _consumers: dict[str, Any] = {
 }
 sockets: list[Any] = [path(route, consumer.as_asgi()) for route, consumer in _consumers.items()]
 
-handler400 = "boxcars.errors.bad_request"
-handler404 = "boxcars.errors.not_found"
-handler500 = "boxcars.errors.server_error"
+handler400 = "boxcars.site.errors.bad_request"
+handler404 = "boxcars.site.errors.not_found"
+handler500 = "boxcars.site.errors.server_error"

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from boxcars.policy import POLICY
+from boxcars.site.policy import POLICY
 from league.roster.limits import MAX_UPLOAD
 from live.broadcast import encode
 from live.refusals import Refusal

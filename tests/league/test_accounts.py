@@ -4,7 +4,7 @@ from django.core.management import call_command
 from django.test import Client
 from knox.models import AuthToken
 
-from boxcars.passwords import PatientHasher
+from boxcars.site.passwords import PatientHasher
 from league.accounts import first_admin
 from league.models import Player
 

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from boxcars.policy import POLICY
+from boxcars.site.policy import POLICY
 from league.accounts import doors
 from live.refusals import Refusal
 from tests.server import PASSWORD, Server, heard

@@ -14,7 +14,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from boxcars.policy import POLICY
+from boxcars.site.policy import POLICY
 from tests.server import Server, heard
 from tests.services import eventually
 

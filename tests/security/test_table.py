@@ -11,7 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve
 
 from boxcars import urls
-from boxcars.policy import POLICY
+from boxcars.site.policy import POLICY
 from league.models import League
 from live.chat_socket import ChatActionSerializer
 from lounge.actions import WITHOUT_SEQ
