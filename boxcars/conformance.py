@@ -2,13 +2,11 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from variants import notation, position_id, registry
+from variants import notation, position_id
 from variants.board import BAR, Roll
-from variants.faults import Fault
 from variants.game import Game
 from variants.match import MatchPlay
 from variants.plays import regular_plays
@@ -37,19 +35,6 @@ def check(plugin: type[Variant], options: Mapping[str, object] | None = None, *,
                 )
         except Exception as error:
             raise Nonconforming(f"In the game with seed {seed}: {error}") from error
-
-
-def run(slug: str) -> None:
-    """`boxcars check-variant`"""
-    if registry.is_house(slug):
-        sys.exit(
-            "boxcars: That is a house variant, which was checked when it was saved. Try `boxcars simulate`."
-        )
-    try:
-        check(type(variant := registry.load(slug)))
-    except (Fault, Nonconforming) as error:
-        sys.exit(f"boxcars: {error}")
-    print(f"{variant.name} conforms.")
 
 
 def _require(holds: object, promise: str) -> None:

@@ -13,10 +13,7 @@ django.setup()
 
 from bench.baseline.consumer import START, GameConsumer  # noqa: E402
 from bench.baseline.models import Game  # noqa: E402
-from boxcars.server.process import (
-    SOCKET_OPTIONS,
-    tune_interpreter,
-)
+from boxcars.server.process import SOCKET_OPTIONS, tune_interpreter  # noqa: E402
 
 call_command("migrate", run_syncdb=True, verbosity=0)
 Game.objects.bulk_create((Game(pk=pk, snapshot=START) for pk in range(1, 1001)), ignore_conflicts=True)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bots import careful, duel, judges, strength
 from bots.levels import Level, Mind
-from boxcars import referee
+from boxcars.cli import referee
 from matches.state import Kind, MatchState, advance
 from tests.server import boxcars
 from tests.variants.boards import ROLLS, after, board, ending, game, positions

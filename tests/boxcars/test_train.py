@@ -12,8 +12,8 @@ import pytest
 from bots import exam, judges, trained
 from bots.learning import files
 from bots.models import StoredNetwork
-from boxcars import named_variant, train
-from boxcars.training import session
+from boxcars.cli import named_variant, train
+from boxcars.cli.train import session
 from tests import plugins
 from tests.operating.club import sql
 from tests.server import boxcars, environment
@@ -98,7 +98,7 @@ def test_a_short_training_does_not_replace_shipped_weights(run, db, capsys):
 
 def test_help_loads_no_numpy(tmp_path):
     imported = boxcars(tmp_path, "train", "--help", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert b"boxcars.train" in imported
+    assert b"boxcars.cli.train" in imported
     assert b"numpy" not in imported
 
 

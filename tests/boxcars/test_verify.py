@@ -2,7 +2,7 @@
 
 import pytest
 
-from boxcars.verify import command, source
+from boxcars.cli.verify import source, verdict
 from tests.server import boxcars
 
 
@@ -15,7 +15,7 @@ def test_it_checks_a_private_match_by_its_page_with_no_data_folder(server, tmp_p
     ann.act(pk, "ready", seed="Zoë's own")
     bob.act(pk, "ready")
     page = f"{server.url}/matches/{pk}/"
-    assert command.run(page, ann.token) == 2
+    assert verdict.run(page, ann.token) == 2
     assert "was not over" in capsys.readouterr().err
     bob.act(pk, "resign-match")
 
@@ -23,15 +23,15 @@ def test_it_checks_a_private_match_by_its_page_with_no_data_folder(server, tmp_p
     run = boxcars(folder, "verify", page, "--token", ann.token, no_proxy="*", DATABASE_URL="nonsense")
     assert (run.returncode, run.stderr, folder.exists()) == (0, b"", False)
     assert f"Seed of {ann.name}: Zoë's own" in run.stdout.decode()
-    assert command.run(f"{server.url}/events/{event['id']}/#bracket", ann.token) == 0
+    assert verdict.run(f"{server.url}/events/{event['id']}/#bracket", ann.token) == 0
     for token, message in [
         (None, "--token"),
         ("wrong", "does not know that token"),
         ("a\nb", "no token has"),
     ]:
-        assert command.run(page, token) == 2
+        assert verdict.run(page, token) == 2
         assert message in capsys.readouterr().err
-    assert command.run(f"{server.url}/variants/") == 2
+    assert verdict.run(f"{server.url}/variants/") == 2
     assert "no Boxcars record" in capsys.readouterr().err
 
 
@@ -46,7 +46,7 @@ def test_its_exit_status_reaches_the_shell(tmp_path):
 
 
 def test_a_missing_file_is_named(tmp_path, capsys):
-    assert command.run(str(tmp_path / "gone.json")) == 2
+    assert verdict.run(str(tmp_path / "gone.json")) == 2
     assert "gone.json can't be read: No such file" in capsys.readouterr().err
 
 

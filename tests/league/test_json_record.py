@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 from asgiref.sync import async_to_sync
 
-from boxcars.verify import command
+from boxcars.cli.verify import verdict
 from league.models import Player
 from league.settle import settle
 from matches import json_download
@@ -41,7 +41,7 @@ def finished(event):
 
 def verify(record, tmp_path, capsys):
     (file := tmp_path / "event.json").write_text(json.dumps(record))
-    return command.run(str(file)), capsys.readouterr().out
+    return verdict.run(str(file)), capsys.readouterr().out
 
 
 def test_the_record_holds_every_match_and_a_running_event_verifies(event, api, tmp_path, capsys):

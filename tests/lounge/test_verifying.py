@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from boxcars.verify import command, source
+from boxcars.cli.verify import source, verdict
 from tests.lounge.sitting import Sitting
 
 
@@ -33,7 +33,7 @@ def record(league, ann, api):
 def test_verify_deals_a_table_again(record, tmp_path, capsys, alter, status, words):
     alter(record)
     (tmp_path / "table.json").write_text(json.dumps(record))
-    assert command.run(str(tmp_path / "table.json")) == status
+    assert verdict.run(str(tmp_path / "table.json")) == status
     assert words in "".join(capsys.readouterr())
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from rest_framework.test import APIClient
 
-from boxcars.verify import command
+from boxcars.cli.verify import verdict
 from league.models import Player
 from matches import interventions
 from matches.terms import TimeControl
@@ -43,7 +43,7 @@ def verify(tmp_path, capsys):
         (file := tmp_path / "record.json").write_bytes(
             given if isinstance(given, bytes) else json.dumps(given).encode()
         )
-        status = command.run(str(file))
+        status = verdict.run(str(file))
         printed = capsys.readouterr()
         return status, printed.out + printed.err
 

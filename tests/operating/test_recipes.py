@@ -153,7 +153,7 @@ def test_compose_takes_the_file_but_not_without_a_password(tmp_path):
 
 
 def test_the_guide_lists_every_setting():
-    source = (ROOT / "boxcars/settings.py").read_text() + (ROOT / "boxcars/cli.py").read_text()
+    source = (ROOT / "boxcars/settings.py").read_text() + (ROOT / "boxcars/cli/serve.py").read_text()
     names = set(re.findall(r'environ(?:ment)?\.\w+\(\s*"((?!DJANGO)\w+)"', source)) | {"BOXCARS_DATA_DIR"}
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", (ROOT / "docs/operators.md").read_text(), re.M)) == names
 

@@ -13,7 +13,7 @@ from bots import exam, judges
 from bots.learning import course, files
 from bots.learning.training import ROUND, Pupil
 from bots.strength import Pairing
-from boxcars.training.in_file import InFile
+from boxcars.cli.train.in_file import InFile
 from variants.plugin import Variant
 
 SEED = 1
@@ -67,7 +67,7 @@ def _in_site(variant: Variant) -> Place:
     from boxcars import startup
 
     startup.load_django()
-    from boxcars.training.in_site import InSite
+    from boxcars.cli.train.in_site import InSite
 
     return InSite(variant)
 

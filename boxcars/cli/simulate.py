@@ -7,7 +7,7 @@ from dataclasses import asdict
 from itertools import islice
 
 from bots import simulation
-from boxcars import named_variant
+from boxcars.cli import named_variant
 from variants.plugin import Variant
 
 MOST_GAMES = 1_000_000
@@ -38,8 +38,6 @@ def run(arguments: argparse.Namespace) -> None:
         ) as bar:
             for outcome in bar:
                 outcomes.append(outcome)
-    except KeyboardInterrupt:
-        sys.exit("boxcars: Stopped before it was done.")
     except Exception as error:  # A plugin's own code can fail in any way.
         sys.exit(f"boxcars: The rules of {variant.name} failed in game {len(outcomes) + 1}: {error!r}")
     summary = simulation.summarise(outcomes)

@@ -1,11 +1,11 @@
-"""`boxcars train`: its flags. The work is in `boxcars.training`, which loads NumPy."""
+"""`boxcars train`: its flags. The work is in `session`, which loads NumPy."""
 
 import argparse
 import signal
 import sys
 from pathlib import Path
 
-from boxcars import named_variant
+from boxcars.cli import named_variant
 
 MOST_GAMES = 10_000_000
 SEEDS = 2**32
@@ -31,10 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
         sys.exit(f"boxcars: --seed takes a number from 0 to {SEEDS - 1}.")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)
-    try:
-        variant = named_variant.load(arguments)
-        from boxcars.training import session
+    variant = named_variant.load(arguments)
+    from boxcars.cli.train import session
 
-        session.run(variant, arguments)
-    except KeyboardInterrupt:
-        sys.exit("boxcars: Stopped before it was done.")
+    session.run(variant, arguments)

@@ -5,7 +5,7 @@ import sys
 import textwrap
 from enum import IntEnum
 
-from boxcars.verify import source
+from boxcars.cli.verify import source
 from lounge import verifying as tables
 from matches.state import MatchState
 from matches.verifying import event, match, reading

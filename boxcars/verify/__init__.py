@@ -1,1 +1,0 @@
-"""`boxcars verify`. It loads neither Django nor the data folder."""
