@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from boxcars.cli.terminal import counted, say
 from league.roster.code_pages import code_page
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import Record, read
@@ -27,9 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
     except OSError as error:
         sys.exit(f"boxcars: {arguments.file} can't be read: {error.strerror}.")
     lines = [json.dumps(record.describe())] if arguments.json else _account(record)
-    for line in lines:  # A file's own text must neither steer the terminal nor be more than it can show.
-        shown = "".join(character if character.isprintable() else "?" for character in line)
-        print(shown.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    for line in lines:
+        say(line)
 
 
 def _contents(name: str) -> bytes:
@@ -46,12 +46,12 @@ def _contents(name: str) -> bytes:
 
 def _account(record: Record) -> list[str]:
     names = [name or side for name, side in zip(record.names, ("Left", "Right"), strict=True)]
-    terms = f"to {_points(record.length)}" if record.length else "a money session"
+    terms = f"to {counted(record.length, 'point')}" if record.length else "a money session"
     lines = [f"{names[0]} v {names[1]}: {record.variant.name}, {terms}"]
     for number, game in enumerate(record.games, start=1):
         outcome = "not finished"
         if result := game.result:
-            prize = "the match" if result.points is None else _points(result.points)
+            prize = "the match" if result.points is None else counted(result.points, "point")
             outcome = named(f"{who(result.winner)} wins {prize}: {result.why}", names)
         lines.append(f"Game {number}  {game.score[0]}-{game.score[1]}  {outcome}")
     if result := record.result:
@@ -60,7 +60,3 @@ def _account(record: Record) -> list[str]:
         lines.append("The match is not finished.")
     lines.append(f"Score: {names[0]} {record.score[0]}, {names[1]} {record.score[1]}")
     return lines + ([f"Line {line}: {message}" for line, message in record.flaws] or ["No faults."])
-
-
-def _points(count: int) -> str:
-    return f"{count} point{'s' * (count != 1)}"

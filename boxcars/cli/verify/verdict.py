@@ -5,6 +5,7 @@ import sys
 import textwrap
 from enum import IntEnum
 
+from boxcars.cli.terminal import counted, printable, say
 from boxcars.cli.verify import source
 from lounge import verifying as tables
 from matches.state import MatchState
@@ -31,18 +32,18 @@ def run(given: str, token: str | None = None) -> Exit:
         record = reading.read(source.fetch(given, token), (tables.FORMAT,))
         reports = {reading.MATCH_FORMAT: _match, tables.FORMAT: _table}.get(record["format"], _event)(record)
     except Uncheckable as reason:
-        print(f"boxcars: {_printable(str(reason))}", file=sys.stderr)
+        print(f"boxcars: {printable(str(reason))}", file=sys.stderr)
         return Exit.UNCHECKED
     faults = sum(len(report.findings) for report in reports)
     print()
     if faults:
-        _say(f"ALTERED: {_count(faults, 'fault')} found.")
+        say(f"ALTERED: {counted(faults, 'fault')} found.")
         return Exit.ALTERED
     if any(report.gaps for report in reports):
-        _say("NOT FULLY CHECKED: no fault was found in the part that could be.")
+        say("NOT FULLY CHECKED: no fault was found in the part that could be.")
         return Exit.UNCHECKED
     rolls, plays = sum(report.rolls for report in reports), sum(report.plays for report in reports)
-    _say(f"SOUND: {_count(rolls, 'roll')} recomputed and {_count(plays, 'play')} refereed, with no fault.")
+    say(f"SOUND: {counted(rolls, 'roll')} recomputed and {counted(plays, 'play')} refereed, with no fault.")
     print(textwrap.fill(LIMITS, 100))
     return Exit.SOUND
 
@@ -54,23 +55,23 @@ def _match(record: Json) -> list[Report]:
             "Get the record again after the match."
         )
     report, _ = match.check(record)
-    _say(_title(record))
+    say(_title(record))
     if record["options"]:
-        _say(f"  Options: {json.dumps(record['options'], ensure_ascii=False)}")
-    _say(f"  Commitment: {record['commitment']}")
+        say(f"  Options: {json.dumps(record['options'], ensure_ascii=False)}")
+    say(f"  Commitment: {record['commitment']}")
     for player, seed in zip(record["players"], record["seeds"], strict=True):
-        _say(f"  Seed of {player}: {seed or 'none'}")
+        say(f"  Seed of {player}: {seed or 'none'}")
     if record["start"]:
-        _say("  It took over from another match. Only its event's record can check where it started.")
+        say("  It took over from another match. Only its event's record can check where it started.")
     _show(report)
     return [report]
 
 
 def _table(record: Json) -> list[Report]:
     report = tables.check(record)
-    _say(f"Table {record.get('id')}, {record['game']}: {json.dumps(record['options'])}")
-    _say(f"  Commitment: {record['commitment']}")
-    _say(f"  Seeds: {json.dumps(record['seeds'], ensure_ascii=False)}")
+    say(f"Table {record.get('id')}, {record['game']}: {json.dumps(record['options'])}")
+    say(f"  Commitment: {record['commitment']}")
+    say(f"  Seeds: {json.dumps(record['seeds'], ensure_ascii=False)}")
     _show(report)
     return [report]
 
@@ -78,22 +79,22 @@ def _table(record: Json) -> list[Report]:
 def _event(record: Json) -> list[Report]:
     if all(map(match.is_live, record["matches"])):
         raise Uncheckable(f"No match of {record['event']['name']} was over when this record was made.")
-    _say(f"{record['event']['name']}: {_count(len(record['matches']), 'match', 'matches')}")
+    say(f"{record['event']['name']}: {counted(len(record['matches']), 'match', 'matches')}")
     reports = []
     ends: dict[int, MatchState | None] = {}
     for each in record["matches"]:
         if match.is_live(each):
-            _say(f"{_title(each)}: not over, so not checked")
+            say(f"{_title(each)}: not over, so not checked")
             continue
         report, ends[each["id"]] = match.check(each)
-        _say(f"{_title(each)}: {'altered' if report.findings else 'in doubt' if report.gaps else 'sound'}")
+        say(f"{_title(each)}: {'altered' if report.findings else 'in doubt' if report.gaps else 'sound'}")
         _show(report)
         reports.append(report)
     bracket = Report()
     for fault in event.faults(record, ends):
         bracket.find(None, fault)
-    rulings = _count(len(record["rulings"]), "ruling")
-    _say(f"The bracket, with {rulings}: {'altered' if bracket.findings else 'sound'}")
+    rulings = counted(len(record["rulings"]), "ruling")
+    say(f"The bracket, with {rulings}: {'altered' if bracket.findings else 'sound'}")
     _show(bracket)
     return [*reports, bracket]
 
@@ -105,20 +106,6 @@ def _title(record: Json) -> str:
 
 def _show(report: Report) -> None:
     for seq, message in report.findings:
-        _say(f"  {message}" if seq is None else f"  Entry {seq}: {message}")
+        say(f"  {message}" if seq is None else f"  Entry {seq}: {message}")
     for gap in report.gaps:
-        _say(f"  {gap}")
-
-
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def _say(line: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print(_printable(line).encode(encoding, "replace").decode(encoding))
-
-
-def _printable(text: str) -> str:
-    """A name in a record must not be able to move the cursor, or add a line to the report."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+        say(f"  {gap}")
