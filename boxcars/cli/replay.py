@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def _contents(name: str) -> bytes:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
         raise NoRecord(f"A record can be at most {LARGEST >> 20} MB.")
-    if data.startswith(b'{"format"'):
+    if re.match(rb'\{\s*"format"', data):
         raise NoRecord("This is no match record in .mat form. `boxcars verify` checks a JSON record.")
     return data
 

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from matches import json_download
 from tests.records import SAMPLE
 from tests.server import boxcars
 from tests.test_docs import example
@@ -234,7 +235,11 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
     assert (
         json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
     )
-    for name, message in ((__file__, b"no match record"), (tmp_path / "gone", b"No such file")):
+    (exported := tmp_path / "export.json").write_text(
+        "".join(json_download.pieces({"format": "boxcars-match"}))
+    )
+    refused = {__file__: b"no match record", tmp_path / "gone": b"No such file", exported: b"boxcars verify"}
+    for name, message in refused.items():
         run = boxcars(tmp_path, "replay", name, "--json")
         assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (1, b"", 1)
         assert message in run.stderr
