@@ -14,7 +14,7 @@ from league.roster.code_pages import code_page
 from league.roster.limits import MAX_UPLOAD, too_large
 from live.desk import patiently
 from live.refusals import Refusal
-from matches import mat_import
+from matches.records import mat_import
 from variants.faults import Fault
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import Record, read

@@ -6,8 +6,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from league.bracket import Bracket
 from league.models import Attachment, Event, Slot
 from live.desk import give_way
-from matches import mat_export
 from matches.models import Match
+from matches.records import mat_export
 
 
 def of_match(match: Match, event: Event | None) -> str:

@@ -27,8 +27,8 @@ from lounge.serializers import (
     TableSummarySerializer,
     read_action,
 )
-from matches import json_download
-from matches.verifying.reading import VERSION
+from matches.records import json_download
+from matches.records.verifying.reading import VERSION
 
 EXPORTS = Limit(60, "exports of tables", 600)
 

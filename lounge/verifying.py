@@ -8,8 +8,8 @@ from live import dice
 from lounge.games.catalogue import GAMES
 from lounge.games.game import Json, Move, TableGame
 from lounge.state import Kind, TableState, advance
-from matches.verifying.findings import Report, quoted
-from matches.verifying.reading import Uncheckable
+from matches.records.verifying.findings import Report, quoted
+from matches.records.verifying.reading import Uncheckable
 from variants.faults import Fault
 
 FORMAT = "boxcars-table"

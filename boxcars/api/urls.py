@@ -10,7 +10,7 @@ from league.api.house_training import HouseTraining
 from league.api.json_record import EventRecord
 from lounge import urls as lounge
 from matches import api as matches
-from matches.json_api import MatchPosition, MatchRecord
+from matches.records.api import MatchPosition, MatchRecord
 from matches.variants_api import VariantList
 
 schema = SpectacularAPIView.as_view(

@@ -15,10 +15,10 @@ from league.bracket import Bracket
 from league.models import Slot
 from live.desk import give_way
 from live.throttle import asker
-from matches import json_download, json_record
-from matches.json_api import MatchRecordSerializer
 from matches.models import Match
-from matches.verifying.reading import EVENT_FORMAT, VERSION
+from matches.records import json_download, json_export
+from matches.records.api import MatchRecordSerializer
+from matches.records.verifying.reading import EVENT_FORMAT, VERSION
 
 
 class StandingRulingSerializer(serializers.Serializer):
@@ -63,4 +63,4 @@ class EventRecord(InEvent):
 def _records(match_ids: list[int]) -> Iterator[dict[str, Any]]:
     for pk in match_ids:
         give_way()
-        yield json_record.of(Match.objects.with_players().get(pk=pk))
+        yield json_export.of(Match.objects.with_players().get(pk=pk))

@@ -21,7 +21,7 @@ from league.api.members import Multipart
 from league.models import Slot
 from live.refusals import Refusal
 from live.throttle import Limit, asker
-from matches import mat_export
+from matches.records import mat_export
 
 EVENT_EXPORTS = Limit(30, "downloads of a whole event", 300)
 _TEXT = {(200, "text/plain"): OpenApiTypes.STR}

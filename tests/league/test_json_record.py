@@ -12,8 +12,8 @@ from asgiref.sync import async_to_sync
 from boxcars.cli.verify import verdict
 from league.models import Player
 from league.settle import settle
-from matches import json_download
 from matches.models import Match
+from matches.records import json_download
 from matches.terms import TimeControl
 from tests.recorded import begun, exported, play_on
 from tests.scripts import Script, lose, order, people, started

@@ -8,8 +8,9 @@ from dataclasses import replace
 
 import pytest
 
-from matches import actions, interventions, mat_export, mat_import, storage
+from matches import actions, interventions, storage
 from matches.models import Match
+from matches.records import mat_export, mat_import
 from matches.state import MatchState
 from matches.terms import agree
 from tests.records import play_on, played

@@ -11,8 +11,8 @@ from rest_framework.test import APIClient
 from boxcars.cli.verify import verdict
 from league.models import Player
 from matches import interventions
+from matches.records.verifying import match, reading
 from matches.terms import TimeControl
-from matches.verifying import match, reading
 from tests.dice_vectors import PAGE
 from tests.recorded import SECRET, begun, exported, play_on
 from tests.scripts import Script

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from matches import json_download
+from matches.records import json_download
 from tests.records import SAMPLE
 from tests.server import boxcars
 from tests.test_docs import example

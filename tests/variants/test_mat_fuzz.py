@@ -10,7 +10,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matches import mat_import
+from matches.records import mat_import
 from tests.records import SAMPLE
 from tests.test_docs import example
 from tests.variants.boards import ROLLS, game, positions

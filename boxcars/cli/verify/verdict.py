@@ -8,10 +8,10 @@ from enum import IntEnum
 from boxcars.cli.terminal import counted, printable, say
 from boxcars.cli.verify import source
 from lounge import verifying as tables
+from matches.records.verifying import event, match, reading
+from matches.records.verifying.findings import Report
+from matches.records.verifying.reading import Json, Uncheckable
 from matches.state import MatchState
-from matches.verifying import event, match, reading
-from matches.verifying.findings import Report
-from matches.verifying.reading import Json, Uncheckable
 
 LIMITS = (
     "A record is not signed. This can't detect one that was rewritten whole, with a new secret or seed: "

@@ -1,10 +1,10 @@
 """Checking one match's record."""
 
 from matches import storage
+from matches.records.verifying import numbering, plays, rolls
+from matches.records.verifying.findings import Report, quoted
+from matches.records.verifying.reading import Json, Uncheckable, is_number
 from matches.state import MatchState
-from matches.verifying import numbering, plays, rolls
-from matches.verifying.findings import Report, quoted
-from matches.verifying.reading import Json, Uncheckable, is_number
 from variants import registry
 from variants.faults import Fault, NotInstalled
 from variants.match import MatchPlay

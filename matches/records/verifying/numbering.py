@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import groupby, pairwise
 
-from matches.verifying.findings import Report
-from matches.verifying.reading import Json
+from matches.records.verifying.findings import Report
+from matches.records.verifying.reading import Json
 
 
 def in_order(record: Json, report: Report) -> list[Json]:

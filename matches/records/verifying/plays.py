@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from matches.records.verifying.findings import Report, quoted
+from matches.records.verifying.reading import Json, is_number, is_text, two
+from matches.records.verifying.rolls import TrueDice, is_roll
 from matches.state import Kind, MatchState, advance
-from matches.verifying.findings import Report, quoted
-from matches.verifying.reading import Json, is_number, is_text, two
-from matches.verifying.rolls import TrueDice, is_roll
 from variants import notation, position_id
 from variants.faults import Fault
 from variants.game import Game

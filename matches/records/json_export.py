@@ -8,7 +8,7 @@ from typing import Any
 from live.desk import patiently
 from live.dice import commitment
 from matches.models import OPEN, Match
-from matches.verifying.reading import MATCH_FORMAT, VERSION
+from matches.records.verifying.reading import MATCH_FORMAT, VERSION
 
 
 def of(match: Match) -> dict[str, Any]:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from live import dice
+from matches.records.verifying.findings import Finding, Report, quoted
+from matches.records.verifying.reading import Json, is_number, is_text, two
 from matches.state import Kind
-from matches.verifying.findings import Finding, Report, quoted
-from matches.verifying.reading import Json, is_number, is_text, two
 
 is_roll = two(lambda die: is_number(die) and 1 <= die <= 6)
 TrueDice = dict[int, list[int]]

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from matches import storage
+from matches.records.verifying.findings import quoted
+from matches.records.verifying.reading import Json, slots
 from matches.state import MatchState
-from matches.verifying.findings import quoted
-from matches.verifying.reading import Json, slots
 
 _CARRIED_OVER = ("position", "mover", "variant_state", "roll", "game_number", "score", "crawford", "cube")
 

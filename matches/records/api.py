@@ -10,10 +10,11 @@ from rest_framework.views import APIView
 
 from live.refusals import Refusal
 from live.throttle import Limit, asker
-from matches import access, json_download, json_record, positions
+from matches import access
 from matches.models import Status
+from matches.records import json_download, json_export, positions
+from matches.records.verifying.reading import MATCH_FORMAT, VERSION
 from matches.serializers import ClockSerializer, LogEntrySerializer, ResultSerializer
-from matches.verifying.reading import MATCH_FORMAT, VERSION
 
 POSITIONS = Limit(300, "requests for a position's IDs", 120)
 """Each replays a log."""
@@ -62,7 +63,7 @@ class MatchRecord(APIView):
     def get(self, request: Request, pk: int) -> HttpResponseBase:
         """The whole match in one file, which `boxcars verify` checks."""
         match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
-        return json_download.response(request, f"boxcars-match-{match.pk}.json", json_record.of(match))
+        return json_download.response(request, f"boxcars-match-{match.pk}.json", json_export.of(match))
 
 
 class MatchPosition(APIView):
