@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from league.models import Note, Slot
 from live import broadcast
-from live.sockets import RelaySocket
+from live.sockets.relay import RelaySocket
 from matches.models import Match
 
 MOST = 20

@@ -7,7 +7,7 @@ from league.challenges import league_of
 from league.models import Event, League, Player
 from league.models.events import SLOW_MOVE
 from live.chat import Room
-from live.chat_socket import ChatSocket
+from live.sockets.chat import ChatSocket
 from matches.models import Match, Status
 
 IN_ONE_SITTING = Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE)

@@ -6,9 +6,9 @@ from typing import Any
 from league import rooms
 from league.models import Player
 from live.chat import Room
-from live.chat_socket import ChatSocket
-from live.numbered_socket import NumberedSocket
 from live.revocation import ONLOOKERS
+from live.sockets.chat import ChatSocket
+from live.sockets.numbered import NumberedSocket
 from lounge import access, actions, snapshots
 from lounge.models import Table
 from lounge.serializers import read_action

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from live import prepared
-from live.game_socket import GameSocket
 from live.revocation import ONLOOKERS
+from live.sockets.presence import PresenceSocket
 from matches import access, actions, snapshots, writer
 from matches.models import Match
 from matches.serializers import read_action
@@ -16,7 +16,7 @@ def _with_players(pk: int) -> Any:
     return Match.objects.with_players().filter(pk=pk)
 
 
-class MatchSocket(GameSocket):
+class MatchSocket(PresenceSocket):
     def group(self, *, playing: bool) -> str:
         return writer.group(self.pk, playing=playing)
 

@@ -13,7 +13,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from boxcars import urls
 from boxcars.site.policy import POLICY
 from league.models import League
-from live.chat_socket import ChatActionSerializer
+from live.sockets.chat import ChatActionSerializer
 from lounge.actions import WITHOUT_SEQ
 from matches.serializers import ACTION_TYPES
 from tests.security.club import Club, undone

@@ -9,7 +9,7 @@ from live import chat
 from live.models import LONGEST_LINE
 from live.refusals import Refusal
 from live.revocation import ONLOOKERS
-from live.sockets import ActionSocket
+from live.sockets.action import ActionSocket
 
 _NEEDS = {"say": "text", "remove": "line", "mute": "player", "unmute": "player"}
 

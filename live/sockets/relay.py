@@ -1,9 +1,7 @@
-"""Socket plumbing: relaying broadcasts, limits, and answering each action with an ack or an error."""
+"""What every socket does: joining groups, relaying their broadcasts, and closing on a revocation."""
 
 import asyncio
-import json
 import logging
-import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,16 +10,12 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 
-from live import desk, failures, metrics, revocation
+from live import failures, metrics, revocation
 from live.broadcast import encode
 from live.hub import Hub
-from live.refusals import Refusal
 
 logger = logging.getLogger(__name__)
-MOST_BYTES = 4096
-MOST_PER_SECOND = 30
 MOST_WAITING = 100
 TRY_AGAIN_LATER = 1013
 
@@ -132,63 +126,3 @@ class RelaySocket(AsyncWebsocketConsumer):
 
     async def say(self, message: Mapping[str, Any]) -> None:
         await self.send(encode(message))
-
-
-class ActionSocket(RelaySocket):
-    _second = 0
-    _heard = 0
-
-    def act(self, message: dict[str, Any]) -> dict[str, Any]:
-        """Carry out an action and return what its ack adds, or raise a `Refusal`. May use the database."""
-        raise NotImplementedError
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        action_id, heard = None, self._count_message()
-        try:
-            message = _parse(text_data.encode() if text_data is not None else bytes_data or b"")
-            action_id = message["id"] if isinstance(message.get("id"), str | int) else None
-            if heard > MOST_PER_SECOND:
-                raise Refusal(
-                    "throttled", f"A socket may send {MOST_PER_SECOND} messages a second.", status=429
-                )
-            if self.player_id is None:
-                raise Refusal("not-authenticated", "Sign in first.", status=401)
-            with metrics.ACTION_SECONDS.time():
-                outcome = await desk.run(self._act_if_signed_in, message)
-        except revocation.Revoked:
-            await self.hang_up(revocation.CLOSE_CODE)
-        except Refusal as refusal:
-            await self.say({"type": "error", "id": action_id, **refusal.describe()})
-        except failures.PASSING:
-            raise
-        except Exception:
-            # Answered, or the client would send it again on every reconnection.
-            logger.exception("An action on %s failed", self.scope["path"])
-            await self.say({"type": "error", "id": action_id, **Refusal.server_error().describe()})
-        else:
-            await self.say({"type": "ack", "id": action_id, **outcome})
-
-    def _act_if_signed_in(self, message: dict[str, Any]) -> dict[str, Any]:
-        # Word of a revocation is a broadcast, and a full queue or a restart of Redis loses those.
-        if not revocation.holds(self.scope):
-            raise revocation.Revoked
-        return self.act(message)
-
-    def _count_message(self) -> int:
-        """How many there have been in this second."""
-        second = int(time.monotonic())
-        self._heard = self._heard + 1 if second == self._second else 1
-        self._second = second
-        return self._heard if settings.BOXCARS_RATE_LIMITS else 0
-
-
-def _parse(data: bytes) -> dict[str, Any]:
-    if len(data) > MOST_BYTES:
-        raise Refusal("too-large", f"A socket message may hold {MOST_BYTES // 1024} KB.", status=413)
-    try:
-        message = json.loads(data)
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise Refusal("malformed", "A message must be a JSON object.", status=400)
-    return message

@@ -12,7 +12,7 @@ from channels.db import database_sync_to_async
 
 from live import broadcast
 from live.hub import Hub
-from live.sockets import ActionSocket
+from live.sockets.action import ActionSocket
 
 logger = logging.getLogger(__name__)
 HEARTBEAT_INTERVAL = 3

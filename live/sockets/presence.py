@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from live import broadcast, failures
-from live.numbered_socket import NumberedSocket
+from live.sockets.numbered import NumberedSocket
 
 
-class GameSocket(NumberedSocket):
+class PresenceSocket(NumberedSocket):
     """`find_groups` sets `seat` for those who have one."""
 
     seat: int | None = None
