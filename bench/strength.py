@@ -18,7 +18,8 @@ import boxcars  # noqa: F401  # It keeps NumPy to one thread.
 from bench.engine import for_gnubg
 from bench.weights import UNDER_WAY
 from bots import duel, judges, strength
-from bots.levels import Level, Mind
+from bots.levels import Level
+from bots.mind import Mind
 from bots.strength import GNUBG, Pairing
 from variants import registry
 from variants.board import Play

@@ -6,7 +6,8 @@ from random import Random
 from bots import duel
 from bots.learning import files
 from bots.learning.judge import Judge
-from bots.levels import Level, Mind
+from bots.levels import Level
+from bots.mind import Mind
 from bots.strength import Pairing
 from variants.plugin import Variant
 

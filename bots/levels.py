@@ -1,78 +1,9 @@
-"""What a bot of each level does. It is given the match as its players see it, which holds no dice to come."""
+"""The levels at which bots play. Models and flags need these, so this module loads no NumPy."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from random import Random
-from typing import Any
-
-import numpy as np
-
-from bots import careful, guessing, search
-from bots.advice import Advice, accepts
-from bots.learning import outlook
-from bots.learning.judge import Judge
-from bots.learning.outlook import Numbers
-from matches.state import Kind
-from variants import notation
-from variants.board import Play
-from variants.game import Game
-from variants.match import MatchPlay, Phase
-
-CLUB_NOISE = 0.06
-"""How far, in points, the club player misjudges each play of an even game."""
-ONE_GAME = np.sign(outlook.POINTS) + outlook.POINTS / 500
-"""What each ending is worth when only the win counts."""
 
 
 class Level(StrEnum):
     CAREFUL = "careful"
     CLUB = "club"
     EXPERT = "expert"
-
-
-@dataclass(frozen=True)
-class Mind:
-    """A bot at one variant. Without a judge, every level plays as the careful one."""
-
-    level: Level
-    judge: Judge | None
-    random: Random
-
-    def play(self, game: Game, worth: Numbers = ONE_GAME) -> Play:
-        if not self.judge or self.level is Level.CAREFUL:
-            return careful.pick(game, self.random)
-        if self.level is Level.EXPERT:
-            return search.candidates(self.judge, game, worth)[0].play
-        [weighed] = self.judge.weigh([game])
-        scores = weighed.scores(worth) + search.tidiness(weighed)
-        winning = outlook.winning(weighed.outlooks[scores.argmax()])
-        noise = [self.random.gauss(0, CLUB_NOISE * 4 * winning * (1 - winning)) for _ in scores]
-        # It never overlooks a play that ends the game.
-        return weighed.plays[(scores + noise + 100 * weighed.haste).argmax()]
-
-    def choose(self, game: Game, worth: Numbers = ONE_GAME) -> str:
-        if not self.judge or self.level is Level.CAREFUL:
-            return self.random.choice(game.choices)
-        return next(iter(search.choices(self.judge, game, worth)))
-
-    def decide(self, match: MatchPlay) -> tuple[Kind, dict[str, Any]]:
-        """The action of the seat whose turn it is."""
-        assert match.turn is not None
-        advice = Advice(self.judge, match) if self.judge else guessing.Guess(match, self.random)
-        stakes = advice.stakes(match.turn)
-        match match.phase:
-            case Phase.PLAY if self.level is Level.EXPERT and isinstance(advice, Advice):
-                return Kind.PLAY, {"play": notation.write(advice.plays()[0][0].steps)}
-            case Phase.PLAY:
-                return Kind.PLAY, {"play": notation.write(self.play(match.game, stakes.worth).steps)}
-            case Phase.CHOOSE:
-                return Kind.CHOOSE, {"variant": self.choose(match.game, stakes.worth)}
-            case Phase.ROLL:
-                # Guesses are too slow for every turn, and too rough to raise the stakes on.
-                weighs = match.may_double and (stakes.can_gain if self.judge else stakes.doubles_freely)
-                return Kind.DOUBLE if weighs and (not self.judge or advice.cube().doubles) else Kind.ROLL, {}
-            case Phase.DOUBLE:
-                return Kind.TAKE if advice.cube().takes else Kind.DROP, {}
-        assert match.offer
-        enough = accepts(stakes.after(match.offer.points), advice.chances(match.turn))
-        return Kind.ACCEPT if enough else Kind.REFUSE, {}

@@ -8,7 +8,8 @@ from typing import Any
 from django.db.models import Q
 
 from bots import careful, trained
-from bots.levels import Level, Mind
+from bots.levels import Level
+from bots.mind import Mind
 from bots.models import Bot
 from live import failures, prepared
 from live.refusals import Refusal

@@ -6,34 +6,32 @@ import sys
 from collections.abc import Callable
 from random import Random
 
+from bots.levels import Level
 from variants import notation, position_id, referee
 from variants.game import Game
-
-LEVELS = ("careful", "club", "expert")
-"""Those of `bots.levels`, which loads NumPy."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bot",
-        choices=LEVELS,
+        choices=[level.value for level in Level],
         help='add "best": the play or choice of this bot, which plays to win the game',
     )
 
 
 def run(arguments: argparse.Namespace) -> None:
-    best = _bot(arguments.bot) if arguments.bot else None
+    best = _bot(Level(arguments.bot)) if arguments.bot else None
     for line in sys.stdin.buffer:
         print(json.dumps(referee.answer(line, best)), flush=True)
 
 
-def _bot(level: str) -> Callable[[Game], str]:
+def _bot(level: Level) -> Callable[[Game], str]:
     from bots import judges
-    from bots.levels import Level, Mind
+    from bots.mind import Mind
 
     def best(game: Game) -> str:
         random = Random(f"{position_id.encode(game.board)} {game.roll}")  # One request, one answer.
-        mind = Mind(Level(level), judges.find(game.variant), random)
+        mind = Mind(level, judges.find(game.variant), random)
         return mind.choose(game) if game.choice_due else notation.write(mind.play(game).steps)
 
     return best

@@ -15,7 +15,8 @@ from bots.learning import course, files, inputs, outlook
 from bots.learning.judge import Judge
 from bots.learning.network import Network
 from bots.learning.training import ROUND, Pupil, after_round
-from bots.levels import Level, Mind
+from bots.levels import Level
+from bots.mind import Mind
 from tests.variants.boards import board, game, positions
 from variants import registry
 from variants.board import BAR, START

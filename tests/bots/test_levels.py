@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bots import careful, duel, judges, strength
-from bots.levels import Level, Mind
-from boxcars.cli import referee
+from bots.levels import Level
+from bots.mind import Mind
 from matches.state import Kind, MatchState, advance
 from tests.server import boxcars
 from tests.variants.boards import ROLLS, after, board, ending, game, positions
@@ -182,4 +182,3 @@ def test_the_referee_adds_the_bots_pick_to_lists_of_plays_and_choices(tmp_path):
     assert choice["best"] in choice["choices"]
     assert untrained["best"] in [each["play"] for each in untrained["plays"]]
     assert [answer.get("best", "none") for answer in listless] == ["none", "none"]
-    assert tuple(Level) == referee.LEVELS

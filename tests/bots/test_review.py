@@ -11,7 +11,8 @@ from django.core.cache import cache
 from bots import judges, strength, trained
 from bots.learning import inputs
 from bots.learning.judge import Judge
-from bots.levels import Level, Mind
+from bots.levels import Level
+from bots.mind import Mind
 from bots.review import asking, shelf, stints, tasks
 from bots.review.analysis import Analysis
 from bots.review.graph import Graph
