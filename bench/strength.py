@@ -17,10 +17,11 @@ from filelock import FileLock
 import boxcars  # noqa: F401  # It keeps NumPy to one thread.
 from bench.engine import for_gnubg
 from bench.weights import UNDER_WAY
-from bots import duel, judges, strength
 from bots.levels import Level
-from bots.mind import Mind
-from bots.strength import GNUBG, Pairing
+from bots.measuring import duel, strength
+from bots.measuring.strength import GNUBG, Pairing
+from bots.thinking import judges
+from bots.thinking.mind import Mind
 from variants import registry
 from variants.board import Play
 from variants.game import Game

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from bots.advice import Advice, accepts
-from bots.consulting import require_judge
 from bots.models import Bot
+from bots.thinking.advice import Advice, accepts
+from bots.trained import require_judge
 from live.refusals import Refusal
 from live.throttle import Limit
 from matches.models import Match

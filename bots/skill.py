@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bots import judges, strength, trained
+from bots import trained
 from bots.learning.files import fingerprint
 from bots.learning.network import Network
 from bots.levels import Level
+from bots.measuring import strength
+from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork, Training
-from bots.strength import Pairing
+from bots.thinking import judges
 from variants.plugin import Variant
 
 _READINGS = (

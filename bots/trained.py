@@ -6,12 +6,15 @@ from functools import lru_cache
 
 from django.utils import timezone
 
-from bots import judges
 from bots.learning import files
 from bots.learning.judge import Judge
 from bots.learning.network import Network
+from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork
-from bots.strength import Pairing
+from bots.thinking import judges
+from live.refusals import Refusal
+from matches.models import Match
+from variants import registry
 from variants.plugin import Variant
 
 logger = logging.getLogger(__name__)
@@ -19,6 +22,19 @@ logger = logging.getLogger(__name__)
 
 def judge_for(variant: Variant) -> Judge | None:
     return judges.find(variant, _stored)
+
+
+def require_judge(match: Match) -> Judge:
+    """For hints and reviews, which nothing can stand in for."""
+    match.require_playable()
+    if judge := judge_for(match.plugin):
+        return judge
+    remedy = (
+        "An admin of its league can have one trained, from the league's house variants."
+        if registry.is_house(match.variant)
+        else f"Whoever runs this server can train one, with “boxcars train {match.variant}”."
+    )
+    raise Refusal("no-network", f"No bot has learned {match.plugin.name} yet, so none can judge it. {remedy}")
 
 
 def store(weights: bytes, check: Pairing) -> None:

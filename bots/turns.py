@@ -9,8 +9,8 @@ from django.db.models import Q
 
 from bots import careful, trained
 from bots.levels import Level
-from bots.mind import Mind
 from bots.models import Bot
+from bots.thinking.mind import Mind
 from live import failures, prepared
 from live.refusals import Refusal
 from matches import actions

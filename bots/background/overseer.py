@@ -16,8 +16,8 @@ from typing import IO, Any
 from django.db import connection, transaction
 
 from bots import trained, trainings
+from bots.measuring.strength import Pairing
 from bots.models import Training
-from bots.strength import Pairing
 from bots.trainings import Lease, LeaseLost, Status
 from live import failures
 

@@ -11,9 +11,10 @@ from contextlib import suppress
 from threading import Thread
 from typing import Any
 
-from bots import exam, judges
 from bots.learning import course, files
 from bots.learning.training import Pupil
+from bots.measuring import exam
+from bots.thinking import judges
 from variants import registry
 from variants.faults import Fault
 

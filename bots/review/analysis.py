@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bots.advice import Advice
 from bots.learning.judge import Judge
 from bots.review.findings import Mistake, Option, Review, Turn
+from bots.thinking.advice import Advice
 from matches.state import Kind, MatchState, advance
 from variants import notation, position_id
 from variants.board import Roll

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bots import strength
-from bots.strength import Pairing
+from bots.measuring import strength
+from bots.measuring.strength import Pairing
 from variants import registry
 from variants.plugin import Variant
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bots import trained
-from bots.consulting import require_judge
 from bots.learning.judge import Judge
 from live.refusals import Refusal
 from matches.models import Match, Status
@@ -35,7 +34,7 @@ class Subject:
             raise Refusal("not-finished", "This match was put back where it stood, and is still going on.")
         if match.seq > MOST_ENTRIES:
             raise Refusal("too-long", f"A review reads at most {MOST_ENTRIES:,} log entries.")
-        judge = require_judge(match)
+        judge = trained.require_judge(match)
         if match.rules_version != match.plugin.rules_version:
             raise Refusal("rules-changed", f"The rules of {match.plugin.name} have changed since this match.")
         return cls(match, judge)

@@ -26,8 +26,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _bot(level: Level) -> Callable[[Game], str]:
-    from bots import judges
-    from bots.mind import Mind
+    from bots.thinking import judges
+    from bots.thinking.mind import Mind
 
     def best(game: Game) -> str:
         random = Random(f"{position_id.encode(game.board)} {game.roll}")  # One request, one answer.

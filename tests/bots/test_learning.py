@@ -10,13 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots import duel, judges
 from bots.learning import course, files, inputs, outlook
 from bots.learning.judge import Judge
 from bots.learning.network import Network
 from bots.learning.training import ROUND, Pupil, after_round
 from bots.levels import Level
-from bots.mind import Mind
+from bots.measuring import duel
+from bots.thinking import judges
+from bots.thinking.mind import Mind
 from tests.variants.boards import board, game, positions
 from variants import registry
 from variants.board import BAR, START

@@ -8,9 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots import careful, duel, judges, strength
+from bots import careful
 from bots.levels import Level
-from bots.mind import Mind
+from bots.measuring import duel, strength
+from bots.thinking import judges
+from bots.thinking.mind import Mind
 from matches.state import Kind, MatchState, advance
 from tests.server import boxcars
 from tests.variants.boards import ROLLS, after, board, ending, game, positions

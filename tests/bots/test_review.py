@@ -8,17 +8,19 @@ from random import Random
 import pytest
 from django.core.cache import cache
 
-from bots import judges, strength, trained
+from bots import trained
 from bots.learning import inputs
 from bots.learning.judge import Judge
 from bots.levels import Level
-from bots.mind import Mind
+from bots.measuring import strength
+from bots.measuring.strength import Pairing
 from bots.review import asking, shelf, stints, tasks
 from bots.review.analysis import Analysis
 from bots.review.graph import Graph
 from bots.review.stints import Next
 from bots.review.subject import Subject
-from bots.strength import Pairing
+from bots.thinking import judges
+from bots.thinking.mind import Mind
 from live.throttle import Limit
 from matches import interventions
 from matches.models import Match

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots.learning.outlook import flipped
-from bots.stakes import Stakes
+from bots.thinking.stakes import Stakes
 
 REGULAR = (0.74, 0.25, 0.01, 0)
 NO_GAMMONS = (1, 0, 0, 0)

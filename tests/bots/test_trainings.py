@@ -8,12 +8,14 @@ from functools import cache
 import pytest
 from django.utils import timezone
 
-from bots import judges, strength, trained, trainings
+from bots import trained, trainings
 from bots.background import overseer
 from bots.learning import files
 from bots.learning.training import Pupil
+from bots.measuring import strength
+from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork, Training
-from bots.strength import Pairing
+from bots.thinking import judges
 from league import audit
 from tests import plugins
 from variants import registry

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from bots import exam, judges, trained
+from bots import trained
 from bots.learning import files
+from bots.measuring import exam
 from bots.models import StoredNetwork
+from bots.thinking import judges
 from boxcars.cli import named_variant, train
 from boxcars.cli.train import session
 from tests import plugins

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bots.strength import Pairing
+from bots.measuring.strength import Pairing
 from boxcars import datafolder
 
 

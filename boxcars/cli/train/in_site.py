@@ -7,10 +7,12 @@ from contextlib import contextmanager, suppress
 from django.conf import settings
 from django.db import DatabaseError, transaction
 
-from bots import exam, judges, trained, trainings
+from bots import trained, trainings
 from bots.learning import files
+from bots.measuring import exam
+from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork
-from bots.strength import Pairing
+from bots.thinking import judges
 from bots.trainings import LeaseLost, Status
 from boxcars import startup
 from boxcars.backups import schema

@@ -9,10 +9,11 @@ from typing import Protocol
 
 import click
 
-from bots import exam, judges
 from bots.learning import course, files
 from bots.learning.training import ROUND, Pupil
-from bots.strength import Pairing
+from bots.measuring import exam
+from bots.measuring.strength import Pairing
+from bots.thinking import judges
 from boxcars.cli.train.in_file import InFile
 from variants.plugin import Variant
 

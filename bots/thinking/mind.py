@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from bots import careful, guessing, search
-from bots.advice import Advice, accepts
+from bots import careful
 from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.learning.outlook import Numbers
 from bots.levels import Level
+from bots.thinking import guessing, search
+from bots.thinking.advice import Advice, accepts
 from matches.state import Kind
 from variants import notation
 from variants.board import Play

@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 
 from bots import simulation
-from bots.advice import CubeAdvice
 from bots.careful import Careful
 from bots.learning import outlook
 from bots.learning.outlook import ENDINGS, WAYS, Outlook
-from bots.stakes import Stakes
+from bots.thinking.advice import CubeAdvice
+from bots.thinking.stakes import Stakes
 from variants.match import MatchPlay
 
 TURNS = 2000

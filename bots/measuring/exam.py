@@ -3,12 +3,12 @@
 from itertools import islice
 from random import Random
 
-from bots import duel
 from bots.learning import files
 from bots.learning.judge import Judge
 from bots.levels import Level
-from bots.mind import Mind
-from bots.strength import Pairing
+from bots.measuring import duel
+from bots.measuring.strength import Pairing
+from bots.thinking.mind import Mind
 from variants.plugin import Variant
 
 GAMES = 200

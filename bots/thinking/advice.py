@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from bots import search
 from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.learning.outlook import Outlook
-from bots.stakes import Shares, Stakes, usual_shares
+from bots.thinking import search
+from bots.thinking.stakes import Shares, Stakes, usual_shares
 from variants.board import Play
 from variants.game import Game
 from variants.match import MatchPlay

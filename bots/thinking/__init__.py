@@ -1,0 +1,1 @@
+"""How a bot decides: `mind` acts on `advice`, which rests on `search` and `stakes`. It needs no Django."""
