@@ -8,13 +8,11 @@ from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.learning.outlook import Outlook
 from bots.thinking import search
+from bots.thinking.search import SLACK
 from bots.thinking.stakes import Shares, Stakes, usual_shares
 from variants.board import Play
 from variants.game import Game
 from variants.match import MatchPlay
-
-SLACK = 1e-4
-"""Chances nearer than this are equal."""
 
 
 def accepts(offered: float, playing_on: float) -> bool:
@@ -61,10 +59,8 @@ class Advice:
 
     def plays(self, *, also: Play | None = None, fewest: int = 1) -> list[tuple[Play, float]]:
         """The likeliest plays and `also`, best first, each with the mover's chances after it."""
-        found = search.candidates(self.judge, self.match.game, self._movers.worth, also=also, fewest=fewest)
-        valued = [(each.play, self._movers.chances(each.outlook)) for each in found]
-        # The cube can change their order. Among equals, that of the search stands.
-        return sorted(valued, key=lambda each: -round(each[1] / SLACK))
+        found = search.candidates(self.judge, self.match.game, self._movers, also=also, fewest=fewest)
+        return [(each.play, self._movers.chances(each.outlook)) for each in found]
 
     def choices(self) -> dict[str, float]:
         """The games on the menu, best first, each with the chooser's chances after it."""

@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from bots import careful
 from bots.learning import outlook
 from bots.learning.judge import Judge
-from bots.learning.outlook import Numbers
 from bots.levels import Level
 from bots.thinking import guessing, search
 from bots.thinking.advice import Advice, accepts
+from bots.thinking.stakes import Stakes
 from matches.state import Kind
 from variants import notation
 from variants.board import Play
@@ -21,8 +19,6 @@ from variants.match import MatchPlay, Phase
 
 CLUB_NOISE = 0.06
 """How far, in points, the club player misjudges each play of an even game."""
-ONE_GAME = np.sign(outlook.POINTS) + outlook.POINTS / 500
-"""What each ending is worth when only the win counts."""
 
 
 @dataclass(frozen=True)
@@ -33,22 +29,22 @@ class Mind:
     judge: Judge | None
     random: Random
 
-    def play(self, game: Game, worth: Numbers = ONE_GAME) -> Play:
+    def play(self, game: Game, stakes: Stakes | None = None) -> Play:
         if not self.judge or self.level is Level.CAREFUL:
             return careful.pick(game, self.random)
         if self.level is Level.EXPERT:
-            return search.candidates(self.judge, game, worth)[0].play
+            return search.candidates(self.judge, game, stakes)[0].play
         [weighed] = self.judge.weigh([game])
-        scores = weighed.scores(worth) + search.tidiness(weighed)
+        scores = weighed.scores(search.worth_of(stakes)) + search.tidiness(weighed)
         winning = outlook.winning(weighed.outlooks[scores.argmax()])
         noise = [self.random.gauss(0, CLUB_NOISE * 4 * winning * (1 - winning)) for _ in scores]
         # It never overlooks a play that ends the game.
         return weighed.plays[(scores + noise + 100 * weighed.haste).argmax()]
 
-    def choose(self, game: Game, worth: Numbers = ONE_GAME) -> str:
+    def choose(self, game: Game, stakes: Stakes | None = None) -> str:
         if not self.judge or self.level is Level.CAREFUL:
             return self.random.choice(game.choices)
-        return next(iter(search.choices(self.judge, game, worth)))
+        return next(iter(search.choices(self.judge, game, search.worth_of(stakes))))
 
     def decide(self, match: MatchPlay) -> tuple[Kind, dict[str, Any]]:
         """The action of the seat whose turn it is."""
@@ -56,12 +52,10 @@ class Mind:
         advice = Advice(self.judge, match) if self.judge else guessing.Guess(match, self.random)
         stakes = advice.stakes(match.turn)
         match match.phase:
-            case Phase.PLAY if self.level is Level.EXPERT and isinstance(advice, Advice):
-                return Kind.PLAY, {"play": notation.write(advice.plays()[0][0].steps)}
             case Phase.PLAY:
-                return Kind.PLAY, {"play": notation.write(self.play(match.game, stakes.worth).steps)}
+                return Kind.PLAY, {"play": notation.write(self.play(match.game, stakes).steps)}
             case Phase.CHOOSE:
-                return Kind.CHOOSE, {"variant": self.choose(match.game, stakes.worth)}
+                return Kind.CHOOSE, {"variant": self.choose(match.game, stakes)}
             case Phase.ROLL:
                 # Guesses are too slow for every turn, and too rough to raise the stakes on.
                 weighs = match.may_double and (stakes.can_gain if self.judge else stakes.doubles_freely)

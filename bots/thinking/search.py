@@ -7,6 +7,7 @@ import numpy as np
 from bots.learning import outlook
 from bots.learning.judge import Judge, Reply, Weighed
 from bots.learning.outlook import Numbers, Outlook
+from bots.thinking.stakes import Stakes
 from variants.board import OFF, Play, Roll
 from variants.game import Game
 
@@ -14,6 +15,10 @@ WIDTH = 4
 MARGIN = 0.08
 """A play is looked into if it is among the first `WIDTH`, and within this much of a point of the best."""
 DECIDED = 0.01
+SLACK = 1e-4
+"""Chances nearer than this are equal."""
+ONE_GAME = np.sign(outlook.POINTS) + outlook.POINTS / 500
+"""What each ending is worth when only the win counts."""
 
 _ROLLS = [Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 
@@ -27,6 +32,11 @@ class Candidate(NamedTuple):
 class Prospect(NamedTuple):
     chance: float
     reply: Reply
+
+
+def worth_of(stakes: Stakes | None) -> Numbers:
+    """A game without stakes is part of no match."""
+    return stakes.worth if stakes else ONE_GAME
 
 
 def prospects(judge: Judge, game: Game, worth: Numbers, *, opening: bool = False) -> list[Prospect]:
@@ -47,13 +57,13 @@ def mean(coming: list[Prospect]) -> Outlook:
 
 
 def candidates(
-    judge: Judge, game: Game, worth: Numbers, *, also: Play | None = None, fewest: int = 1
+    judge: Judge, game: Game, stakes: Stakes | None, *, also: Play | None = None, fewest: int = 1
 ) -> list[Candidate]:
     """The likeliest plays, best first, each judged by every roll and answer that could follow it.
 
     `also` is among them whatever it looks like. Without it, a play with no rival is not looked into.
     """
-    [weighed] = judge.weigh([game])
+    [weighed], worth = judge.weigh([game]), worth_of(stakes)
     nudges = weighed.haste + tidiness(weighed)
     scores = weighed.outlooks @ worth + nudges
     order = np.argsort(-scores, kind="stable")[:WIDTH]
@@ -66,6 +76,8 @@ def candidates(
         return [Candidate(weighed.plays[rows[0]], weighed.outlooks[rows[0]])]
     found = {row: _after(judge, game, weighed.plays[row], worth) for row in rows}
     rows.sort(key=lambda row: -(found[row] @ worth + nudges[row]))
+    if stakes:  # The cube can change their order. Among equals, it stands.
+        rows.sort(key=lambda row: -round(stakes.chances(found[row]) / SLACK))
     return [Candidate(weighed.plays[row], found[row]) for row in rows]
 
 
