@@ -1,6 +1,5 @@
 """The REST route for a hint."""
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import IsAuthenticated
@@ -31,6 +30,6 @@ class MatchHint(APIView):
     @extend_schema(responses=HintSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """The expert bot's advice, on your turn in your own challenge against a bot."""
-        match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+        match = access.find(request.user, pk)
         hint = {"seq": match.seq, "suggestions": hints.suggest(match, request.user)}
         return Response(HintSerializer(hint).data, headers={"Cache-Control": "no-store"})

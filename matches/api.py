@@ -1,7 +1,6 @@
 """The REST routes of one match."""
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.request import Request
@@ -11,31 +10,23 @@ from rest_framework.views import APIView
 from live.serializers import LogQuerySerializer
 from matches import access, actions, snapshots
 from matches.models import LogEntry
-from matches.serializers import (
-    ActionSerializer,
-    LogEntrySerializer,
-    SnapshotSerializer,
-    read_action,
-)
+from matches.serializers import ActionSerializer, LogEntrySerializer, SnapshotSerializer, read_action
 
 
 class MatchDetail(APIView):
     @extend_schema(responses=SnapshotSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """Where the match stands."""
-        return Response(
-            snapshots.for_players(get_object_or_404(access.visible(request.user).with_players(), pk=pk))
-        )
+        return Response(snapshots.for_players(access.find(request.user, pk)))
 
 
 class MatchActions(APIView):
     @extend_schema(request=ActionSerializer, responses=SnapshotSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Act in your match. A 409 `stale` or `match-over` carries the fresh `snapshot`."""
-        match = get_object_or_404(access.visible(request.user), pk=pk)
-        return Response(
-            snapshots.for_players(actions.act(match.pk, request.user.pk, read_action(request.data)))
-        )
+        access.find(request.user, pk)
+        match = actions.act(pk, request.user.pk, read_action(request.data))
+        return Response(snapshots.for_players(match))
 
 
 @extend_schema(parameters=[LogQuerySerializer])
@@ -47,5 +38,5 @@ class MatchLog(generics.ListAPIView):
     def get_queryset(self) -> QuerySet[LogEntry]:
         query = LogQuerySerializer(data=self.request.query_params)
         query.is_valid(raise_exception=True)
-        match = get_object_or_404(access.visible(self.request.user), pk=self.kwargs["pk"])
+        match = access.find(self.request.user, self.kwargs["pk"])
         return match.log.filter(seq__gt=query.validated_data["after"]).order_by("seq")

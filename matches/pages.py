@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from matches import access, catalogue, diagrams, snapshots
 from variants import registry
@@ -11,7 +11,7 @@ from variants.plugin import Variant
 
 
 def board(request: HttpRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+    match = access.find(request.user, pk)
     seat = match.seat_of(request.user.pk)
     games: dict[str, Any] = {**registry.installed(), match.variant: match.plugin, **match.plugin.guests}
     setup = {
@@ -41,7 +41,7 @@ def variant_rules(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def match_rules(request: HttpRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+    match = access.find(request.user, pk)
     return rules_page(request, match.plugin, played_in=match)
 
 

@@ -1,6 +1,5 @@
 """The review's REST route."""
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -72,7 +71,7 @@ class MatchReview(APIView):
     @extend_schema(responses={200: ReviewSerializer, 202: PendingReviewSerializer})
     def get(self, request: Request, pk: int) -> Response:
         """The expert bot's review of a finished match. While the answer is 202, ask again."""
-        match = get_object_or_404(access.visible(request.user), pk=pk)
+        match = access.find(request.user, pk)
         found = asking.ask(match, request)
         if isinstance(found, Pending):
             return Response(PendingReviewSerializer(found).data, status=202, headers={"Retry-After": "2"})

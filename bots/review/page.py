@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from bots.review import asking
 from bots.review.findings import Mistake, Option, Review
@@ -16,7 +16,7 @@ from variants import registry
 
 
 def review_page(request: HttpRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+    match = access.find(request.user, pk)
     try:
         found = asking.ask(match, request)
     except Refusal as refusal:

@@ -1,7 +1,6 @@
 """The REST routes that take a match elsewhere: its JSON record, and the IDs of its positions."""
 
 from django.http import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -62,7 +61,7 @@ class MatchRecord(APIView):
     @extend_schema(responses=MatchRecordSerializer)
     def get(self, request: Request, pk: int) -> HttpResponseBase:
         """The whole match in one file, which `boxcars verify` checks."""
-        match = get_object_or_404(access.visible(request.user).with_players(), pk=pk)
+        match = access.find(request.user, pk)
         return json_download.response(request, f"boxcars-match-{match.pk}.json", json_export.of(match))
 
 
@@ -70,7 +69,7 @@ class MatchPosition(APIView):
     @extend_schema(parameters=[PositionQuerySerializer], responses=PositionSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """The position after a log entry, for GNU Backgammon and eXtreme Gammon."""
-        match = get_object_or_404(access.visible(request.user), pk=pk)
+        match = access.find(request.user, pk)
         query = PositionQuerySerializer(data=request.query_params)
         query.is_valid(raise_exception=True)
         if (seq := query.validated_data.get("seq", match.seq)) > match.seq:
