@@ -1,5 +1,6 @@
 """A match's state as it is stored. Stored states must open in every later release."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -10,6 +11,13 @@ from variants.board import Roll
 from variants.game import Game, Result
 from variants.match import Cube, MatchPlay, Offer
 from variants.plugin import Variant
+
+_STANDING = ("position", "mover", "variant_state", "roll", "game_number", "score", "crawford", "cube")
+
+
+def stand_alike(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """Whether a match that starts from one of these, as JSON gives them back, takes over from the other."""
+    return all(one.get(name) == other.get(name) for name in _STANDING)
 
 
 def dump(state: MatchState) -> dict[str, Any]:

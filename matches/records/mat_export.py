@@ -8,6 +8,7 @@ from django.utils.text import slugify
 
 from live.desk import patiently
 from live.refusals import Refusal
+from matches import storage
 from matches.models import Match
 from matches.state import Kind
 from variants import position_id
@@ -15,7 +16,6 @@ from variants.board import Roll
 from variants.mat.writer import Transcript
 
 Entry = tuple[str, int | None, dict[str, Any]]
-_STANDING = ("position", "mover", "roll", "variant_state", "game_number", "score", "cube")
 
 
 def text(match: Match, tags: Mapping[str, str] | None = None) -> str:
@@ -55,7 +55,7 @@ def _lost_on_time(restored: Match) -> Match:
         first=restored.first_id, second=restored.second_id, variant=restored.variant, reason="timeout"
     )
     for match in earlier.filter(pk__lt=restored.pk).order_by("-pk"):
-        if restored.start and all(match.stored[name] == restored.start[name] for name in _STANDING):
+        if restored.start and storage.stand_alike(restored.start, match.stored):
             return match
     raise Refusal("no-beginning", "This match goes on from a position whose earlier moves are not on record.")
 

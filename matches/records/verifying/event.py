@@ -9,8 +9,6 @@ from matches.records.verifying.findings import quoted
 from matches.records.verifying.reading import Json, slots
 from matches.state import MatchState
 
-_CARRIED_OVER = ("position", "mover", "variant_state", "roll", "game_number", "score", "crawford", "cube")
-
 
 def faults(record: Json, ends: Mapping[int, MatchState | None]) -> Iterator[str]:
     """`ends` holds how each match that is over ended, by its id."""
@@ -82,14 +80,16 @@ def _loser(slot: Json) -> str | None:
 
 
 def _takes_over(match: Json, matches: Mapping[int, Json], ends: Mapping[int, MatchState | None]) -> bool:
-    start = [match["start"].get(name) for name in _CARRIED_OVER]
     for pk, end in ends.items():
         if pk >= match["id"] or matches[pk]["players"] != match["players"]:
             continue
         if not end:  # It could not be refereed to its end, and its own report says so.
             return True
         stood = json.loads(json.dumps(storage.dump(end)))
-        values = [stood[name] for name in _CARRIED_OVER]
-        if end.play.result and end.play.result.reason == "timeout" and values == start:
+        if (
+            end.play.result
+            and end.play.result.reason == "timeout"
+            and storage.stand_alike(match["start"], stood)
+        ):
             return True
     return False
