@@ -10,7 +10,6 @@ from variants import commands, engine, notation, position_id
 from variants.board import Roll
 from variants.describe import describe_result
 from variants.match import MatchPlay, Phase
-from variants.rule import who
 
 Data = dict[str, Any]
 
@@ -53,17 +52,15 @@ class Hold(StrEnum):
 
 CALL_PAUSE = 5 * 60
 _CALLED_OFF = {Kind.NO_SHOW: "no-show", Kind.VOID: "voided"}
-_FORFEITS = {
-    Kind.RESIGN_MATCH: ("resign", "resigned the match"),
-    Kind.TIMEOUT: ("timeout", "ran out of time"),
-    Kind.WALKOVER: ("walkover", "did not come"),
-}
 _PLAIN: dict[Kind, commands.Command] = {
     Kind.DOUBLE: commands.Double(),
     Kind.TAKE: commands.Take(),
     Kind.DROP: commands.Drop(),
     Kind.ACCEPT: commands.Accept(),
     Kind.REFUSE: commands.Refuse(),
+    Kind.RESIGN_MATCH: commands.Forfeit("resign"),
+    Kind.TIMEOUT: commands.Forfeit("timeout"),
+    Kind.WALKOVER: commands.Forfeit("walkover"),
 }
 
 
@@ -108,7 +105,7 @@ def advance(
     if aside := _aside(state, kind, seat, data):
         return aside, dict(data)
     before = state.play
-    after, report = engine.apply(before, seat, _command(kind, seat, data))
+    after, report = engine.apply(before, seat, _command(kind, data))
     clock = state.clock and _tick(state.clock, kind, before, after, report)
     rolls = state.rolls + (kind is Kind.ROLL)
     return replace(state, play=after, clock=clock, rolls=rolls), {
@@ -162,7 +159,7 @@ def _ready(state: MatchState, seat: int, data: Mapping[str, Any]) -> MatchState:
     return replace(state, seeds=seeds, clock=clock)
 
 
-def _command(kind: Kind, seat: int | None, data: Mapping[str, Any]) -> commands.Command:
+def _command(kind: Kind, data: Mapping[str, Any]) -> commands.Command:
     match kind:
         case Kind.ROLL:
             return commands.Dice(Roll(*data["dice"]))
@@ -172,9 +169,6 @@ def _command(kind: Kind, seat: int | None, data: Mapping[str, Any]) -> commands.
             return commands.Choose(data["variant"])
         case Kind.RESIGN:
             return commands.Resign(data["points"])
-        case _ if kind in _FORFEITS and seat is not None:
-            reason, deed = _FORFEITS[kind]
-            return commands.Forfeit(reason, f"{who(seat)} {deed}")
     return _PLAIN[kind]
 
 

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from variants.board import Roll
 
+FORFEITS = {"resign": "resigned the match", "timeout": "ran out of time", "walkover": "did not come"}
+"""Each reason for a forfeit, and what the loser did."""
+
 
 @dataclass(frozen=True)
 class Dice:
@@ -57,7 +60,7 @@ class Forfeit:
     """The seat loses the match, whoever's turn it is."""
 
     reason: str
-    why: str
+    """One of `FORFEITS`."""
 
 
 Command = Dice | Move | Choose | Double | Take | Drop | Resign | Accept | Refuse | Forfeit

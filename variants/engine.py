@@ -4,7 +4,20 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from variants.board import Play, Roll
-from variants.commands import Accept, Choose, Command, Dice, Double, Drop, Forfeit, Move, Refuse, Resign, Take
+from variants.commands import (
+    FORFEITS,
+    Accept,
+    Choose,
+    Command,
+    Dice,
+    Double,
+    Drop,
+    Forfeit,
+    Move,
+    Refuse,
+    Resign,
+    Take,
+)
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice, IllegalResignation, NotYourTurn, WrongPhase
 from variants.game import Game, Result
 from variants.match import Cube, MatchPlay, Offer, Phase
@@ -69,10 +82,14 @@ def apply(match: MatchPlay, seat: int | None, command: Command) -> tuple[MatchPl
             if isinstance(command, Accept):
                 return _concede(match, match.offer)
             return replace(match, offer=None, refused=(*match.refused, match.offer)), Report(game)
-        case Forfeit(reason, why):
-            return _end_game(match, Result(1 - seat, reason, why, None))
+        case Forfeit(reason):
+            return _end_game(match, forfeited(seat, reason))
         case _:
             assert_never(command)
+
+
+def forfeited(seat: int, reason: str) -> Result:
+    return Result(1 - seat, reason, f"{who(seat)} {FORFEITS[reason]}", None)
 
 
 def _expect(match: MatchPlay, phase: Phase) -> None:

@@ -82,7 +82,7 @@ def test_a_game_that_is_always_worth_one_is_resigned_without_consent():
 
 
 def test_a_match_can_be_forfeited_out_of_turn_and_never_resumes():
-    match, _ = apply(opened(), 0, Forfeit("resign", "gave up"))
+    match, _ = apply(opened(), 0, Forfeit("resign"))
     assert (match.result.winner, match.turn) == (1, None)
     with pytest.raises(GameOver):
         apply(match, 1, Dice(Roll(1, 2)))

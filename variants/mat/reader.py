@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from variants.commands import FORFEITS
+from variants.engine import forfeited
 from variants.faults import Fault
 from variants.game import Game, Result
 from variants.mat import header, layout
@@ -18,7 +20,6 @@ Score = tuple[int, int]
 Pace = Callable[[Iterable[Any]], Iterable[Any]]
 _ENDLESS = 10**18
 """The engine is given one game at a time. The record keeps the score, and may be of any length, or none."""
-_FORFEITS = {"resign": "resigned the match", "timeout": "ran out of time", "walkover": "did not come"}
 
 
 class Flaw(NamedTuple):
@@ -188,8 +189,8 @@ class _Reading:
         if not reason or not name or name not in self.sheet.names:
             return
         winner = self.sheet.names.index(name)
-        if not self.result and reason in _FORFEITS:
-            self.result = Result(winner, reason, f"{who(1 - winner)} {_FORFEITS[reason]}", None)
+        if not self.result and reason in FORFEITS:
+            self.result = forfeited(1 - winner, reason)
         elif not self.flaws and (not self.result or self.result.winner != winner):
             self.flaws.append(Flaw(self.sheet.tags["winner"].line, "The games do not give this winner."))
 
