@@ -20,7 +20,7 @@ from variants.commands import (
 )
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice, IllegalResignation, NotYourTurn, WrongPhase
 from variants.game import Game, Result
-from variants.match import Cube, MatchPlay, Offer, Phase
+from variants.match import Cube, MatchPlay, Offer, Phase, brings_crawford, scored
 from variants.rule import who
 
 _DUE = {
@@ -145,12 +145,10 @@ def _concede(match: MatchPlay, offer: Offer) -> tuple[MatchPlay, Report]:
 
 def _end_game(match: MatchPlay, result: Result, play: Play | None = None) -> tuple[MatchPlay, Report]:
     report = Report(match.game, play, result)
-    points = result.points or 0
-    first, second = match.score
-    score = (first, second + points) if result.winner else (first + points, second)
+    score = scored(match.score, result.winner, result.points or 0)
     if result.points is None or max(score) >= match.length:
         game = replace(match.game, choice_due=False, result=result)
         return replace(match, game=game, score=score, doubled=False, offer=None, result=result), report
-    crawford = max(match.score) < max(score) == match.length - 1
+    crawford = brings_crawford(match.score, score, match.length)
     game = Game.new(match.game.variant)
     return MatchPlay(match.length, match.has_cube, game, match.game_number + 1, score, crawford), report

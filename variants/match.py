@@ -10,6 +10,17 @@ from variants.plugin import CubeUse, Variant
 LONGEST_MATCH = 25
 HIGHEST_CUBE = 64
 
+Score = tuple[int, int]
+
+
+def scored(score: Score, winner: int, points: int) -> Score:
+    return (score[0], score[1] + points) if winner else (score[0] + points, score[1])
+
+
+def brings_crawford(before: Score, after: Score, length: int) -> bool:
+    """Whether the next game is the Crawford game: a player is the first to come within a point."""
+    return max(before) < max(after) == length - 1
+
 
 class Phase(StrEnum):
     OPENING = "opening"
@@ -41,7 +52,7 @@ class MatchPlay:
     has_cube: bool
     game: Game
     game_number: int = 1
-    score: tuple[int, int] = (0, 0)
+    score: Score = (0, 0)
     crawford: bool = False
     opened: bool = False
     """Whether this game's opening roll has been made."""

@@ -12,11 +12,10 @@ from variants.mat import header, layout
 from variants.mat.cells import Act, Cell
 from variants.mat.layout import Page, Sheet
 from variants.mat.playing import Deed, Playing
-from variants.match import MatchPlay
+from variants.match import MatchPlay, Score, brings_crawford, scored
 from variants.plugin import CubeUse, Variant
 from variants.rule import who
 
-Score = tuple[int, int]
 Pace = Callable[[Iterable[Any]], Iterable[Any]]
 _ENDLESS = 10**18
 """The engine is given one game at a time. The record keeps the score, and may be of any length, or none."""
@@ -64,10 +63,6 @@ def read(text: str, untagged: Variant | None = None, pace: Pace = iter) -> Recor
     return _Reading(sheet, header.new_game(sheet, untagged), pace).record()
 
 
-def _plus(score: Score, winner: int, points: int) -> Score:
-    return (score[0], score[1] + points) if winner else (score[0] + points, score[1])
-
-
 class _Reading:
     def __init__(self, sheet: Sheet, start: Game, pace: Pace) -> None:
         self.sheet, self.start, self.pace, self.length = sheet, start, pace, sheet.length
@@ -78,12 +73,13 @@ class _Reading:
 
     def record(self) -> Record:
         sheet, crawford = self.sheet, False
+        has_crawford = sheet.tag("crawford").lower() != "off"
         for page, following in zip(sheet.pages, [*sheet.pages[1:], None], strict=True):
-            lead, sound = max(self.score), len(self.flaws)
+            before, known = self.score, len(self.flaws)
             self._game(page, following, crawford)
             if following and following.score and self.length and not self.result:
-                self._carry_over(following.line, following.score, quietly=len(self.flaws) > sound)
-            crawford = lead < max(self.score) == self.length - 1 and sheet.tag("crawford").lower() != "off"
+                self._carry_over(following.line, following.score, quietly=len(self.flaws) > known)
+            crawford = has_crawford and brings_crawford(before, self.score, self.length)
         self._check_ending()
         if sheet.second_match:
             self.flaws.append(Flaw(sheet.second_match, "Another match begins here. Give each its own file."))
@@ -117,7 +113,7 @@ class _Reading:
         else:
             result = self._as_written(page, following, playing, claim, sound)
         if result:
-            self.score = _plus(self.score, result.winner, result.points or 0)
+            self.score = scored(self.score, result.winner, result.points or 0)
             conceded = claim and "match" in claim.text.lower() and not following
             if result.points is None or (self.length and (conceded or max(self.score) >= self.length)):
                 self.result = result

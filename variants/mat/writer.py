@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from variants import notation
 from variants.board import Board, Play, Roll
+from variants.match import Score, scored
 from variants.plays import regular_plays
 
 _COLUMN = 33
@@ -15,7 +16,7 @@ _COLUMN = 33
 
 @dataclass
 class _Game:
-    score: tuple[int, int]
+    score: Score
     cells: list[tuple[int, str]] = field(default_factory=list)
     win: tuple[int, str] | None = None
 
@@ -57,8 +58,7 @@ class Transcript:
     def win(self, seat: int, points: int) -> None:
         self._leave_unplayed()
         game = self._games[-1]
-        first, second = game.score
-        score = (first, second + points) if seat else (first + points, second)
+        score = scored(game.score, seat, points)
         over = max(score) >= self.length
         win = seat, f" Wins {points} point{'s' * (points > 1)}{' and the match' * over}"
         if game.cells[-1:] == [(0, " Drops")]:  # It shares the row, as other programs write it.

@@ -16,7 +16,7 @@ from matches.state import Kind, MatchState, advance
 from variants import notation, position_id
 from variants.faults import Fault
 from variants.game import Game
-from variants.match import Cube, MatchPlay, Phase
+from variants.match import Cube, MatchPlay, Phase, brings_crawford
 
 AHEAD = 8
 LONGEST_TEXT = 200
@@ -173,7 +173,7 @@ def _with_position(state: MatchState, position: object) -> MatchState | None:
 def _told(told: MatchPlay, entry: Json) -> MatchPlay:
     """The score and the cube after an entry, on the log's own word."""
     if two(is_number)(score := entry.get("score")):
-        crawford = max(told.score) < max(entry["score"]) == told.length - 1
+        crawford = brings_crawford(told.score, entry["score"], told.length)
         return replace(told, score=tuple(score or ()), crawford=crawford)
     # Either entry will do, in case the other is lost. After a drop, the next game has a new cube.
     seat, value = entry.get("seat"), entry.get("value")
