@@ -1,16 +1,15 @@
 """A test for plugin authors: whether a variant keeps the promises on which matches rest."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from variants import notation, position_id
+from variants import notation, position_id, registry
 from variants.board import BAR, Roll
 from variants.game import Game
 from variants.match import MatchPlay
 from variants.plays import regular_plays
-from variants.plugin import CubeUse, Variant
+from variants.plugin import Variant
 
 MOST_TURNS = 3000
 
@@ -21,7 +20,8 @@ class Nonconforming(AssertionError):
 
 def check(plugin: type[Variant], options: Mapping[str, object] | None = None, *, games: int = 30) -> None:
     """Play seeded games at random, and raise `Nonconforming` at the first broken promise."""
-    _require(isinstance(plugin, type) and issubclass(plugin, Variant), "A variant is a subclass of Variant.")
+    if flaw := registry.flaw(plugin):
+        raise Nonconforming(f"A server would leave it out: {flaw}")
     variant = plugin(options)
     _check_declarations(variant)
     for seed in range(games):
@@ -43,11 +43,7 @@ def _require(holds: object, promise: str) -> None:
 
 
 def _check_declarations(variant: Variant) -> None:
-    slug, name = getattr(variant, "slug", ""), getattr(variant, "name", "")
-    _require(re.fullmatch(r"[-\w]{1,50}", slug, re.ASCII), "`slug` is 1 to 50 letters, digits and hyphens.")
-    _require(name and isinstance(name, str), "`name` is the variant's name.")
     _require(not isinstance(variant.rules, str), "`rules` is a tuple of paragraphs, not one string.")
-    _require(variant.cube in list(CubeUse), "`cube` is a CubeUse.")
     what = "The declarations"
     try:
         MatchPlay.new(variant)
@@ -57,8 +53,7 @@ def _check_declarations(variant: Variant) -> None:
         _require(not (variant.start.all_off or variant.start.flipped().all_off), "It is finished.")
         for diagram in variant.diagrams:
             what = f"The diagram “{diagram.caption}”"
-            game = Game.new(variant, diagram.position(variant.start)).rolled(Roll(*diagram.roll))
-            game = game.chosen(diagram.choose) if diagram.choose else game
+            game = Game.set_up(variant, diagram)
             if diagram.play is not None:
                 game.read(diagram.play)
     except Exception as error:

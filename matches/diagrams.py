@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from variants import notation, position_id
-from variants.board import START, Roll
+from variants.board import START
 from variants.diagram import Diagram
 from variants.faults import Fault
 from variants.game import Game
@@ -24,9 +24,7 @@ def of(variant: Variant) -> list[dict[str, Any]]:
 
 
 def played(variant: Variant, diagram: Diagram) -> dict[str, Any]:
-    game = Game.new(variant, diagram.position(variant.start)).rolled(Roll(*diagram.roll))
-    if diagram.choose:
-        game = game.chosen(diagram.choose)
+    game = Game.set_up(variant, diagram)
     before, steps = game.board, ""
     if diagram.play is not None:
         play = game.read(diagram.play)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from variants import typed
 from variants.board import BAR, HOME, OFF, Board, Play, Roll
+from variants.diagram import Diagram
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice
 from variants.plays import Fork, regular_plays
 from variants.plugin import Variant
@@ -35,6 +36,12 @@ class Game:
     @classmethod
     def new(cls, variant: Variant, board: Board | None = None, mover: int = 0) -> "Game":
         return cls(variant, board or variant.start, mover, variant.initial_state)
+
+    @classmethod
+    def set_up(cls, variant: Variant, diagram: Diagram) -> "Game":
+        """As it stands before the diagram's play."""
+        game = cls.new(variant, diagram.position(variant.start)).rolled(Roll(*diagram.roll))
+        return game.chosen(diagram.choose) if diagram.choose else game
 
     @property
     def rules(self) -> Variant:

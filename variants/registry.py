@@ -74,6 +74,22 @@ def recall(slug: str, options: Mapping[str, object] | None = None) -> Variant:
     return StandIn(slug, str(name or slug.replace("-", " ").title()), cause)
 
 
+def flaw(plugin: object) -> str | None:
+    """Why a class can't be installed, whatever else is."""
+    if not (isinstance(plugin, type) and issubclass(plugin, Variant)):
+        return "it is no subclass of variants.plugin.Variant."
+    slug, name = getattr(plugin, "slug", None), getattr(plugin, "name", None)
+    if not (isinstance(slug, str) and re.fullmatch(r"[-\w]{1,50}", slug, re.ASCII)):
+        return "it needs a slug of up to 50 letters, digits and hyphens."
+    if is_house(slug):
+        return f"slugs that begin with {HOUSE_PREFIX!r} are kept for house variants."
+    if not (isinstance(name, str) and name):
+        return "it needs a name."
+    if plugin.cube not in tuple(CubeUse):
+        return "its cube must be a CubeUse."
+    return None
+
+
 @lru_cache(maxsize=256)
 def _shared(slug: str, options: str) -> Variant:
     """Every move needs its variant, which holds no state of play."""
@@ -110,28 +126,16 @@ def _admit(scan: _Scan, entry: EntryPoint) -> type[Variant] | None:
         return None
     if plugin in scan.plugins.values():
         return None
-    if flaw := _flaw(plugin, scan.plugins):
-        _leave_out(scan, entry, entry.name, flaw)
+    if why := flaw(plugin) or _clash(plugin.slug, scan.plugins):
+        _leave_out(scan, entry, entry.name, why)
         return None
     scan.plugins[plugin.slug] = plugin
     return scan.plugins[plugin.slug]
 
 
-def _flaw(plugin: object, earlier: Mapping[str, type[Variant]]) -> str | None:
-    if not (isinstance(plugin, type) and issubclass(plugin, Variant)):
-        return "it is no subclass of variants.plugin.Variant."
-    slug, name = getattr(plugin, "slug", None), getattr(plugin, "name", None)
-    if not (isinstance(slug, str) and re.fullmatch(r"[-\w]{1,50}", slug, re.ASCII)):
-        return "it needs a slug of up to 50 letters, digits and hyphens."
-    if is_house(slug):
-        return f"slugs that begin with {HOUSE_PREFIX!r} are kept for house variants."
-    if other := earlier.get(slug):
-        return f"its slug {slug!r} belongs to {other.__module__}:{other.__name__}."
-    if not (isinstance(name, str) and name):
-        return "it needs a name."
-    if plugin.cube not in tuple(CubeUse):
-        return "its cube must be a CubeUse."
-    return None
+def _clash(slug: str, earlier: Mapping[str, type[Variant]]) -> str | None:
+    other = earlier.get(slug)
+    return f"its slug {slug!r} belongs to {other.__module__}:{other.__name__}." if other else None
 
 
 def _leave_out(scan: _Scan, entry: EntryPoint, slug: str, why: str) -> None:

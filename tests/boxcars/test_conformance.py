@@ -28,7 +28,8 @@ def test_the_built_in_variants_conform(slug):
 @pytest.mark.parametrize(
     ("members", "complaint"),
     [
-        ({"slug": "No Slug"}, "`slug` is"),
+        ({"slug": "No Slug"}, "needs a slug"),
+        ({"slug": "house-mine"}, "kept for house variants"),
         ({"rules": ("One string.")}, "not one string"),
         ({"default_length": 0}, "between 1 and 25"),
         ({"start": Board(side({1: 15}), side({24: 15}))}, "`start` can't be used"),
