@@ -109,6 +109,9 @@ def test_every_way_of_writing_it_gives_the_same_match(text):
         ("21: 13/11 11/10", "Doubles => 4", 9, "owns the cube"),
         ("62: 24/18 13/11", "11: 24/22 6/4  ", 6, "opening roll"),
         ("Wins 1 point", "Wins 2 points", 16, "is worth 1"),
+        ("      Wins 1 point", " " * 34 + "Wins 1 point", 16, "wrong column. As it was played"),
+        ("      Wins 2 points", " " * 34 + "Wins 2 points", 10, "wrong column. By the next game's score"),
+        ("61:                          Wins", "61:\n      Wins", 22, "wrong column"),
         ("      Wins 1 point", "  3) 21: 13/10", 16, "game is over"),
         ("Ann Lée : 3                     Bob : 0", "Ann Lée : 3   Bob : 0\n 1)  Doubles", 20, "begins with"),
     ],
@@ -147,6 +150,12 @@ def test_a_record_may_stop_early_or_begin_late():
 def test_a_match_may_be_given_up_before_its_first_roll():
     record = read(f"2 point match\n Game 1\n  1){'Losses 1 point':>45}\n      Wins 1 point and the match")
     assert (outcome(record), record.result.winner) == (((1, 0), []), 0)
+
+
+@pytest.mark.parametrize("blank", [" ", "  ", "\t"])
+def test_a_win_is_in_no_wrong_column_once_the_blanks_are_squeezed(blank):
+    text = changed("61:                          Wins", "61:\n  3)" + " " * 30 + "Wins")
+    assert read(re.sub(" {2,}", blank, text[: text.index("  1) 65:")])).flaws == []
 
 
 def test_a_win_in_no_column_is_not_guessed():

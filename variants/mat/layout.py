@@ -10,6 +10,7 @@ from variants.mat.cells import NUMBER, Act, Cell, cut, without_remarks
 from variants.mat.decoding import NoRecord
 
 _LONGEST_ROW = 500
+_GAP = " " * 10
 _TAG = re.compile(r'[;#]?\s*\[([\w ]{1,40})["“”](.*)["“”] ?\]')
 _POSITION = re.compile(r"; ?Set Pos=(.*)", re.IGNORECASE)
 _LENGTH = re.compile(
@@ -52,6 +53,8 @@ class Sheet:
     pages: list[Page] = field(default_factory=list)
     second_match: int | None = None
     """The line at which another match begins, and reading stopped."""
+    spaced: bool = False
+    """Whether its columns are still set apart by blanks, which mail and web pages squeeze out."""
 
     def tag(self, name: str) -> str:
         return self.tags[name].value if name in self.tags else ""
@@ -70,6 +73,7 @@ def parse(lines: Iterable[str]) -> Sheet:
         if not (bare := line.strip()):
             continue
         empty = False
+        sheet.spaced |= _GAP in bare
         if tag := _TAG.match(bare):
             sheet.tags.setdefault(tag[1].strip().lower(), Tag(number, tag[2].strip()))
             continue

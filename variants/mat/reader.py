@@ -113,11 +113,19 @@ class _Reading:
         else:
             result = self._as_written(page, following, playing, claim, sound)
         if result:
+            if sound and claim and self._column(claim, page) == 1 - result.winner:
+                by = "As it was played" if playing.result else "By the next game's score"
+                self._flaw(claim, f"This is in the wrong column. {by}, the other player won.")
             self.score = scored(self.score, result.winner, result.points or 0)
             conceded = claim and "match" in claim.text.lower() and not following
             if result.points is None or (self.length and (conceded or max(self.score) >= self.length)):
                 self.result = result
         self.games.append(GameRecord(playing.deeds, result, self.score))
+
+    def _column(self, claim: Cell, page: Page) -> int | None:
+        """None if it tells nothing, as beside the last play, where the winner's own column is taken."""
+        alone = all(cell is claim or cell.line != claim.line for cell in page.cells)
+        return claim.seat if alone and self.sheet.spaced else None
 
     def _as_played(self, result: Result, claim: Cell | None) -> Result:
         if not claim or not claim.points or not result.points or claim.points == result.points:
