@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from variants import notation, refusals
+from variants import broken_rules, notation
 from variants.board import BAR, Board, Play, Roll
 from variants.faults import IllegalPlay
 from variants.notation import Legs
@@ -18,14 +18,14 @@ def resolve(text: str, roll: Roll, unnarrowed: Fork, legal: Fork) -> Play:
     # Any regular order of steps may name a variant's play, since a play is the position it reaches.
     regular = {play.board for play in _matching(unnarrowed, legs)}
     if not regular:
-        raise IllegalPlay(refusals.regular_rule(legal.board, roll, legs))
+        raise IllegalPlay(broken_rules.regular_rule(legal.board, roll, legs))
     meant: dict[Board, Play] = {}
     for play in _matching(legal, legs):
         meant.setdefault(play.board, play)
     if regular - meant.keys():
         meant = {play.board: play for play in legal.plays() if play.board in regular} | meant
     if not meant:
-        raise IllegalPlay(refusals.variant_rule(legal, legs))
+        raise IllegalPlay(broken_rules.variant_rule(legal, legs))
     fewest = min(map(_hits, meant))
     best = [play for board, play in meant.items() if _hits(board) == fewest]
     if len(best) > 1:
