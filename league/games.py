@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from league.models import HouseVariant, League
-from matches.catalogue import Catalogue, chosen_options
+from matches.catalogue import Catalogue, without_definitions
 from variants import registry
 from variants.faults import Fault
 from variants.plugin import CubeUse, Variant
@@ -50,7 +50,7 @@ def known_to(league: League | None) -> dict[str, str]:
 def renewed(league: League, plan: Mapping[str, Any]) -> dict[str, Any]:
     """An earlier event's plan, for a new event: with today's definition of any house variant in it."""
     slug, options = plan["variant"], plan["options"]
-    if (chosen := chosen_options(slug, options)) == options:
+    if (chosen := without_definitions(slug, options)) == options:
         return dict(plan)
     try:
         game = for_league(league, registry.recall(slug, options)).load(slug, chosen)

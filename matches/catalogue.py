@@ -98,6 +98,6 @@ def seen_by(user: Any) -> Catalogue:
     return catalogue
 
 
-def chosen_options(slug: str, options: Mapping[str, Any]) -> dict[str, Any]:
+def without_definitions(slug: str, options: Mapping[str, Any]) -> dict[str, Any]:
     """Stored options, less the definitions that were copied into them."""
     return {} if registry.is_house(slug) else {k: v for k, v in options.items() if k != Variant.CARRIED}

@@ -17,7 +17,7 @@ from league.bracket import Bracket
 from league.models import Entry, Event, Player, Slot
 from league.models.events import MOST_ENTRANTS
 from live.refusals import Refusal
-from matches.catalogue import chosen_options
+from matches.catalogue import without_definitions
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
 from variants.match import LONGEST_MATCH
@@ -163,7 +163,7 @@ class EventDetail(InEvent):
             del kept["options"], kept["cube"]
         merged = kept | sent
         if merged.get("options") == event.options:  # A house variant's definition is copied afresh.
-            merged["options"] = chosen_options(event.variant, event.options)
+            merged["options"] = without_definitions(event.variant, event.options)
         offered = games.for_league(event.league, event.plugin)
         with timezone.override(event.league.zone):
             given = parsed(EventSerializer, merged, context={"games": offered})
