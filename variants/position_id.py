@@ -27,7 +27,11 @@ def decode(text: str) -> Board:
     theirs, mine = counts[:BAR], counts[BAR : 2 * BAR]
     if max(sum(mine), sum(theirs)) > CHECKERS or any(counts[2 * BAR :]):
         raise Fault(f"That position is impossible: a side has more than {CHECKERS} checkers.")
-    board = Board(bytes([CHECKERS - sum(mine), *mine]), bytes([CHECKERS - sum(theirs), *theirs]))
+    return checked(Board(bytes([CHECKERS - sum(mine), *mine]), bytes([CHECKERS - sum(theirs), *theirs])))
+
+
+def checked(board: Board) -> Board:
+    """Itself, if a game could stand so."""
     for point in range(1, BAR):
         if board.mine[point] and board.opposing(point):
             raise Fault(f"That position is impossible: both sides are on the mover's {point} point.")

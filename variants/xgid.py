@@ -78,5 +78,4 @@ def _board(checkers: str) -> Board:
     top = {BAR - point: _COUNTS.index(each) for point, each in enumerate(checkers) if each.islower()}
     if max(sum(bottom.values()), sum(top.values())) > CHECKERS:
         raise Fault(f"That position is impossible: a side has more than {CHECKERS} checkers.")
-    # Through a Position ID, whose reader knows what else can't be.
-    return position_id.decode(position_id.encode(Board(side(bottom), side(top))))
+    return position_id.checked(Board(side(bottom), side(top)))

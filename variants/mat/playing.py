@@ -161,7 +161,7 @@ class Playing:
         right = {BAR - point: ord(mark) - 96 for point, mark in enumerate(found[1]) if mark.islower()}
         if not all(0 < sum(each.values()) <= CHECKERS for each in (left, right)):
             raise Fault(f"That position is impossible: each side needs from 1 to {CHECKERS} checkers.")
-        board = position_id.decode(position_id.encode(Board(side(left), side(right))))
+        board = position_id.checked(Board(side(left), side(right)))
         if found[3] != "0":
             self.match = replace(self.match, cube=Cube(2 ** int(found[3]), 0 if found[2] else 1))
         if self.match.opened or board != self.match.game.board:
