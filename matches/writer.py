@@ -109,14 +109,25 @@ class Writer:
         return not self.match.plugin.missing
 
     def save(self) -> None:
-        match, state = self.match, self.match.state
+        """Write the match and its new entries. Everyone is told once that is committed."""
+        match = self.match
         if self.entries:
             match.changed_at = self.now
             self.uptime = replace(self.uptime, since=self.now)
-        match.stored, match.turn = (
-            storage.dump(state),
-            state.play.turn if state.begun and not state.over else None,
-        )
+        self._fill_columns()
+        if match.pk:
+            prepared.update(match, CHANGING)
+        else:
+            match.save()
+        prepared.insert(self.entries)
+        # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
+        transaction.on_commit(self._broadcast, robust=True)
+        transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
+
+    def _fill_columns(self) -> None:
+        match, state = self.match, self.match.state
+        match.stored = storage.dump(state)
+        match.turn = state.play.turn if state.begun and not state.over else None
         if result := state.play.result:
             match.status, match.winner_seat, match.reason = Status.FINISHED, result.winner, result.reason
         elif state.called_off:
@@ -126,14 +137,6 @@ class Writer:
         else:
             match.status = Status.PLAYING if state.begun else Status.WAITING
         match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)
-        if match.pk:
-            prepared.update(match, CHANGING)
-        else:
-            match.save()
-        prepared.insert(self.entries)
-        # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
-        transaction.on_commit(self._broadcast, robust=True)
-        transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
 
     def _broadcast(self) -> None:
         if self.match.state.over:
