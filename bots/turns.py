@@ -8,8 +8,9 @@ from typing import Any
 from django.db.models import Q
 
 from bots import careful, trained
-from bots.levels import Level, Mind
+from bots.levels import Level
 from bots.models import Bot
+from bots.thinking.mind import Mind
 from live import failures, prepared
 from live.refusals import Refusal
 from matches import actions

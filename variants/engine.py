@@ -4,10 +4,23 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from variants.board import Play, Roll
-from variants.commands import Accept, Choose, Command, Dice, Double, Drop, Forfeit, Move, Refuse, Resign, Take
+from variants.commands import (
+    FORFEITS,
+    Accept,
+    Choose,
+    Command,
+    Dice,
+    Double,
+    Drop,
+    Forfeit,
+    Move,
+    Refuse,
+    Resign,
+    Take,
+)
 from variants.faults import ChoiceNeeded, GameOver, IllegalChoice, IllegalResignation, NotYourTurn, WrongPhase
 from variants.game import Game, Result
-from variants.match import Cube, MatchPlay, Offer, Phase
+from variants.match import Cube, MatchPlay, Offer, Phase, brings_crawford, scored
 from variants.rule import who
 
 _DUE = {
@@ -69,10 +82,14 @@ def apply(match: MatchPlay, seat: int | None, command: Command) -> tuple[MatchPl
             if isinstance(command, Accept):
                 return _concede(match, match.offer)
             return replace(match, offer=None, refused=(*match.refused, match.offer)), Report(game)
-        case Forfeit(reason, why):
-            return _end_game(match, Result(1 - seat, reason, why, None))
+        case Forfeit(reason):
+            return _end_game(match, forfeited(seat, reason))
         case _:
             assert_never(command)
+
+
+def forfeited(seat: int, reason: str) -> Result:
+    return Result(1 - seat, reason, f"{who(seat)} {FORFEITS[reason]}", None)
 
 
 def _expect(match: MatchPlay, phase: Phase) -> None:
@@ -128,12 +145,10 @@ def _concede(match: MatchPlay, offer: Offer) -> tuple[MatchPlay, Report]:
 
 def _end_game(match: MatchPlay, result: Result, play: Play | None = None) -> tuple[MatchPlay, Report]:
     report = Report(match.game, play, result)
-    points = result.points or 0
-    first, second = match.score
-    score = (first, second + points) if result.winner else (first + points, second)
+    score = scored(match.score, result.winner, result.points or 0)
     if result.points is None or max(score) >= match.length:
         game = replace(match.game, choice_due=False, result=result)
         return replace(match, game=game, score=score, doubled=False, offer=None, result=result), report
-    crawford = max(match.score) < max(score) == match.length - 1
+    crawford = brings_crawford(match.score, score, match.length)
     game = Game.new(match.game.variant)
     return MatchPlay(match.length, match.has_cube, game, match.game_number + 1, score, crawford), report

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from matches.records import json_download
 from tests.records import SAMPLE
 from tests.server import boxcars
 from tests.manual import example
@@ -108,6 +109,9 @@ def test_every_way_of_writing_it_gives_the_same_match(text):
         ("21: 13/11 11/10", "Doubles => 4", 9, "owns the cube"),
         ("62: 24/18 13/11", "11: 24/22 6/4  ", 6, "opening roll"),
         ("Wins 1 point", "Wins 2 points", 16, "is worth 1"),
+        ("      Wins 1 point", " " * 34 + "Wins 1 point", 16, "wrong column. As it was played"),
+        ("      Wins 2 points", " " * 34 + "Wins 2 points", 10, "wrong column. By the next game's score"),
+        ("61:                          Wins", "61:\n      Wins", 22, "wrong column"),
         ("      Wins 1 point", "  3) 21: 13/10", 16, "game is over"),
         ("Ann Lée : 3                     Bob : 0", "Ann Lée : 3   Bob : 0\n 1)  Doubles", 20, "begins with"),
     ],
@@ -146,6 +150,12 @@ def test_a_record_may_stop_early_or_begin_late():
 def test_a_match_may_be_given_up_before_its_first_roll():
     record = read(f"2 point match\n Game 1\n  1){'Losses 1 point':>45}\n      Wins 1 point and the match")
     assert (outcome(record), record.result.winner) == (((1, 0), []), 0)
+
+
+@pytest.mark.parametrize("blank", [" ", "  ", "\t"])
+def test_a_win_is_in_no_wrong_column_once_the_blanks_are_squeezed(blank):
+    text = changed("61:                          Wins", "61:\n  3)" + " " * 30 + "Wins")
+    assert read(re.sub(" {2,}", blank, text[: text.index("  1) 65:")])).flaws == []
 
 
 def test_a_win_in_no_column_is_not_guessed():
@@ -234,7 +244,11 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
     assert (
         json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
     )
-    for name, message in ((__file__, b"no match record"), (tmp_path / "gone", b"No such file")):
+    (exported := tmp_path / "export.json").write_text(
+        "".join(json_download.pieces({"format": "boxcars-match"}))
+    )
+    refused = {__file__: b"no match record", tmp_path / "gone": b"No such file", exported: b"boxcars verify"}
+    for name, message in refused.items():
         run = boxcars(tmp_path, "replay", name, "--json")
         assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (1, b"", 1)
         assert message in run.stderr

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from variants.commands import FORFEITS
+from variants.engine import forfeited
 from variants.faults import Fault
 from variants.game import Game, Result
 from variants.mat import header, layout
 from variants.mat.cells import Act, Cell
 from variants.mat.layout import Page, Sheet
 from variants.mat.playing import Deed, Playing
-from variants.match import MatchPlay
+from variants.match import MatchPlay, Score, brings_crawford, scored
 from variants.plugin import CubeUse, Variant
 from variants.rule import who
 
-Score = tuple[int, int]
 Pace = Callable[[Iterable[Any]], Iterable[Any]]
 _ENDLESS = 10**18
 """The engine is given one game at a time. The record keeps the score, and may be of any length, or none."""
-_FORFEITS = {"resign": "resigned the match", "timeout": "ran out of time", "walkover": "did not come"}
 
 
 class Flaw(NamedTuple):
@@ -63,10 +63,6 @@ def read(text: str, untagged: Variant | None = None, pace: Pace = iter) -> Recor
     return _Reading(sheet, header.new_game(sheet, untagged), pace).record()
 
 
-def _plus(score: Score, winner: int, points: int) -> Score:
-    return (score[0], score[1] + points) if winner else (score[0] + points, score[1])
-
-
 class _Reading:
     def __init__(self, sheet: Sheet, start: Game, pace: Pace) -> None:
         self.sheet, self.start, self.pace, self.length = sheet, start, pace, sheet.length
@@ -77,12 +73,13 @@ class _Reading:
 
     def record(self) -> Record:
         sheet, crawford = self.sheet, False
+        has_crawford = sheet.tag("crawford").lower() != "off"
         for page, following in zip(sheet.pages, [*sheet.pages[1:], None], strict=True):
-            lead, sound = max(self.score), len(self.flaws)
+            before, known = self.score, len(self.flaws)
             self._game(page, following, crawford)
             if following and following.score and self.length and not self.result:
-                self._carry_over(following.line, following.score, quietly=len(self.flaws) > sound)
-            crawford = lead < max(self.score) == self.length - 1 and sheet.tag("crawford").lower() != "off"
+                self._carry_over(following.line, following.score, quietly=len(self.flaws) > known)
+            crawford = has_crawford and brings_crawford(before, self.score, self.length)
         self._check_ending()
         if sheet.second_match:
             self.flaws.append(Flaw(sheet.second_match, "Another match begins here. Give each its own file."))
@@ -116,11 +113,19 @@ class _Reading:
         else:
             result = self._as_written(page, following, playing, claim, sound)
         if result:
-            self.score = _plus(self.score, result.winner, result.points or 0)
+            if sound and claim and self._column(claim, page) == 1 - result.winner:
+                by = "As it was played" if playing.result else "By the next game's score"
+                self._flaw(claim, f"This is in the wrong column. {by}, the other player won.")
+            self.score = scored(self.score, result.winner, result.points or 0)
             conceded = claim and "match" in claim.text.lower() and not following
             if result.points is None or (self.length and (conceded or max(self.score) >= self.length)):
                 self.result = result
         self.games.append(GameRecord(playing.deeds, result, self.score))
+
+    def _column(self, claim: Cell, page: Page) -> int | None:
+        """None if it tells nothing, as beside the last play, where the winner's own column is taken."""
+        alone = all(cell is claim or cell.line != claim.line for cell in page.cells)
+        return claim.seat if alone and self.sheet.spaced else None
 
     def _as_played(self, result: Result, claim: Cell | None) -> Result:
         if not claim or not claim.points or not result.points or claim.points == result.points:
@@ -188,8 +193,8 @@ class _Reading:
         if not reason or not name or name not in self.sheet.names:
             return
         winner = self.sheet.names.index(name)
-        if not self.result and reason in _FORFEITS:
-            self.result = Result(winner, reason, f"{who(1 - winner)} {_FORFEITS[reason]}", None)
+        if not self.result and reason in FORFEITS:
+            self.result = forfeited(1 - winner, reason)
         elif not self.flaws and (not self.result or self.result.winner != winner):
             self.flaws.append(Flaw(self.sheet.tags["winner"].line, "The games do not give this winner."))
 

@@ -1,0 +1,102 @@
+"""The expert's view of a match, in chances of winning it. Bots, hints and reviews all ask here."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from bots.learning import outlook
+from bots.learning.judge import Judge
+from bots.learning.outlook import Outlook
+from bots.thinking import search
+from bots.thinking.search import SLACK
+from bots.thinking.stakes import Shares, Stakes, usual_shares
+from variants.board import Play
+from variants.game import Game
+from variants.match import MatchPlay
+
+
+def accepts(offered: float, playing_on: float) -> bool:
+    """Whether to accept a resignation, from the chances of the match either way."""
+    return offered >= playing_on - SLACK
+
+
+class CubeAdvice(NamedTuple):
+    """The mover's chance of the match after each way that a double can go."""
+
+    kept: float
+    taken: float
+    dropped: float
+    free: bool = False
+    """Whether the double risks nothing, and so is made unless it costs."""
+
+    @classmethod
+    def weigh(cls, stakes: Stakes, outlooks: list[tuple[float, Outlook]]) -> "CubeAdvice":
+        """From the mover's outlooks, each with its chance."""
+        kept, taken = (
+            sum(chance * each.chances(seen) for chance, seen in outlooks)
+            for each in (stakes, stakes.doubled())
+        )
+        return cls(kept, taken, stakes.after(1), stakes.doubles_freely)
+
+    @property
+    def doubles(self) -> bool:
+        return min(self.taken, self.dropped) > self.kept + (-SLACK if self.free else SLACK)
+
+    @property
+    def takes(self) -> bool:
+        return self.taken <= self.dropped
+
+
+@dataclass(frozen=True)
+class Advice:
+    """On one moment of a match that is not over."""
+
+    judge: Judge
+    match: MatchPlay
+
+    def stakes(self, seat: int) -> Stakes:
+        return Stakes.of(self.match, seat, _usual(self.judge))
+
+    def plays(self, *, also: Play | None = None, fewest: int = 1) -> list[tuple[Play, float]]:
+        """The likeliest plays and `also`, best first, each with the mover's chances after it."""
+        found = search.candidates(self.judge, self.match.game, self._movers, also=also, fewest=fewest)
+        return [(each.play, self._movers.chances(each.outlook)) for each in found]
+
+    def choices(self) -> dict[str, float]:
+        """The games on the menu, best first, each with the chooser's chances after it."""
+        stakes = self._movers.flipped()
+        found = search.choices(self.judge, self.match.game, stakes.worth)
+        return {slug: stakes.chances(seen) for slug, seen in found.items()}
+
+    def cube(self) -> CubeAdvice:
+        """Before the roll, whether or not the double has been offered."""
+        return CubeAdvice.weigh(self._movers, [(each.chance, each.reply.outlook) for each in self._prospects])
+
+    def chances(self, seat: int) -> float:
+        """If both play on as well as they can. An offer to resign is left out of account."""
+        return self._movers_chances if seat == self.match.game.mover else 1 - self._movers_chances
+
+    @cached_property
+    def _movers_chances(self) -> float:
+        game, stakes = self.match.game, self._movers
+        if not self.match.opened:
+            return stakes.at_start()
+        if game.roll:
+            return stakes.chances(self.judge.replies([game], stakes.worth)[0].outlook)
+        cube = self.cube()
+        doubled = self.match.doubled or (self.match.may_double and cube.doubles)
+        return min(cube.taken, cube.dropped) if doubled else cube.kept
+
+    @cached_property
+    def _movers(self) -> Stakes:
+        return self.stakes(self.match.game.mover)
+
+    @cached_property
+    def _prospects(self) -> list[search.Prospect]:
+        return search.prospects(self.judge, self.match.game, self._movers.worth)
+
+
+@lru_cache(maxsize=64)
+def _usual(judge: Judge) -> Shares:
+    opening = search.prospects(judge, Game.new(judge.variant), outlook.POINTS, opening=True)
+    return usual_shares(search.mean(opening))

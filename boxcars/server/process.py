@@ -1,0 +1,132 @@
+"""Starting a web process and, unless it is part of a cluster, Celery with it."""
+
+import errno
+import gc
+import ipaddress
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.db import IntegrityError, connection
+
+from boxcars import datafolder, startup
+from boxcars.server import protocols
+
+DEFAULT_PORT = 8000
+SOCKET_OPTIONS: dict[str, Any] = {
+    "ws_max_size": 64 * 1024,  # Sockets refuse at 4 KB with a reason; far past that, they just close.
+    "ws_per_message_deflate": False,  # It would double the memory of each socket.
+    "ws_ping_interval": 10,  # So that a player whose network is gone is soon shown as away.
+    "ws_ping_timeout": 10,
+}
+
+
+def serve(host: str, port: int | None, *, demo: bool) -> None:
+    # Uvicorn raises the signal again once it has stopped. As an exception, it lets the demo tidy up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with ExitStack() as stack, suppress(KeyboardInterrupt), startup.one_line_failures():
+        listener = stack.enter_context(_listen(host, port, demo=demo))
+        address, port = listener.getsockname()[:2]
+        if demo:
+            os.environ["BOXCARS_DATA_DIR"] = stack.enter_context(TemporaryDirectory(prefix="boxcars-demo-"))
+            os.environ["DJANGO_SETTINGS_MODULE"] = "boxcars.demo.settings"
+            for name in ("DATABASE_URL", "REDIS_URL", "EMAIL_URL", "BOXCARS_URL", "BOXCARS_SECRET_KEY"):
+                os.environ.pop(name, None)  # They belong to a real league.
+        elif not ipaddress.ip_address(address).is_loopback and not os.environ.get("BOXCARS_URL"):
+            os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
+        startup.load_django()
+        if not settings.BOXCARS_CLUSTER:
+            stack.enter_context(datafolder.claimed(settings.DATA_DIR))
+        startup.migrate()
+        startup.check_variants()
+        news = _prepare(_url(address, port), demo=demo)
+        connection.close()
+        config = uvicorn.Config(
+            "boxcars.asgi:application",
+            http=protocols.Http,
+            ws=protocols.Socket,
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.BOXCARS_PROXIES),
+            forwarded_allow_ips=settings.BOXCARS_PROXIES,
+            timeout_graceful_shutdown=5,
+            **SOCKET_OPTIONS,
+        )
+        _Server(config, news).run([listener])
+
+
+def tune_interpreter() -> None:
+    # A full collection pauses every match. These make it rare, and keep the code itself out of it.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # A move lets go of the interpreter at each query, and a busy thread keeps it for this long.
+    sys.setswitchinterval(0.0005)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, news: str) -> None:
+        super().__init__(config)
+        self.news = news
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            tune_interpreter()
+            print(self.news, flush=True)
+
+
+def _listen(host: str, port: int | None, *, demo: bool) -> socket.socket:
+    wanted = DEFAULT_PORT if port is None else port
+    try:
+        found = socket.getaddrinfo(host, wanted, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        if demo and not ipaddress.ip_address(address[0]).is_loopback:
+            sys.exit("boxcars: The demo lets anyone sign in as its admin, so it listens only on loopback.")
+        return socket.create_server(address, family=family, backlog=2048)
+    except UnicodeError:
+        sys.exit(f"boxcars: Can't listen on {host}: it is no address or host name.")
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            sys.exit(f"boxcars: Can't listen on {host} port {wanted}: {error.strerror}.")
+        if demo and port is None:
+            return _listen(host, 0, demo=demo)
+        sys.exit(f"boxcars: Port {wanted} is in use. Choose another with --port.")
+
+
+def _url(address: str, port: int | None) -> str:
+    parsed = ipaddress.ip_address(address)
+    host = "127.0.0.1" if parsed.is_unspecified else f"[{address}]" if parsed.version == 6 else address
+    return f"http://{host}:{port}"
+
+
+def _prepare(url: str, *, demo: bool) -> str:
+    """Put in what a new database needs, and return what to print once the server is up."""
+    from bots import roster
+    from league.accounts import first_admin
+
+    settings.ALLOWED_HOSTS.append(url.removeprefix("http://").rpartition(":")[0])
+    local, url = url, settings.BOXCARS_URL or url
+    with suppress(IntegrityError):  # Another web process has just done it.
+        roster.one_of_each()
+    lines = [f"Boxcars is running at {url}/"]
+    if local != url:
+        lines += [f"On this machine it listens at {local}/"]
+    if demo:
+        from boxcars.demo import seed
+
+        seed.fill()
+        lines += ["This is a demo: all of it is thrown away when you stop it."]
+        lines += [f"Standings: curl {url}/api/v1/leagues/{seed.SLUG}/standings/"]
+    elif not settings.DATABASE_URL:
+        lines += [f"Its data is in {settings.DATA_DIR}"]
+    if first_admin.is_needed():
+        lines += [f"Create the first admin here (the link works once): {url}{first_admin.link()}"]
+    return "\n".join([*lines, "Stop it with Ctrl-C."])
