@@ -17,7 +17,7 @@ test: install-dev
 # The same tests on PostgreSQL, with a cluster as their server. Left out: those that it can't affect.
 test-postgres: install-dev
 	TEST_ON=postgres .venv/bin/pytest --numprocesses 3 --dist worksteal $(addprefix --ignore=tests/,$(APART)) $(ARGS)
-APART := variants chaos operating matches/test_verify.py boxcars/test_conformance.py test_races.py boxcars/test_serve.py league/test_roster_reader.py
+APART := variants chaos operating promises/test_interface.py matches/test_verify.py boxcars/test_conformance.py test_races.py boxcars/test_serve.py league/test_roster_reader.py
 
 # Installs Boxcars outside the checkout, and plays there. ARGS="--python python3.13" tries another Python.
 test-install: install-dev

@@ -1,5 +1,4 @@
 import pytest
-from django.core.management import call_command
 
 from matches.serializers import SnapshotSerializer
 from tests.scripts import Script
@@ -24,11 +23,6 @@ def test_every_error_has_one_shape(client, db, method, path, body, status, code)
     response = client.generic(method, f"/api/v1/{path}", body, "application/json")
     assert (response.status_code, response.json()["error"]["code"]) == (status, code)
     assert response.json()["error"]["message"]
-
-
-def test_the_schema_is_valid_and_complete(db, tmp_path):
-    call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yml")
-    assert "/api/v1/matches/{id}/actions/" in (tmp_path / "schema.yml").read_text()
 
 
 def test_the_schema_describes_the_real_snapshot(ann, bob):

@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from matches.records import json_download
+from tests.manual import example
 from tests.records import SAMPLE
 from tests.server import boxcars
-from tests.manual import example
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import read
 

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matches.records import mat_import
-from tests.records import SAMPLE
 from tests.manual import example
+from tests.records import SAMPLE
 from tests.variants.boards import ROLLS, game, positions
 from variants.faults import IllegalPlay
 from variants.mat.decoding import NoRecord, decode

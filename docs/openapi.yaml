@@ -1,0 +1,6332 @@
+openapi: 3.0.3
+info:
+  title: Boxcars
+  version: '1'
+  description: Leagues, events, matches and standings. Players are usernames, and
+    durations seconds.
+paths:
+  /api/v1/bots/:
+    get:
+      operationId: bots_list
+      description: The players that are programs. They accept every challenge.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - bots
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBotList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/:
+    get:
+      operationId: events_retrieve
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    patch:
+      operationId: events_partial_update
+      description: Edit or postpone it before the start, as an admin. A new `variant`
+        resets options and cube.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedEventRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/bracket/:
+    get:
+      operationId: events_bracket_retrieve
+      description: The rounds in order. A bye is a slot with one null player.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/cancel/:
+    post:
+      operationId: events_cancel_create
+      description: Call it off, as an admin. If it is running, it counts for nothing.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/check-in/:
+    post:
+      operationId: events_check_in_create
+      description: Check in while the event's status is `check-in`. Whoever doesn't
+        is dropped at the start.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/copy/:
+    post:
+      operationId: events_copy_create
+      description: Schedule another like it, without its entrants, as an admin.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CopyRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/entries/:
+    get:
+      operationId: events_entries_list
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEntryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: events_entries_create
+      description: Enter yourself or, as an admin, anyone. Only an admin gives a `seed`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/entries/{username}/:
+    delete:
+      operationId: events_entries_destroy
+      description: Withdraw, before the start or in any round.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: why
+        schema:
+          type: string
+          maxLength: 200
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/export.json:
+    get:
+      operationId: events_export.json_retrieve
+      description: The event, its bracket and the record of each match in one file,
+        which `boxcars verify` checks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventRecord'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/export.zip:
+    get:
+      operationId: events_export.zip_retrieve
+      description: A .mat file for each match of the bracket that has begun, and each
+        attached record.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/rulings/:
+    post:
+      operationId: events_rulings_create
+      description: Mend an event, as an admin. What would undo a result first gets
+        `undoes` and `confirm`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrderRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/series/:
+    delete:
+      operationId: events_series_destroy
+      description: Schedule no more of this weekly event, as an admin.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/attachment/:
+    get:
+      operationId: events_slots_attachment_retrieve
+      description: What was found in the record of a result played elsewhere.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attachment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: events_slots_attachment_create
+      description: Attach a record, in place of any other, as an admin. One with faults
+        is attached all the same.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/RecordUploadRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attachment'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: events_slots_attachment_destroy
+      description: Remove the record, as an admin. The result stays.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/attachment.mat:
+    get:
+      operationId: events_slots_attachment.mat_retrieve
+      description: The attached file, in UTF-8.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/start/:
+    post:
+      operationId: events_start_create
+      description: Start now, as an admin. The first matches are open when this returns.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/invitations/{key}/accept/:
+    post:
+      operationId: invitations_accept_create
+      description: Join by the key that ends an invitation link.
+      parameters:
+      - in: path
+        name: key
+        schema:
+          type: string
+        required: true
+      tags:
+      - invitations
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/:
+    get:
+      operationId: leagues_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeagueList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_create
+      description: Create a league, as a site admin. You become its first admin.
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/:
+    get:
+      operationId: leagues_retrieve
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    patch:
+      operationId: leagues_partial_update
+      description: Change its settings, as an admin. Its slug stays.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedLeagueRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/events/:
+    get:
+      operationId: leagues_events_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEventList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_events_create
+      description: Schedule an event, as an admin.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/invitation/:
+    get:
+      operationId: leagues_invitation_retrieve
+      description: The link that lets anyone join, for an admin to pass on.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_invitation_create
+      description: Mail the link.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: leagues_invitation_destroy
+      description: Replace the link, so that the old one stops working.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/log/:
+    get:
+      operationId: leagues_log_list
+      description: What the admins have done, newest first. For members.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedActList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/members/:
+    get:
+      operationId: leagues_members_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMemberList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_members_create
+      description: Join an open league or, as its admin, add anyone. Adding a member
+        again changes nothing.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/members/{username}/ratings/:
+    get:
+      operationId: leagues_members_ratings_list
+      description: Every change to a member's ratings, oldest first.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingChangeList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/members/{username}/role/:
+    put:
+      operationId: leagues_members_role_update
+      description: Make a member an admin or suspend them, or undo either, as an admin.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoleRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/members/import/:
+    post:
+      operationId: leagues_members_import_create
+      description: Import a roster, as an admin. If any row has a problem, nothing
+        is imported.
+      parameters:
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+          default: false
+        description: Only say what would happen.
+      - in: query
+        name: send_mail
+        schema:
+          type: boolean
+          default: false
+        description: Mail the new players their claim links.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/UploadRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/results/:
+    get:
+      operationId: leagues_results_list
+      description: Every match of an event that somebody won, newest first.
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          default: json
+          minLength: 1
+        description: |-
+          CSV holds every line.
+
+          * `json` - json
+          * `csv` - csv
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: string
+          default: ''
+        description: A season's slug.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+          default: ''
+        description: A variant's slug.
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedEventResultList'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/seasons/:
+    get:
+      operationId: leagues_seasons_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSeasonList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_seasons_create
+      description: Add a season, as an admin. Events that start between its dates
+        belong to it.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/seasons/{season}/:
+    patch:
+      operationId: leagues_seasons_partial_update
+      description: Rename an open season or move its dates, as an admin.
+      parameters:
+      - in: path
+        name: season
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: leagues_seasons_destroy
+      description: Remove an open season, as an admin. Its events stay.
+      parameters:
+      - in: path
+        name: season
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/seasons/{season}/close/:
+    post:
+      operationId: leagues_seasons_close_create
+      description: Freeze its tables and name its winner, as an admin.
+      parameters:
+      - in: path
+        name: season
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/standings/:
+    get:
+      operationId: leagues_standings_list
+      description: Everyone who has been drawn in an event, by points and then the
+        league's tie-breaks.
+      parameters:
+      - in: query
+        name: format
+        schema:
+          enum:
+          - json
+          - csv
+          type: string
+          default: json
+          minLength: 1
+        description: |-
+          CSV holds every line.
+
+          * `json` - json
+          * `csv` - csv
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: season
+        schema:
+          type: string
+          default: ''
+        description: A season's slug.
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: variant
+        schema:
+          type: string
+          default: ''
+        description: A variant's slug.
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedStandingList'
+            text/csv:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/variants/:
+    get:
+      operationId: leagues_variants_list
+      description: The games that this league has invented, retired ones too.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHouseVariantList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_variants_create
+      description: Make one, as an admin. It is simulated first, and refused as `endless-game`
+        if it doesn't end.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DefinitionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseVariant'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/variants/{variant}/:
+    get:
+      operationId: leagues_variants_retrieve
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseVariant'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    patch:
+      operationId: leagues_variants_partial_update
+      description: Change it, or bring it back, as an admin. Events and matches that
+        exist keep their rules.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedHouseVariantRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HouseVariant'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: leagues_variants_destroy
+      description: Retire it, as an admin. Its events, matches and ratings stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/variants/{variant}/training/:
+    get:
+      operationId: leagues_variants_training_retrieve
+      description: How far the bots are with its present rules.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Training'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_variants_training_create
+      description: Begin or resume training in the background, as an admin.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GoalRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Training'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: leagues_variants_training_destroy
+      description: Stop it, as an admin. It can be resumed.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/variants/preview/:
+    post:
+      operationId: leagues_variants_preview_create
+      description: Write out a definition's rules and simulate it, as an admin. Nothing
+        is saved.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DefinitionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/games/:
+    get:
+      operationId: lounge_games_list
+      description: The lounge's games, with their options and rules.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - lounge
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLoungeGameList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/tables/:
+    get:
+      operationId: lounge_tables_list
+      description: The tables that you can see, newest first.
+      parameters:
+      - in: query
+        name: league
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - closed
+          type: string
+          minLength: 1
+        description: |-
+          * `waiting` - Waiting
+          * `playing` - Playing
+          * `finished` - Finished
+          * `closed` - Closed
+      tags:
+      - lounge
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTableSummaryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: lounge_tables_create
+      description: Open a table, and sit down at it.
+      tags:
+      - lounge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTableRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/tables/{id}/:
+    get:
+      operationId: lounge_tables_retrieve
+      description: The table, as your seat or a spectator sees it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - lounge
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/tables/{id}/actions/:
+    post:
+      operationId: lounge_tables_actions_create
+      description: Sit, start, move or leave. A 409 `stale` carries the fresh `snapshot`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - lounge
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableActionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/tables/{id}/export.json:
+    get:
+      operationId: lounge_tables_export.json_retrieve
+      description: The table as a spectator sees it, with its whole log, for `boxcars
+        verify`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - lounge
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableRecord'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/lounge/tables/{id}/log/:
+    get:
+      operationId: lounge_tables_log_list
+      description: The numbered entries, oldest first. They are the same for everyone.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - lounge
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTableEntryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/:
+    get:
+      operationId: matches_list
+      description: Matches, newest first, without their `plays` and `forks`.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - paused
+          - finished
+          - cancelled
+          type: string
+          minLength: 1
+        description: |-
+          * `waiting` - Waiting
+          * `playing` - Playing
+          * `paused` - Paused
+          * `finished` - Finished
+          * `cancelled` - Cancelled
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSnapshotList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: matches_create
+      description: Challenge a player or a bot. The match begins when both have sent
+        `ready`.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChallengeRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/:
+    get:
+      operationId: matches_retrieve
+      description: Where the match stands.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/actions/:
+    post:
+      operationId: matches_actions_create
+      description: Act in your match. A 409 `stale` or `match-over` carries the fresh
+        `snapshot`.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/export.json:
+    get:
+      operationId: matches_export.json_retrieve
+      description: The whole match in one file, which `boxcars verify` checks.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRecord'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/export.mat:
+    get:
+      operationId: matches_export.mat_retrieve
+      description: The match as GNU Backgammon reads it, as far as it has been played.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/plain:
+              schema:
+                type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/hint/:
+    get:
+      operationId: matches_hint_retrieve
+      description: The expert bot's advice, on your turn in your own challenge against
+        a bot.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/log/:
+    get:
+      operationId: matches_log_list
+      description: The numbered entries, oldest first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLogEntryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/position/:
+    get:
+      operationId: matches_position_retrieve
+      description: The position after a log entry, for GNU Backgammon and eXtreme
+        Gammon.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: seq
+        schema:
+          type: integer
+          minimum: 0
+        description: Left out, the last entry.
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/rematch/:
+    post:
+      operationId: matches_rematch_create
+      description: Challenge your opponent again on the same terms. If one of you
+        has, you get that match.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/review/:
+    get:
+      operationId: matches_review_retrieve
+      description: The expert bot's review of a finished match. While the answer is
+        202, ask again.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingReview'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/:
+    get:
+      operationId: me_retrieve
+      description: Your own name and settings.
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    patch:
+      operationId: me_partial_update
+      description: Your own name and settings.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMeRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/delete/:
+    post:
+      operationId: me_delete_create
+      description: Delete your account. Your results stay, under an anonymous name.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/export/:
+    get:
+      operationId: me_export_retrieve
+      description: All that is stored about you.
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/players/:
+    post:
+      operationId: players_create
+      description: Sign up.
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/players/{username}/password-reset/:
+    post:
+      operationId: players_password_reset_create
+      description: A link that sets this player's password, for a site admin to pass
+        on. Issuing it is logged.
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/tokens/:
+    post:
+      operationId: tokens_create
+      description: 'Get a token to send as `Authorization: Bearer TOKEN`. It lasts
+        until it is revoked.'
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: tokens_destroy
+      description: Revoke the token that this request carries.
+      tags:
+      - tokens
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/variants/:
+    get:
+      operationId: variants_list
+      description: The games that this server can referee, with the house variants
+        that you may see.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - variants
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedVariantList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+components:
+  schemas:
+    AccessEnum:
+      enum:
+      - open
+      - invitation
+      - private
+      type: string
+      description: |-
+        * `open` - Open: anyone may join
+        * `invitation` - By invitation: anyone may look
+        * `private` - Private: only members see it
+    Act:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        by:
+          type: string
+        what:
+          type: string
+        why:
+          type: string
+          maxLength: 200
+        event:
+          type: integer
+          nullable: true
+        own_match:
+          type: boolean
+      required:
+      - at
+      - by
+      - what
+    ActionRequest:
+      type: object
+      properties:
+        id:
+          type: string
+          minLength: 1
+          description: Unique; safe to send again.
+          maxLength: 200
+        seq:
+          type: integer
+          nullable: true
+          description: The `seq` that you acted on.
+        seed:
+          type: string
+          nullable: true
+          maxLength: 128
+        type:
+          $ref: '#/components/schemas/ActionType'
+        play:
+          type: string
+          maxLength: 200
+        variant:
+          type: string
+          minLength: 1
+          maxLength: 50
+        points:
+          type: integer
+      required:
+      - id
+      - type
+    ActionType:
+      enum:
+      - ready
+      - roll
+      - double
+      - take
+      - drop
+      - choose
+      - play
+      - resign
+      - accept
+      - refuse
+      - resign-match
+      - decline
+      - call-admin
+      type: string
+      description: |-
+        * `ready` - ready
+        * `roll` - roll
+        * `double` - double
+        * `take` - take
+        * `drop` - drop
+        * `choose` - choose
+        * `play` - play
+        * `resign` - resign
+        * `accept` - accept
+        * `refuse` - refuse
+        * `resign-match` - resign-match
+        * `decline` - decline
+        * `call-admin` - call-admin
+    Arrival:
+      type: object
+      properties:
+        line:
+          type: integer
+        name:
+          type: string
+        email:
+          type: string
+        rating:
+          type: number
+          format: double
+          nullable: true
+        status:
+          type: string
+          description: '`new` account; existing account that `joins`; already a `member`.'
+        player:
+          type: string
+          nullable: true
+        claim_link:
+          type: string
+          nullable: true
+          readOnly: true
+      required:
+      - claim_link
+      - email
+      - line
+      - name
+      - player
+      - rating
+      - status
+    Attachment:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+          description: The left column, and the right.
+        names:
+          type: array
+          items:
+            type: string
+          description: What the file calls them.
+        variant:
+          type: string
+        length:
+          type: integer
+          description: 0 for a money session.
+        games:
+          type: integer
+        score:
+          type: array
+          items:
+            type: integer
+          description: In the order of `players`.
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordFault'
+        disagreements:
+          type: array
+          items:
+            type: string
+          description: How it differs from the result, or from the event's terms.
+      required:
+      - disagreements
+      - faults
+      - games
+      - length
+      - names
+      - players
+      - score
+      - variant
+    Bot:
+      type: object
+      properties:
+        username:
+          type: string
+        display_name:
+          type: string
+        level:
+          $ref: '#/components/schemas/BotLevel'
+      required:
+      - display_name
+      - level
+      - username
+    BotLevel:
+      enum:
+      - careful
+      - club
+      - expert
+      type: string
+      description: |-
+        * `careful` - Careful
+        * `club` - Club
+        * `expert` - Expert
+    Bracket:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Slot'
+          description: Empty until the event starts.
+        third_place:
+          allOf:
+          - $ref: '#/components/schemas/Slot'
+          nullable: true
+      required:
+      - rounds
+      - third_place
+    ChallengeRequest:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        opponent:
+          type: string
+          minLength: 1
+        league:
+          type: string
+          nullable: true
+          minLength: 1
+          description: Without one, it is public.
+          pattern: ^[-a-zA-Z0-9_]+$
+      required:
+      - opponent
+      - variant
+    Check:
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          type: integer
+          description: Of the club bot, against the careful one.
+        percent:
+          type: number
+          format: double
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: Per cent, at 95% confidence.
+      required:
+      - games
+      - interval
+      - percent
+      - wins
+    Clock:
+      type: object
+      properties:
+        reserve:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+        delay:
+          type: integer
+          maximum: 2592000
+          minimum: 0
+    ClockRequest:
+      type: object
+      properties:
+        reserve:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+        delay:
+          type: integer
+          maximum: 2592000
+          minimum: 0
+    CopyRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+      required:
+      - starts_at
+    Cube:
+      type: object
+      properties:
+        value:
+          type: integer
+        owner:
+          type: integer
+          nullable: true
+      required:
+      - owner
+      - value
+    CubeEnum:
+      enum:
+      - 'on'
+      - 'off'
+      - never
+      type: string
+      description: |-
+        * `on` - on
+        * `off` - off
+        * `never` - never
+    DefinitionRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        about:
+          type: string
+          maxLength: 200
+        start:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: 'Each player''s checkers, by point from 1 to 24 or `bar`. Default:
+            the usual position.'
+        order:
+          $ref: '#/components/schemas/OrderEnum'
+        hitting_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: On a player's nth play that hits. Default 0, for never.
+        bearing_off_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: Likewise.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollRuleRequest'
+        switch:
+          allOf:
+          - $ref: '#/components/schemas/SwitchingRequest'
+          nullable: true
+        row:
+          allOf:
+          - $ref: '#/components/schemas/WinningRowRequest'
+          nullable: true
+        gammons:
+          type: boolean
+          description: Default false.
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/CubeEnum'
+          description: |-
+            Default never.
+
+            * `on` - on
+            * `off` - off
+            * `never` - never
+        default_length:
+          type: integer
+          maximum: 25
+          minimum: 1
+          description: Default 1.
+      required:
+      - name
+    EffectEnum:
+      enum:
+      - wins-game
+      - wins-match
+      - loses-game
+      - loses-match
+      type: string
+      description: |-
+        * `wins-game` - wins-game
+        * `wins-match` - wins-match
+        * `loses-game` - loses-game
+        * `loses-match` - loses-match
+    Ending:
+      type: object
+      properties:
+        reason:
+          type: string
+        words:
+          type: string
+        games:
+          type: integer
+        percent:
+          type: number
+          format: double
+      required:
+      - games
+      - percent
+      - reason
+      - words
+    EntrantRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: Yourself, if left out.
+    Entry:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Yourself, if left out.
+        seed:
+          type: integer
+          maximum: 1024
+          minimum: 1
+          nullable: true
+          description: Counts if seeding is `manual`.
+        checked_in:
+          type: boolean
+          readOnly: true
+        state:
+          allOf:
+          - $ref: '#/components/schemas/StateEnum'
+          readOnly: true
+        place:
+          type: integer
+          readOnly: true
+          nullable: true
+        points:
+          type: integer
+          readOnly: true
+      required:
+      - checked_in
+      - place
+      - points
+      - state
+    EntryRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: Yourself, if left out.
+        seed:
+          type: integer
+          maximum: 1024
+          minimum: 1
+          nullable: true
+          description: Counts if seeding is `manual`.
+    Error:
+      type: object
+      properties:
+        error:
+          $ref: '#/components/schemas/ErrorDetail'
+      required:
+      - error
+    ErrorDetail:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+        fields:
+          type: object
+          additionalProperties: {}
+          description: What is wrong with each field.
+      required:
+      - code
+      - message
+    Event:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        id:
+          type: integer
+          readOnly: true
+        league:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          maxLength: 100
+        starts_at:
+          type: string
+          format: date-time
+          description: Without an offset, it is in the league's time zone.
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        check_in:
+          type: integer
+          maximum: 2592000
+          minimum: 0
+          description: How long before the start check-in opens. Default 0, for none.
+        no_show:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: How long a player has to get ready for a match. Default 600.
+        move_limit:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: The limit on each move when there is no clock. Default 300.
+        cap:
+          type: integer
+          maximum: 1024
+          minimum: 2
+          nullable: true
+        final_lengths:
+          type: array
+          items:
+            type: integer
+            maximum: 25
+            minimum: 1
+          description: Of the final, the semi-finals, and so on back. Earlier rounds
+            are played to `length`.
+          maxItems: 10
+        third_place:
+          type: boolean
+        bots_for_byes:
+          nullable: true
+          description: |-
+            At the start, bots of this level fill out the bracket, as its lowest seeds.
+
+            * `careful` - Careful
+            * `club` - Club
+            * `expert` - Expert
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - $ref: '#/components/schemas/NullEnum'
+        weekly:
+          type: boolean
+          description: Only when scheduling it.
+        slow:
+          type: boolean
+          readOnly: true
+          description: No clock, and an hour or more for a move.
+        paused:
+          type: boolean
+          readOnly: true
+        status:
+          allOf:
+          - $ref: '#/components/schemas/EventStatus'
+          readOnly: true
+        champion:
+          type: string
+          readOnly: true
+          nullable: true
+      required:
+      - champion
+      - id
+      - league
+      - name
+      - paused
+      - slow
+      - starts_at
+      - status
+      - variant
+    EventRecord:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`boxcars-event`.'
+        version:
+          type: integer
+          description: 1. Fields may be added without raising it.
+        event:
+          $ref: '#/components/schemas/Event'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        bracket:
+          $ref: '#/components/schemas/Bracket'
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/StandingRuling'
+          description: The results that outrank what was played.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchRecord'
+          description: Oldest first, with those that were set aside.
+      required:
+      - bracket
+      - entries
+      - event
+      - format
+      - matches
+      - rulings
+      - version
+    EventRequest:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        starts_at:
+          type: string
+          format: date-time
+          description: Without an offset, it is in the league's time zone.
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        check_in:
+          type: integer
+          maximum: 2592000
+          minimum: 0
+          description: How long before the start check-in opens. Default 0, for none.
+        no_show:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: How long a player has to get ready for a match. Default 600.
+        move_limit:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: The limit on each move when there is no clock. Default 300.
+        cap:
+          type: integer
+          maximum: 1024
+          minimum: 2
+          nullable: true
+        final_lengths:
+          type: array
+          items:
+            type: integer
+            maximum: 25
+            minimum: 1
+          description: Of the final, the semi-finals, and so on back. Earlier rounds
+            are played to `length`.
+          maxItems: 10
+        third_place:
+          type: boolean
+        bots_for_byes:
+          nullable: true
+          description: |-
+            At the start, bots of this level fill out the bracket, as its lowest seeds.
+
+            * `careful` - Careful
+            * `club` - Club
+            * `expert` - Expert
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - $ref: '#/components/schemas/NullEnum'
+        weekly:
+          type: boolean
+          description: Only when scheduling it.
+        rotation:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          writeOnly: true
+          description: The following weeks' variants.
+          maxItems: 52
+      required:
+      - name
+      - starts_at
+      - variant
+    EventResult:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        event:
+          type: integer
+        event_name:
+          type: string
+        variant:
+          type: string
+        round:
+          type: integer
+          description: Counted from 0.
+        winner:
+          type: string
+        winner_name:
+          type: string
+        winner_score:
+          type: integer
+          nullable: true
+          readOnly: true
+        loser:
+          type: string
+        loser_name:
+          type: string
+        loser_score:
+          type: integer
+          nullable: true
+          readOnly: true
+        outcome:
+          $ref: '#/components/schemas/OutcomeEnum'
+        ruled:
+          type: boolean
+          readOnly: true
+          description: Whether a ruling, and not a match here, decided it.
+        match:
+          type: integer
+          nullable: true
+      required:
+      - at
+      - event
+      - event_name
+      - loser
+      - loser_name
+      - loser_score
+      - match
+      - outcome
+      - round
+      - ruled
+      - variant
+      - winner
+      - winner_name
+      - winner_score
+    EventStatus:
+      enum:
+      - scheduled
+      - check-in
+      - running
+      - finished
+      - cancelled
+      type: string
+      description: |-
+        * `scheduled` - Scheduled
+        * `check-in` - Check-in
+        * `running` - Running
+        * `finished` - Finished
+        * `cancelled` - Cancelled
+    GameEnum:
+      enum:
+      - thirty-one
+      - ace-war
+      - mexican-train
+      - poker-dice
+      - chijuajua
+      type: string
+      description: |-
+        * `thirty-one` - thirty-one
+        * `ace-war` - ace-war
+        * `mexican-train` - mexican-train
+        * `poker-dice` - poker-dice
+        * `chijuajua` - chijuajua
+    GoalRequest:
+      type: object
+      properties:
+        games:
+          type: integer
+          maximum: 100000
+          minimum: 50
+          description: In all, counting earlier training. Default 20000.
+    Hint:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last log entry when it was worked out.
+        suggestions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+          description: The expert's own choice first.
+      required:
+      - seq
+      - suggestions
+    HouseVariant:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 40
+        about:
+          type: string
+          maxLength: 200
+        start:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: 'Each player''s checkers, by point from 1 to 24 or `bar`. Default:
+            the usual position.'
+        order:
+          $ref: '#/components/schemas/OrderEnum'
+        hitting_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: On a player's nth play that hits. Default 0, for never.
+        bearing_off_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: Likewise.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollRule'
+        switch:
+          allOf:
+          - $ref: '#/components/schemas/Switching'
+          nullable: true
+        row:
+          allOf:
+          - $ref: '#/components/schemas/WinningRow'
+          nullable: true
+        gammons:
+          type: boolean
+          description: Default false.
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/CubeEnum'
+          description: |-
+            Default never.
+
+            * `on` - on
+            * `off` - off
+            * `never` - never
+        default_length:
+          type: integer
+          maximum: 25
+          minimum: 1
+          description: Default 1.
+        summary:
+          type: string
+          readOnly: true
+        rules:
+          type: string
+          readOnly: true
+        rulings:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        slug:
+          type: string
+          readOnly: true
+          description: Give it as the `variant` of an event or match.
+        league:
+          type: string
+          readOnly: true
+        retired:
+          type: boolean
+          description: Only when changing it.
+      required:
+      - league
+      - name
+      - rules
+      - rulings
+      - slug
+      - summary
+    Import:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arrival'
+      required:
+      - rows
+    Invitation:
+      type: object
+      properties:
+        link:
+          type: string
+          readOnly: true
+      required:
+      - link
+    InvitationRequest:
+      type: object
+      properties:
+        emails:
+          type: array
+          items:
+            type: string
+            format: email
+            minLength: 1
+          writeOnly: true
+          maxItems: 200
+      required:
+      - emails
+    League:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        slug:
+          type: string
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        time_zone:
+          type: string
+          maxLength: 64
+        access:
+          $ref: '#/components/schemas/AccessEnum'
+        entering_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for entering
+        win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win
+        walkover_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a walkover
+        bye_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a bye
+        placing_points:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          maxItems: 64
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreaksEnum'
+          maxItems: 5
+        unrated_variants:
+          type: array
+          items:
+            type: string
+        lounge:
+          type: boolean
+          title: Offer the lounge
+          description: Table games for members who are waiting or knocked out.
+      required:
+      - name
+      - slug
+    LeagueRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          minLength: 1
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        time_zone:
+          type: string
+          minLength: 1
+          maxLength: 64
+        access:
+          $ref: '#/components/schemas/AccessEnum'
+        entering_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for entering
+        win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win
+        walkover_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a walkover
+        bye_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a bye
+        placing_points:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          maxItems: 64
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreaksEnum'
+          maxItems: 5
+        unrated_variants:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        lounge:
+          type: boolean
+          title: Offer the lounge
+          description: Table games for members who are waiting or knocked out.
+      required:
+      - name
+      - slug
+    Link:
+      type: object
+      properties:
+        link:
+          type: string
+      required:
+      - link
+    LogEntry:
+      type: object
+      description: Each type adds fields of its own; docs/api.md lists them.
+      properties:
+        seq:
+          type: integer
+        type:
+          $ref: '#/components/schemas/LogEntryType'
+        seat:
+          type: integer
+          nullable: true
+        id:
+          type: string
+          nullable: true
+          description: Null for what the server did itself.
+        at:
+          type: string
+          format: date-time
+        charged:
+          type: number
+          format: double
+      required:
+      - at
+      - charged
+      - id
+      - seat
+      - seq
+      - type
+    LogEntryType:
+      enum:
+      - ready
+      - roll
+      - double
+      - take
+      - drop
+      - choose
+      - play
+      - resign
+      - accept
+      - refuse
+      - resign-match
+      - decline
+      - call-admin
+      - pause
+      - resume
+      - add-time
+      - set-clock
+      - void
+      - timeout
+      - walkover
+      - no-show
+      type: string
+      description: |-
+        * `ready` - ready
+        * `roll` - roll
+        * `double` - double
+        * `take` - take
+        * `drop` - drop
+        * `choose` - choose
+        * `play` - play
+        * `resign` - resign
+        * `accept` - accept
+        * `refuse` - refuse
+        * `resign-match` - resign-match
+        * `decline` - decline
+        * `call-admin` - call-admin
+        * `pause` - pause
+        * `resume` - resume
+        * `add-time` - add-time
+        * `set-clock` - set-clock
+        * `void` - void
+        * `timeout` - timeout
+        * `walkover` - walkover
+        * `no-show` - no-show
+    LoungeGame:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        sizes:
+          type: array
+          items:
+            type: integer
+          description: With the default options.
+        options:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+        rules:
+          type: array
+          items:
+            type: string
+        rulings:
+          type: array
+          items:
+            type: string
+      required:
+      - name
+      - options
+      - rules
+      - rulings
+      - sizes
+      - slug
+      - summary
+    MatchRecord:
+      type: object
+      properties:
+        format:
+          type: string
+          description: '`boxcars-match`.'
+        version:
+          type: integer
+          description: 1. Fields may be added without raising it.
+        id:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        players:
+          type: array
+          items:
+            type: string
+          description: Usernames, by seat.
+        names:
+          type: array
+          items:
+            type: string
+          description: Display names, by seat.
+        variant:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        rules_version:
+          type: integer
+        length:
+          type: integer
+        cube:
+          type: boolean
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        move_limit:
+          type: integer
+          nullable: true
+        no_show:
+          type: integer
+          nullable: true
+          description: Null for a challenge.
+        start:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: Where it began, if it took over from another.
+        commitment:
+          type: string
+        seeds:
+          type: array
+          items:
+            type: string
+            nullable: true
+          description: By seat.
+        secret:
+          type: string
+          nullable: true
+          description: Null until the match is over.
+        score:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+        seq:
+          type: integer
+          description: The number of the last log entry.
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+      required:
+      - clock
+      - commitment
+      - created_at
+      - cube
+      - format
+      - id
+      - length
+      - log
+      - move_limit
+      - names
+      - no_show
+      - options
+      - players
+      - result
+      - rules_version
+      - score
+      - secret
+      - seeds
+      - seq
+      - start
+      - status
+      - variant
+      - version
+    MatchStatus:
+      enum:
+      - waiting
+      - playing
+      - paused
+      - finished
+      - cancelled
+      type: string
+      description: |-
+        * `waiting` - Waiting
+        * `playing` - Playing
+        * `paused` - Paused
+        * `finished` - Finished
+        * `cancelled` - Cancelled
+    Me:
+      type: object
+      properties:
+        username:
+          type: string
+          readOnly: true
+        display_name:
+          type: string
+          maxLength: 60
+        theme:
+          allOf:
+          - $ref: '#/components/schemas/ThemeEnum'
+          title: Colours
+        sound:
+          type: boolean
+          title: Play sounds
+        home_on_left:
+          type: boolean
+          title: Put my home board on the left
+        auto_forced:
+          type: boolean
+          title: Play a forced move for me
+        wants_mail:
+          type: boolean
+          title: Send me reminders and news of my events by email
+      required:
+      - username
+    Member:
+      type: object
+      properties:
+        player:
+          type: string
+          description: Yourself, if left out.
+        display_name:
+          type: string
+          readOnly: true
+        admin:
+          type: boolean
+          readOnly: true
+        suspended:
+          type: boolean
+          readOnly: true
+        rating:
+          type: number
+          format: double
+          readOnly: true
+        email:
+          type: string
+          nullable: true
+          readOnly: true
+          description: Null, unless you are an admin of the league.
+      required:
+      - admin
+      - display_name
+      - email
+      - rating
+      - suspended
+    MemberRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: Yourself, if left out.
+    NewTableRequest:
+      type: object
+      properties:
+        league:
+          type: string
+          minLength: 1
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        game:
+          $ref: '#/components/schemas/GameEnum'
+        size:
+          type: integer
+          description: Seats. Bots take those that are free at the start.
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        turn_limit:
+          type: integer
+          maximum: 600
+          minimum: 5
+          default: 60
+          description: For each decision.
+        quick_bots:
+          type: boolean
+          default: false
+          description: Whether bots move without a pause.
+      required:
+      - game
+      - league
+      - size
+    NullEnum:
+      enum:
+      - null
+    Offer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        points:
+          type: integer
+      required:
+      - points
+      - seat
+    OrderEnum:
+      enum:
+      - free
+      - high-low
+      - last-man
+      type: string
+      description: |-
+        * `free` - free
+        * `high-low` - high-low
+        * `last-man` - last-man
+    OrderRequest:
+      type: object
+      properties:
+        type:
+          $ref: '#/components/schemas/RulingType'
+        why:
+          type: string
+          minLength: 1
+          description: Logged where the members can read it.
+          maxLength: 200
+        slot:
+          type: integer
+          minimum: 1
+          description: A slot's `id`, from the bracket.
+        player:
+          type: string
+          minLength: 1
+          description: The winner, or whoever gets the time, the seat or the ban.
+        score:
+          type: array
+          items:
+            type: integer
+            maximum: 999
+            minimum: 0
+          description: The winner's, then the loser's.
+          maxItems: 2
+          minItems: 2
+        seconds:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+        confirm:
+          type: string
+          description: From a 409 `needs-confirming`.
+      required:
+      - type
+      - why
+    OutcomeEnum:
+      enum:
+      - pending
+      - played
+      - walkover
+      - bye
+      - nobody
+      type: string
+      description: |-
+        * `pending` - Pending
+        * `played` - Played
+        * `walkover` - Walkover
+        * `bye` - Bye
+        * `nobody` - Nobody came
+    PaginatedActList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Act'
+    PaginatedBotList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
+    PaginatedEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+    PaginatedEventList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+    PaginatedEventResultList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventResult'
+    PaginatedHouseVariantList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HouseVariant'
+    PaginatedLeagueList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
+    PaginatedLogEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+    PaginatedLoungeGameList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoungeGame'
+    PaginatedMemberList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+    PaginatedRatingChangeList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+    PaginatedSeasonList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+    PaginatedSnapshotList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Snapshot'
+    PaginatedStandingList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+    PaginatedTableEntryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableEntry'
+    PaginatedTableSummaryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSummary'
+    PaginatedVariantList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+    PasswordRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
+    PatchedEventRequest:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        starts_at:
+          type: string
+          format: date-time
+          description: Without an offset, it is in the league's time zone.
+        seeding:
+          $ref: '#/components/schemas/SeedingEnum'
+        check_in:
+          type: integer
+          maximum: 2592000
+          minimum: 0
+          description: How long before the start check-in opens. Default 0, for none.
+        no_show:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: How long a player has to get ready for a match. Default 600.
+        move_limit:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: The limit on each move when there is no clock. Default 300.
+        cap:
+          type: integer
+          maximum: 1024
+          minimum: 2
+          nullable: true
+        final_lengths:
+          type: array
+          items:
+            type: integer
+            maximum: 25
+            minimum: 1
+          description: Of the final, the semi-finals, and so on back. Earlier rounds
+            are played to `length`.
+          maxItems: 10
+        third_place:
+          type: boolean
+        bots_for_byes:
+          nullable: true
+          description: |-
+            At the start, bots of this level fill out the bracket, as its lowest seeds.
+
+            * `careful` - Careful
+            * `club` - Club
+            * `expert` - Expert
+          oneOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - $ref: '#/components/schemas/NullEnum'
+        weekly:
+          type: boolean
+          description: Only when scheduling it.
+        rotation:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          writeOnly: true
+          description: The following weeks' variants.
+          maxItems: 52
+    PatchedHouseVariantRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        about:
+          type: string
+          maxLength: 200
+        start:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: 'Each player''s checkers, by point from 1 to 24 or `bar`. Default:
+            the usual position.'
+        order:
+          $ref: '#/components/schemas/OrderEnum'
+        hitting_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: On a player's nth play that hits. Default 0, for never.
+        bearing_off_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: Likewise.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollRuleRequest'
+        switch:
+          allOf:
+          - $ref: '#/components/schemas/SwitchingRequest'
+          nullable: true
+        row:
+          allOf:
+          - $ref: '#/components/schemas/WinningRowRequest'
+          nullable: true
+        gammons:
+          type: boolean
+          description: Default false.
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/CubeEnum'
+          description: |-
+            Default never.
+
+            * `on` - on
+            * `off` - off
+            * `never` - never
+        default_length:
+          type: integer
+          maximum: 25
+          minimum: 1
+          description: Default 1.
+        retired:
+          type: boolean
+          description: Only when changing it.
+    PatchedLeagueRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          minLength: 1
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        time_zone:
+          type: string
+          minLength: 1
+          maxLength: 64
+        access:
+          $ref: '#/components/schemas/AccessEnum'
+        entering_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for entering
+        win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win
+        walkover_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a walkover
+        bye_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a bye
+        placing_points:
+          type: array
+          items:
+            type: integer
+            maximum: 1000
+            minimum: 0
+          maxItems: 64
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreaksEnum'
+          maxItems: 5
+        unrated_variants:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        lounge:
+          type: boolean
+          title: Offer the lounge
+          description: Table games for members who are waiting or knocked out.
+    PatchedMeRequest:
+      type: object
+      properties:
+        display_name:
+          type: string
+          maxLength: 60
+        theme:
+          allOf:
+          - $ref: '#/components/schemas/ThemeEnum'
+          title: Colours
+        sound:
+          type: boolean
+          title: Play sounds
+        home_on_left:
+          type: boolean
+          title: Put my home board on the left
+        auto_forced:
+          type: boolean
+          title: Play a forced move for me
+        wants_mail:
+          type: boolean
+          title: Send me reminders and news of my events by email
+    PatchedSeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          minLength: 1
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+    PendingReview:
+      type: object
+      properties:
+        percent:
+          type: integer
+          description: How much of the match has been gone through.
+      required:
+      - percent
+    PhaseEnum:
+      enum:
+      - ready
+      - roll
+      - double
+      - choose
+      - play
+      - resign
+      type: string
+      description: |-
+        * `ready` - ready
+        * `roll` - roll
+        * `double` - double
+        * `choose` - choose
+        * `play` - play
+        * `resign` - resign
+    Play:
+      type: object
+      properties:
+        play:
+          type: string
+        result:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: What it would bring, as the referee says it.
+      required:
+      - play
+      - result
+    Player:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 40
+        display_name:
+          type: string
+          maxLength: 60
+      required:
+      - username
+    PlayerRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 40
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          maxLength: 1000
+        email:
+          writeOnly: true
+          nullable: true
+          oneOf:
+          - type: string
+            format: email
+          - type: string
+            maxLength: 0
+        display_name:
+          type: string
+          maxLength: 60
+      required:
+      - password
+      - username
+    Position:
+      type: object
+      properties:
+        seq:
+          type: integer
+        position_id:
+          type: string
+          description: GNU Backgammon's, as the player on roll sees the board.
+        match_id:
+          type: string
+          description: GNU Backgammon's. Its players 0 and 1 are the seats.
+        gnubg_id:
+          type: string
+          description: Both, as GNU Backgammon pastes them.
+        xgid:
+          type: string
+          description: Seat 1 is the player at the bottom.
+      required:
+      - gnubg_id
+      - match_id
+      - position_id
+      - seq
+      - xgid
+    Preview:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 40
+        about:
+          type: string
+          maxLength: 200
+        start:
+          type: object
+          additionalProperties:
+            type: integer
+            maximum: 15
+            minimum: 0
+          description: 'Each player''s checkers, by point from 1 to 24 or `bar`. Default:
+            the usual position.'
+        order:
+          $ref: '#/components/schemas/OrderEnum'
+        hitting_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: On a player's nth play that hits. Default 0, for never.
+        bearing_off_loses:
+          type: integer
+          maximum: 15
+          minimum: 0
+          description: Likewise.
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollRule'
+        switch:
+          allOf:
+          - $ref: '#/components/schemas/Switching'
+          nullable: true
+        row:
+          allOf:
+          - $ref: '#/components/schemas/WinningRow'
+          nullable: true
+        gammons:
+          type: boolean
+          description: Default false.
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/CubeEnum'
+          description: |-
+            Default never.
+
+            * `on` - on
+            * `off` - off
+            * `never` - never
+        default_length:
+          type: integer
+          maximum: 25
+          minimum: 1
+          description: Default 1.
+        summary:
+          type: string
+          readOnly: true
+        rules:
+          type: string
+          readOnly: true
+        rulings:
+          type: array
+          items:
+            type: string
+          readOnly: true
+        simulated:
+          $ref: '#/components/schemas/Simulated'
+      required:
+      - name
+      - rules
+      - rulings
+      - simulated
+      - summary
+    RatingChange:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        variant:
+          type: string
+          description: Empty for the overall rating.
+        won:
+          type: boolean
+        before:
+          type: number
+          format: double
+          readOnly: true
+        after:
+          type: number
+          format: double
+          readOnly: true
+      required:
+      - after
+      - at
+      - before
+      - variant
+      - won
+    ReasonRequest:
+      type: object
+      properties:
+        why:
+          type: string
+          maxLength: 200
+    RecordFault:
+      type: object
+      properties:
+        line:
+          type: integer
+        message:
+          type: string
+      required:
+      - line
+      - message
+    RecordUploadRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: A .mat record, of at most 5 MB.
+        left:
+          type: string
+          minLength: 1
+          description: Who is in its left column. By default the names decide.
+      required:
+      - file
+    Result:
+      type: object
+      properties:
+        winner:
+          type: string
+          nullable: true
+        reason:
+          type: string
+      required:
+      - reason
+      - winner
+    Review:
+      type: object
+      properties:
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewTurn'
+        accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewAccount'
+          description: By seat, in percentage points of the match.
+        worst:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewMistake'
+          description: At most three plays, the worst first.
+        judge:
+          $ref: '#/components/schemas/ReviewJudge'
+      required:
+      - accounts
+      - judge
+      - turns
+      - worst
+    ReviewAccount:
+      type: object
+      properties:
+        luck:
+          type: number
+          format: double
+          description: What the player's turns brought that no decision cost.
+        plays:
+          type: number
+          format: double
+          description: The cost of errors in checker play.
+        cube:
+          type: number
+          format: double
+          description: The cost of errors with the cube.
+        choices:
+          type: number
+          format: double
+          description: The cost of errors in choosing rules.
+        conceded:
+          type: number
+          format: double
+          description: Given up by resigning, by accepting too little, or on time.
+      required:
+      - choices
+      - conceded
+      - cube
+      - luck
+      - plays
+    ReviewJudge:
+      type: object
+      properties:
+        against_careful:
+          allOf:
+          - $ref: '#/components/schemas/ReviewPairing'
+          nullable: true
+          description: At this variant, if measured.
+        against_gnubg:
+          allOf:
+          - $ref: '#/components/schemas/ReviewPairing'
+          nullable: true
+          description: At Regular, against 0-ply.
+      required:
+      - against_careful
+      - against_gnubg
+    ReviewMistake:
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+        game:
+          type: integer
+        score:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        rules:
+          type: string
+          description: The variant in force.
+        position:
+          type: string
+          description: 'A Position ID: before the play, as the mover sees it.'
+        dice:
+          type: array
+          items:
+            type: integer
+        played:
+          $ref: '#/components/schemas/ReviewOption'
+        best:
+          $ref: '#/components/schemas/ReviewOption'
+        cost:
+          type: number
+          format: double
+      required:
+      - best
+      - cost
+      - dice
+      - game
+      - played
+      - position
+      - rules
+      - score
+      - seat
+      - seq
+    ReviewOption:
+      type: object
+      properties:
+        play:
+          type: string
+        chances:
+          type: number
+          format: double
+          description: The mover's, after it.
+      required:
+      - chances
+      - play
+    ReviewPairing:
+      type: object
+      properties:
+        games:
+          type: integer
+        percent:
+          type: number
+          format: double
+          description: Of single games, won by the judge.
+        interval:
+          type: array
+          items:
+            type: number
+            format: double
+          description: At 95% confidence.
+      required:
+      - games
+      - interval
+      - percent
+    ReviewTurn:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The log entry that ended it; 0 for the start.
+        game:
+          type: integer
+        chances:
+          type: number
+          format: double
+          description: Seat 0's chance of winning the match after it, in percent.
+      required:
+      - chances
+      - game
+      - seq
+    RoleRequest:
+      type: object
+      properties:
+        admin:
+          type: boolean
+        suspended:
+          type: boolean
+        why:
+          type: string
+          maxLength: 200
+    RollRule:
+      type: object
+      properties:
+        rolls:
+          type: string
+          description: 'Totals, particular rolls or doubles: `7, 6-5, doubles`.'
+        effect:
+          $ref: '#/components/schemas/EffectEnum'
+        nth:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: On a player's nth such roll in a game. Default 1.
+        opening_counts:
+          type: boolean
+          description: Default true.
+      required:
+      - rolls
+    RollRuleRequest:
+      type: object
+      properties:
+        rolls:
+          type: string
+          minLength: 1
+          description: 'Totals, particular rolls or doubles: `7, 6-5, doubles`.'
+        effect:
+          $ref: '#/components/schemas/EffectEnum'
+        nth:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: On a player's nth such roll in a game. Default 1.
+        opening_counts:
+          type: boolean
+          description: Default true.
+      required:
+      - rolls
+    RulingType:
+      enum:
+      - pause
+      - resume
+      - add-time
+      - set-clock
+      - award
+      - result
+      - replay
+      - restore
+      - disqualify
+      - seat
+      type: string
+      description: |-
+        * `pause` - pause
+        * `resume` - resume
+        * `add-time` - add-time
+        * `set-clock` - set-clock
+        * `award` - award
+        * `result` - result
+        * `replay` - replay
+        * `restore` - restore
+        * `disqualify` - disqualify
+        * `seat` - seat
+    Season:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        slug:
+          type: string
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+        closed:
+          type: boolean
+          readOnly: true
+        winners:
+          type: array
+          items:
+            type: string
+          readOnly: true
+      required:
+      - closed
+      - ends_on
+      - name
+      - slug
+      - starts_on
+      - winners
+    SeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        slug:
+          type: string
+          minLength: 1
+          maxLength: 50
+          pattern: ^[-a-zA-Z0-9_]+$
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+      required:
+      - ends_on
+      - name
+      - slug
+      - starts_on
+    Seat:
+      type: object
+      properties:
+        player:
+          type: string
+          nullable: true
+          description: Null for a free seat, or a bot's.
+        name:
+          type: string
+        bot:
+          type: boolean
+          description: Whether a bot is playing it just now.
+        away:
+          type: string
+          nullable: true
+          description: 'Why: `match`, `idle` or `left`.'
+      required:
+      - away
+      - bot
+      - name
+      - player
+    SeedingEnum:
+      enum:
+      - rating
+      - manual
+      - random
+      type: string
+      description: |-
+        * `rating` - By rating
+        * `manual` - By hand
+        * `random` - At random
+    Simulated:
+      type: object
+      properties:
+        games:
+          type: integer
+        unfinished:
+          type: integer
+        shortest:
+          type: integer
+          description: In turns, as are the next three.
+        median:
+          type: number
+          format: double
+        mean:
+          type: number
+          format: double
+        longest:
+          type: integer
+        endings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ending'
+        first_player_wins:
+          type: number
+          format: double
+          description: Per cent.
+        margin:
+          type: number
+          format: double
+          description: Percentage points either way, at 95% confidence.
+      required:
+      - endings
+      - first_player_wins
+      - games
+      - longest
+      - margin
+      - mean
+      - median
+      - shortest
+      - unfinished
+    Slot:
+      type: object
+      properties:
+        id:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+            nullable: true
+          readOnly: true
+        match:
+          type: integer
+          nullable: true
+        winner:
+          type: string
+          nullable: true
+        outcome:
+          $ref: '#/components/schemas/OutcomeEnum'
+        score:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        attached:
+          type: boolean
+          readOnly: true
+          description: Whether its result has a record from elsewhere.
+      required:
+      - attached
+      - id
+      - match
+      - outcome
+      - players
+      - score
+      - winner
+    Snapshot:
+      type: object
+      properties:
+        id:
+          type: integer
+        seq:
+          type: integer
+          description: The number of the last log entry.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        variant:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        rules:
+          type: string
+          description: The slug of the rules now in force.
+        length:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+          description: Usernames, by seat.
+          maxItems: 2
+          minItems: 2
+        names:
+          type: array
+          items:
+            type: string
+          description: Display names, by seat.
+          maxItems: 2
+          minItems: 2
+        score:
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+          minItems: 2
+        game:
+          type: integer
+          description: Counted from 1.
+        turn:
+          type: integer
+          nullable: true
+          description: The seat that must act.
+        phase:
+          nullable: true
+          oneOf:
+          - $ref: '#/components/schemas/PhaseEnum'
+          - $ref: '#/components/schemas/NullEnum'
+        dice:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          maxItems: 2
+          minItems: 2
+        position:
+          type: string
+          description: A GNU Backgammon Position ID, as `mover` sees it.
+        mover:
+          type: integer
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/Cube'
+          nullable: true
+          description: Null when this game has no cube.
+        crawford:
+          type: boolean
+        offer:
+          allOf:
+          - $ref: '#/components/schemas/Offer'
+          nullable: true
+          description: The resignation that awaits an answer.
+        resignations:
+          type: array
+          items:
+            type: integer
+          description: What `turn` may offer.
+        paused_by:
+          type: array
+          items:
+            type: string
+          description: '`admin`, `event`, `call`, or `rules` when a plugin fails.'
+        callers:
+          type: array
+          items:
+            type: integer
+          description: Who has called an admin.
+        line:
+          type: string
+          description: The variant's status line.
+        marks:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Each seat's own points.
+          maxItems: 2
+          minItems: 2
+        choices:
+          type: array
+          items:
+            type: string
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+        forks:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+          description: The legal steps, from fork 0 on. Each is `[from, to, die, hit,
+            next]`; `next` is another fork or, if negative, the finished play `plays[-1
+            - next]`.
+        fork_rules:
+          type: array
+          items:
+            type: string
+          description: For each fork, why the variant forbids other steps.
+        result:
+          allOf:
+          - $ref: '#/components/schemas/Result'
+          nullable: true
+        ending:
+          type: string
+          nullable: true
+          description: Who won and why, in a sentence.
+        commitment:
+          type: string
+        seeds:
+          type: array
+          items:
+            type: string
+            nullable: true
+          description: Null for a seat that is not yet ready.
+          maxItems: 2
+          minItems: 2
+        secret:
+          type: string
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+        clocks:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: The reserves left at `now`.
+          maxItems: 2
+          minItems: 2
+        delay:
+          type: number
+          format: double
+          nullable: true
+          description: What is left of `turn`'s delay or move limit.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        now:
+          type: string
+          format: date-time
+          description: The server's time.
+      required:
+      - callers
+      - choices
+      - clock
+      - clocks
+      - commitment
+      - crawford
+      - cube
+      - deadline
+      - delay
+      - dice
+      - ending
+      - fork_rules
+      - forks
+      - game
+      - id
+      - length
+      - line
+      - marks
+      - mover
+      - names
+      - now
+      - offer
+      - options
+      - paused_by
+      - phase
+      - players
+      - plays
+      - position
+      - resignations
+      - result
+      - rules
+      - score
+      - secret
+      - seeds
+      - seq
+      - status
+      - turn
+      - variant
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        points:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        titles:
+          type: integer
+        rating:
+          type: number
+          format: double
+          readOnly: true
+          description: In a variant's table, the rating in that variant.
+        events:
+          type: integer
+        name:
+          type: string
+      required:
+      - events
+      - losses
+      - name
+      - player
+      - points
+      - rank
+      - rating
+      - titles
+      - wins
+    StandingRuling:
+      type: object
+      properties:
+        slot:
+          type: integer
+          description: A slot's `id`, from the bracket.
+        winner:
+          type: string
+          nullable: true
+        outcome:
+          $ref: '#/components/schemas/OutcomeEnum'
+        score:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - outcome
+      - score
+      - slot
+      - winner
+    StateEnum:
+      enum:
+      - entered
+      - waiting
+      - withdrawn
+      - disqualified
+      type: string
+      description: |-
+        * `entered` - Entered
+        * `waiting` - On the waiting list
+        * `withdrawn` - Withdrawn
+        * `disqualified` - Disqualified
+    Suggestion:
+      type: object
+      properties:
+        type:
+          type: string
+          description: The type of the action.
+        play:
+          type: string
+          nullable: true
+        variant:
+          type: string
+          nullable: true
+        chances:
+          type: number
+          format: double
+          description: Your chance of winning the match after it, in percent.
+      required:
+      - chances
+      - play
+      - type
+      - variant
+    Switching:
+      type: object
+      properties:
+        rolls:
+          type: string
+          description: 'Totals, particular rolls or doubles: `7, 6-5, doubles`.'
+        nth:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: On every nth such roll, by either player. Default 1.
+        to:
+          type: string
+          description: An installed variant. Default `regular`.
+      required:
+      - rolls
+    SwitchingRequest:
+      type: object
+      properties:
+        rolls:
+          type: string
+          minLength: 1
+          description: 'Totals, particular rolls or doubles: `7, 6-5, doubles`.'
+        nth:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: On every nth such roll, by either player. Default 1.
+        to:
+          type: string
+          minLength: 1
+          description: An installed variant. Default `regular`.
+      required:
+      - rolls
+    Table:
+      type: object
+      properties:
+        id:
+          type: integer
+        league:
+          type: string
+        game:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        size:
+          type: integer
+        turn_limit:
+          type: integer
+        quick_bots:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/TableStatus'
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may start the game.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Seats.
+        ending:
+          type: string
+          nullable: true
+          description: How it ended, in a sentence.
+        seq:
+          type: integer
+          description: The number of the last log entry.
+        seat:
+          type: integer
+          nullable: true
+          description: Yours.
+        turn:
+          type: integer
+          nullable: true
+          description: The seat that is awaited.
+        view:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: What you may see of the game.
+        moves:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Yours that are legal now.
+        sheet:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: 'Rows: `label`, and `cells` by seat.'
+        commitment:
+          type: string
+        seeds:
+          type: array
+          items:
+            type: string
+        secret:
+          type: string
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        now:
+          type: string
+          format: date-time
+          description: The server's time.
+      required:
+      - commitment
+      - deadline
+      - ending
+      - game
+      - host
+      - id
+      - league
+      - moves
+      - now
+      - options
+      - quick_bots
+      - seat
+      - seats
+      - secret
+      - seeds
+      - seq
+      - sheet
+      - size
+      - status
+      - turn
+      - turn_limit
+      - view
+      - winners
+    TableActionRequest:
+      type: object
+      description: Beside these go the other fields of one of the snapshot's `moves`.
+      properties:
+        id:
+          type: string
+          minLength: 1
+          description: Unique; safe to send again.
+          maxLength: 200
+        seq:
+          type: integer
+          nullable: true
+          description: The `seq` that you acted on.
+        seed:
+          type: string
+          nullable: true
+          maxLength: 128
+        type:
+          type: string
+          minLength: 1
+          description: 'That of a move, or one that needs no `seq`: sit, leave, start,
+            return, close.'
+          maxLength: 20
+      required:
+      - id
+      - type
+    TableEntry:
+      type: object
+      description: A move also has `details` and `by_bot`.
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+        seat:
+          type: integer
+          nullable: true
+        id:
+          type: string
+          nullable: true
+          description: Null for what the server did itself.
+        at:
+          type: string
+          format: date-time
+        charged:
+          type: number
+          format: double
+        news:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Lines of the account, with `text`.
+      required:
+      - at
+      - charged
+      - id
+      - news
+      - seat
+      - seq
+      - type
+    TableRecord:
+      type: object
+      properties:
+        id:
+          type: integer
+        league:
+          type: string
+        game:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        size:
+          type: integer
+        turn_limit:
+          type: integer
+        quick_bots:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/TableStatus'
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may start the game.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Seats.
+        ending:
+          type: string
+          nullable: true
+          description: How it ended, in a sentence.
+        seq:
+          type: integer
+          description: The number of the last log entry.
+        seat:
+          type: integer
+          nullable: true
+          description: Yours.
+        turn:
+          type: integer
+          nullable: true
+          description: The seat that is awaited.
+        view:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          description: What you may see of the game.
+        moves:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Yours that are legal now.
+        sheet:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: 'Rows: `label`, and `cells` by seat.'
+        commitment:
+          type: string
+        seeds:
+          type: array
+          items:
+            type: string
+        secret:
+          type: string
+          nullable: true
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+        now:
+          type: string
+          format: date-time
+          description: The server's time.
+        format:
+          type: string
+          description: '`boxcars-table`.'
+        version:
+          type: integer
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableEntry'
+          description: In its `news`, `{0}` stands for seat 0's name.
+      required:
+      - commitment
+      - deadline
+      - ending
+      - format
+      - game
+      - host
+      - id
+      - league
+      - log
+      - moves
+      - now
+      - options
+      - quick_bots
+      - seat
+      - seats
+      - secret
+      - seeds
+      - seq
+      - sheet
+      - size
+      - status
+      - turn
+      - turn_limit
+      - version
+      - view
+      - winners
+    TableStatus:
+      enum:
+      - waiting
+      - playing
+      - finished
+      - closed
+      type: string
+      description: |-
+        * `waiting` - Waiting
+        * `playing` - Playing
+        * `finished` - Finished
+        * `closed` - Closed
+    TableSummary:
+      type: object
+      properties:
+        id:
+          type: integer
+        league:
+          type: string
+        game:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        size:
+          type: integer
+        turn_limit:
+          type: integer
+        quick_bots:
+          type: boolean
+        status:
+          $ref: '#/components/schemas/TableStatus'
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may start the game.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: Seats.
+        ending:
+          type: string
+          nullable: true
+          description: How it ended, in a sentence.
+      required:
+      - ending
+      - game
+      - host
+      - id
+      - league
+      - options
+      - quick_bots
+      - seats
+      - size
+      - status
+      - turn_limit
+      - winners
+    ThemeEnum:
+      enum:
+      - device
+      - light
+      - dark
+      type: string
+      description: |-
+        * `device` - As my device
+        * `light` - Light
+        * `dark` - Dark
+    TieBreaksEnum:
+      enum:
+      - titles
+      - wins
+      - losses
+      - events
+      - rating
+      type: string
+      description: |-
+        * `titles` - titles
+        * `wins` - wins
+        * `losses` - losses
+        * `events` - events
+        * `rating` - rating
+    Token:
+      type: object
+      properties:
+        token:
+          type: string
+          readOnly: true
+      required:
+      - token
+    TokenRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          writeOnly: true
+          minLength: 1
+          description: Or the email address.
+          maxLength: 254
+        password:
+          type: string
+          writeOnly: true
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
+      - username
+    Training:
+      type: object
+      properties:
+        status:
+          $ref: '#/components/schemas/TrainingStatus'
+        games:
+          type: integer
+          description: Played so far.
+        goal:
+          type: integer
+          nullable: true
+        failure:
+          type: string
+          nullable: true
+        check:
+          allOf:
+          - $ref: '#/components/schemas/Check'
+          nullable: true
+          description: Of the network in play, if there is one.
+      required:
+      - check
+      - failure
+      - games
+      - goal
+      - status
+    TrainingStatus:
+      enum:
+      - untrained
+      - queued
+      - running
+      - stopped
+      - failed
+      - trained
+      type: string
+      description: |-
+        * `untrained` - untrained
+        * `queued` - queued
+        * `running` - running
+        * `stopped` - stopped
+        * `failed` - failed
+        * `trained` - trained
+    UploadRequest:
+      type: object
+      properties:
+        file:
+          type: string
+          format: binary
+          description: 'CSV or xlsx: name, email, rating.'
+      required:
+      - file
+    Variant:
+      type: object
+      properties:
+        slug:
+          type: string
+        name:
+          type: string
+        summary:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+          description: Each option's type, label, default and limits.
+        rules:
+          type: string
+          readOnly: true
+        rulings:
+          type: array
+          items:
+            type: string
+        gammons:
+          type: boolean
+          description: Whether a game can be worth more than 1 point.
+        cube:
+          allOf:
+          - $ref: '#/components/schemas/CubeEnum'
+          description: |-
+            On or off by default, or never.
+
+            * `on` - on
+            * `off` - off
+            * `never` - never
+        default_length:
+          type: integer
+        definition:
+          type: object
+          additionalProperties: {}
+          nullable: true
+          readOnly: true
+          description: A house variant's; otherwise null.
+      required:
+      - cube
+      - default_length
+      - definition
+      - gammons
+      - name
+      - options
+      - rules
+      - rulings
+      - slug
+      - summary
+    WinningRow:
+      type: object
+      properties:
+        length:
+          type: integer
+          maximum: 12
+          minimum: 2
+          description: Default 6.
+        lowest:
+          type: integer
+          maximum: 24
+          minimum: 1
+          description: The player's own point from which it may lie. Default 1.
+        highest:
+          type: integer
+          maximum: 24
+          minimum: 1
+          description: Default 24.
+        fewest:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: Checkers on each point. Default 1.
+        most:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: Default 15.
+        must_trap:
+          type: boolean
+    WinningRowRequest:
+      type: object
+      properties:
+        length:
+          type: integer
+          maximum: 12
+          minimum: 2
+          description: Default 6.
+        lowest:
+          type: integer
+          maximum: 24
+          minimum: 1
+          description: The player's own point from which it may lie. Default 1.
+        highest:
+          type: integer
+          maximum: 24
+          minimum: 1
+          description: Default 24.
+        fewest:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: Checkers on each point. Default 1.
+        most:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: Default 15.
+        must_trap:
+          type: boolean
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A token from `POST tokens/`.
+    cookieAuth:
+      type: apiKey
+      in: cookie
+      name: sessionid

@@ -1,0 +1,1 @@
+"""What docs/compatibility.md promises, held against today's code."""
