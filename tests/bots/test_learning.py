@@ -1,6 +1,7 @@
 import io
 import pickle
 from dataclasses import replace
+from importlib import resources
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -164,7 +165,7 @@ class TestFiles:
 
 class TestShipped:
     def test_every_built_in_has_its_own_network_and_all_are_small(self):
-        shipped = list((Path(judges.__file__).parent / "weights").glob("*.npz"))
+        shipped = list((resources.files("bots") / "weights").glob("*.npz"))
         labels = {files.read(file.read_bytes())[0].fingerprint for file in shipped}
         assert {files.fingerprint(registry.load(slug)) for slug in registry.installed()} <= labels
         assert sum(file.stat().st_size for file in shipped) < 5_000_000
