@@ -1,4 +1,4 @@
-"""Dice that can be checked afterwards. docs/dice.md gives the scheme and what it proves."""
+"""Dice that can be checked afterwards. docs/reference/dice.md gives the scheme and what it proves."""
 
 import hashlib
 import hmac

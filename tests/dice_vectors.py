@@ -1,9 +1,10 @@
-"""The test vectors, as docs/dice.md gives them."""
+"""The test vectors, as docs/reference/dice.md gives them."""
 
 import re
-from pathlib import Path
 
-PAGE = (Path(__file__).parent.parent / "docs" / "dice.md").read_text(encoding="utf-8")
+from tests.manual import DOCS
+
+PAGE = (DOCS / "reference/dice.md").read_text(encoding="utf-8")
 SECRET, COMMITMENT = (re.search(rf"\| {name} \| `(\w+)` \|", PAGE)[1] for name in ("secret", "commitment"))
 VECTORS = [
     ([first, second], int(number), bytes.fromhex(begins), [int(one), int(other)])

@@ -1,24 +1,16 @@
 """The examples in the docs, run as they are written."""
 
 import json
-import os
-import subprocess
-import sys
 import tomllib
-from pathlib import Path
+
+import pytest
 
 from league.roster import reader
-from tests.manual import example
+from tests.lounge.sitting import Sitting
+from tests.manual import DOCS, example, shell
+from tests.scripts import Script, started
 from tests.server import boxcars
 from variants import registry
-
-
-def shell(script):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    env = os.environ | {"PATH": path, "no_proxy": "*"}
-    return subprocess.run(
-        ["sh", "-e"], input=script, env=env, text=True, capture_output=True, check=True
-    ).stdout
 
 
 def test_the_plugin_is_found_through_its_entry_point_and_joins_go_fish(tmp_path):
@@ -45,8 +37,40 @@ def test_the_simulation_prints_what_is_shown():
 
 
 def test_the_house_variant_is_read():
-    variant = registry.load("house-three-strikes", json.loads(example("house-variants.md", "json")))
+    variant = registry.load("house-three-strikes", body("Three Strikes"))
     assert variant.summary.startswith("Your third hit loses; 4 points in a row win")
+
+
+def body(holding):
+    return json.loads(example("api.md", "json", holding))
+
+
+def test_the_ruling_decides_a_match(api, admin, league, ann, bob):
+    event = started(league, [ann, bob], length=3)
+    order = body('"result"') | {"slot": event.slots.get().pk}
+    path = f"/api/v1/events/{event.pk}/rulings/"
+    assert api(admin).post(path, order).status_code == 200
+    assert api().get(f"/api/v1/events/{event.pk}/").json()["champion"] == "bob"
+
+
+def test_the_action_makes_a_play(api, ann, bob):
+    match = Script.between(ann, bob, "61", clock=None).begin().match
+    answer = api(ann).post(f"/api/v1/matches/{match.pk}/actions/", body('"play"') | {"seq": match.seq})
+    assert (answer.status_code, match.log.get(type="play").data["play"]) == (200, "13/7 8/7")
+
+
+def test_the_table_opens(api, admin, league):
+    table = api(admin).post("/api/v1/lounge/tables/", body("ace-war") | {"league": league.slug}).json()
+    assert (table["size"], table["options"]["joker"], table["seat"]) == (3, "death", 0)
+
+
+def test_the_move_is_made_at_a_table(api, league, ann, bob):
+    sitting = Sitting(league, [ann, bob], "ace-war").start()
+    seq = sitting.table.seq
+    answer = api(sitting.awaited).post(
+        f"/api/v1/lounge/tables/{sitting.pk}/actions/", body("draw") | {"seq": seq}
+    )
+    assert answer.json()["seq"] > seq
 
 
 def test_the_curl_commands_open_a_match(server):
@@ -60,3 +84,19 @@ def test_the_roster_is_read():
         [("Ann Lee", 1612.5), ("Bob Roy", None)],
         [],
     )
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize(
+    "page", [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda p: p.name
+)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', page.read_text(encoding="utf-8"))
+    for file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.is_file(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"

@@ -1,16 +1,20 @@
 """Boxcars as a stranger gets it: in an empty environment, away from the checkout."""
 
 import json
+import os
 import re
+import signal
 import subprocess
+from contextlib import contextmanager
 from importlib.metadata import distributions
 from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.manual import example, shell
 from tests.server import Server, environment, heard
-from tests.services import eventually
+from tests.services import Process, eventually
 
 pytestmark = pytest.mark.install
 
@@ -107,3 +111,46 @@ def test_the_dependencies_allow_our_licence(venv):
     for name in licences.keys() - {"pip", "setuptools"}:
         for part in licences[name].split(" AND "):
             assert PERMISSIVE.search(part) or WEAK_COPYLEFT.get(name, "none") in part, f"{name}: {part}"
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """Of what is committed, with nothing beside it."""
+    folder = tmp_path_factory.mktemp("alone") / "boxcars"
+    run("git", "clone", ROOT, folder)
+    return folder
+
+
+@contextmanager
+def typed(script, clone, home):
+    """Runs until the server is up, gives what was printed, and presses Ctrl-C."""
+    log = home / "printed.txt"
+    env = environment(
+        home / "data", HOME=str(home), BOXCARS_PORT="0", DJANGO_SETTINGS_MODULE="boxcars.settings"
+    )
+    with Process(["sh", "-ec", script], log, cwd=clone, env=env, start_new_session=True) as terminal:
+        eventually(lambda: "Ctrl-C" in log.read_text() or not terminal.running, 900)
+        assert terminal.running, log.read_text()
+        yield log.read_text()
+        os.killpg(terminal.process.pid, signal.SIGINT)
+        terminal.process.wait(30)
+
+
+def address(printed, ending=""):
+    return re.search(rf"http://127.0.0.1:\d+{ending}", printed)[0]
+
+
+def test_the_readmes_demo_has_standings(clone, tmp_path):
+    curl = re.search(r"`(curl .+)`", (ROOT / "README.md").read_text(encoding="utf-8"))[1]
+    with typed(example("../README.md", "sh").splitlines()[0], clone, tmp_path) as printed:
+        assert json.loads(shell(curl.replace("http://127.0.0.1:8000", address(printed))))["count"] == 6
+
+
+@pytest.mark.parametrize(
+    "script",
+    [example("../README.md", "sh").splitlines()[1], example("operators.md", "sh", "pip install")],
+    ids=["make-run", "pip"],
+)
+def test_a_real_league_starts_as_the_manual_says(script, clone, tmp_path):
+    with typed(script, clone, tmp_path) as printed:
+        assert "first admin" in httpx.get(address(printed, r"/setup/\S+"), trust_env=False).text

@@ -1,7 +1,6 @@
 import json
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from bots.measuring import duel, strength
 from bots.thinking import judges
 from bots.thinking.mind import Mind
 from matches.state import Kind, MatchState, advance
+from tests.manual import DOCS
 from tests.server import boxcars
 from tests.variants.boards import ROLLS, after, board, ending, game, positions
 from variants import notation, registry
@@ -163,7 +163,7 @@ def test_every_built_in_was_measured_but_only_with_its_default_options():
 
 
 def test_the_published_figures_are_those_of_the_shipped_weights():
-    manual = (Path(__file__).parents[2] / "docs" / "measurements.md").read_text()
+    manual = (DOCS / "measurements.md").read_text()
     for each in strength.pairings():
         assert each.weights == judges.find(registry.load(each.variant)).network.digest
         assert "| {}% | {} to {} |".format(each.percent, *each.interval) in manual

@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.manual import DOCS, example, shell
 from tests.operating.club import altered, contents, one_line, sql, succeeds, tables, with_a_stray_entry
-from tests.server import Server, boxcars
+from tests.server import Server, boxcars, environment
 
 
 def test_a_backup_made_while_serving_is_restored_and_the_match_plays_on(club, folder):
@@ -101,3 +102,12 @@ def test_a_restore_that_fails_at_the_last_row_changes_nothing(club, folder, tmp_
     bad = with_a_stray_entry(club.backup, tmp_path / "bad.zip")
     assert "Nothing changed" in one_line(boxcars(folder, "restore", "--replace", bad))
     assert contents(folder) == before
+
+
+def test_the_guides_commands_run_as_written(folder, tmp_path):
+    def as_written(language, holding):
+        return example("operators.md", language, holding).replace("/tmp/", f"{tmp_path}/")
+
+    command, shown = as_written("console", "check-data").splitlines()
+    script = as_written("sh", "boxcars backup") + as_written("sh", "restore --replace") + command[2:]
+    assert shell(script, environment(folder) | {"PYTHONPATH": str(DOCS.parent)}).splitlines()[-1] == shown

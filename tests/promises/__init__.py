@@ -1,1 +1,1 @@
-"""What docs/compatibility.md promises, held against today's code."""
+"""What docs/reference/compatibility.md promises, held against today's code."""

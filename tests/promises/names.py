@@ -55,7 +55,9 @@ def _section(page, heading):
 
 
 def _python():
-    for module, names in re.findall(r"^\| `(.+?)` \| (.+) \|$", _section("compatibility.md", "Python"), re.M):
+    for module, names in re.findall(
+        r"^\| `(.+?)` \| (.+) \|$", _section("reference/compatibility.md", "Python"), re.M
+    ):
         for name in re.findall(r"`(\w+)`", names):
             thing = getattr(import_module(module), name)
             yield f"{module}.{name}", _arguments(thing)
@@ -87,7 +89,9 @@ def _arguments(thing):
 
 def _commands():
     everyones = {action.dest for action in BaseCommand().create_parser("", "")._actions}
-    for name in re.findall(r"`([a-z-]+)`", _section("compatibility.md", "Commands").partition("\n\n")[0]):
+    for name in re.findall(
+        r"`([a-z-]+)`", _section("reference/compatibility.md", "Commands").partition("\n\n")[0]
+    ):
         if name in cli.COMMANDS:
             cli.COMMANDS[name][0].add_arguments(parser := argparse.ArgumentParser())
         else:

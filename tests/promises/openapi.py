@@ -13,7 +13,7 @@ from django.core.management import call_command
 
 from tests.manual import DOCS
 
-FILE = DOCS / "openapi.yaml"
+FILE = DOCS / "reference/openapi.yaml"
 _FLOORS, _CEILINGS = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
 

@@ -229,8 +229,8 @@ def test_what_is_no_record_is_refused(data, message):
 
 
 def test_the_command_prints_what_the_docs_show_without_django(tmp_path):
-    (tmp_path / "match.mat").write_text(example("records.md", "mat"))
-    command, shown = example("records.md", "console").splitlines()
+    (tmp_path / "match.mat").write_text(example("reference/records.md", "mat"))
+    command, shown = example("reference/records.md", "console").splitlines()
     arguments = [sys.executable, "-X", "importtime", "-m", *command.split()[1:]]
     run = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert (run.stdout.strip(), "django" in run.stderr) == (shown, False)

@@ -64,7 +64,7 @@ def spoilt(text, random):
 
 def test_a_spoilt_record_is_read_or_refused():
     random, seen = Random(7), Counter()
-    samples = [SAMPLE, SAMPLE.replace("5 point", "0 point"), example("records.md", "mat")]
+    samples = [SAMPLE, SAMPLE.replace("5 point", "0 point"), example("reference/records.md", "mat")]
     for _ in range(2000):
         try:
             record = read(text := decode(spoilt(random.choice(samples), random)))

@@ -1,4 +1,4 @@
-/** The dice, as docs/dice.md defines them and `live/dice.py` rolls them. */
+/** The dice, as docs/reference/dice.md defines them and `live/dice.py` rolls them. */
 
 import { hmac, sha256 } from "./sha256.js";
 
