@@ -1,6 +1,7 @@
 """The examples in the docs, run as they are written."""
 
 import json
+import re
 import tomllib
 
 import pytest

@@ -128,6 +128,7 @@ def typed(script, clone, home):
     env = environment(
         home / "data", HOME=str(home), BOXCARS_PORT="0", DJANGO_SETTINGS_MODULE="boxcars.settings"
     )
+    env = {name: value for name, value in env.items() if name not in ("ARGS", "MAKEFLAGS")}
     with Process(["sh", "-ec", script], log, cwd=clone, env=env, start_new_session=True) as terminal:
         eventually(lambda: "Ctrl-C" in log.read_text() or not terminal.running, 900)
         assert terminal.running, log.read_text()
@@ -153,4 +154,4 @@ def test_the_readmes_demo_has_standings(clone, tmp_path):
 )
 def test_a_real_league_starts_as_the_manual_says(script, clone, tmp_path):
     with typed(script, clone, tmp_path) as printed:
-        assert "first admin" in httpx.get(address(printed, r"/setup/\S+"), trust_env=False).text
+        assert 'name="password"' in httpx.get(address(printed, r"/setup/\S+"), trust_env=False).text
