@@ -1,5 +1,7 @@
 """The lounge's REST routes."""
 
+from typing import Any
+
 from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -14,7 +16,8 @@ from live.desk import patiently
 from live.serializers import LogQuerySerializer
 from live.throttle import Limit, asker
 from lounge import access, actions, snapshots, verifying
-from lounge.games.catalogue import GAMES
+from lounge.games import catalogue
+from lounge.games.game import TableGame
 from lounge.models import Table
 from lounge.serializers import (
     LoungeGameSerializer,
@@ -47,8 +50,8 @@ class Games(generics.ListAPIView):
 
     serializer_class = LoungeGameSerializer
 
-    def get_queryset(self) -> list[object]:  # type: ignore[override]
-        return [game() for game in GAMES.values()]
+    def get_queryset(self) -> list[TableGame[Any]]:  # type: ignore[override]
+        return catalogue.with_default_options()
 
 
 class Tables(generics.GenericAPIView):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from lounge.games.dealer import Dealer, News
-from lounge.games.game import Move, TableGame
+from lounge.games.game import Move, TableGame, replaced
 from variants.rule import who
 
 S = TypeVar("S")
@@ -65,7 +65,7 @@ class TableState(Generic[S]):
         return not sitter or bool(sitter.away) or seat == self.timed_out
 
     def seating(self, seat: int, sitter: Sitter | None) -> "TableState[S]":
-        return replace(self, sitters=(*self.sitters[:seat], sitter, *self.sitters[seat + 1 :]))
+        return replace(self, sitters=replaced(self.sitters, seat, sitter))
 
     def changing(self, seat: int, **changes: Any) -> "TableState[S]":
         sitter = self.sitters[seat]

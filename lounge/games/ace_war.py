@@ -7,7 +7,7 @@ from enum import Enum
 from lounge.games import ace_war_text
 from lounge.games.cards import DECK, JOKERS, Card, spoken
 from lounge.games.dealer import Dealer
-from lounge.games.game import Json, Move, Row, TableGame, to_the_left
+from lounge.games.game import Json, Move, Row, TableGame, replaced, to_the_left
 from variants.options import Number, OneOf, Switch
 from variants.rule import who
 
@@ -131,7 +131,7 @@ class AceWar(TableGame[State]):
             dealer.say(f"{who(seat)} loses the turn.")
             return state
         dealer.say(f"The joker kills {who(seat)}, who takes {in_pennies(state.pennies[seat])} along.", "hit")
-        pennies = tuple(0 if each == seat else held for each, held in enumerate(state.pennies))
+        pennies = replaced(state.pennies, seat, 0)
         return replace(state.without(seat), pennies=pennies, buried=state.buried + state.pennies[seat])
 
     def _attack(self, state: State, play: Play, victim: int, dealer: Dealer) -> State:

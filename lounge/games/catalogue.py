@@ -11,3 +11,7 @@ from lounge.games.thirty_one import ThirtyOne
 
 _ALL: list[type[TableGame[Any]]] = [ThirtyOne, AceWar, MexicanTrain, PokerDice, Chijuajua]
 GAMES = {game.slug: game for game in _ALL}
+
+
+def with_default_options() -> list[TableGame[Any]]:
+    return [game() for game in _ALL]

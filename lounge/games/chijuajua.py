@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from lounge.games import chijuajua_text
 from lounge.games.chijuajua_scoring import Score, score
 from lounge.games.dealer import Dealer
 from lounge.games.dice import HANDFUL, Dice, picks, split, spoken
-from lounge.games.game import Json, Move, Row, TableGame
+from lounge.games.game import Json, Move, Row, TableGame, replaced
 from variants.options import Switch
 from variants.rule import who
 
@@ -47,29 +48,8 @@ class Chijuajua(TableGame[State]):
     slug = "chijuajua"
     name = "Dana's Chijuajua Craps"
     summary = "Push your luck with five dice, and be the first to bank 10,000."
-    rules = (
-        "Roll five dice and set aside one or more that score. Then bank the turn's points, or roll the other "
-        "dice for more. If a roll has nothing that scores, you crap out and the turn's points are lost. The "
-        "first player to bank 10,000 wins.",
-        "Your first bank must be at least 1,500, and puts you on the board. Once you are on the board, 250 "
-        "is enough. If all five dice score in one roll, you must take them all and roll all five again.",
-        "Only dice from the same roll combine. A 1 scores 100 and a 5 scores 50. Three 1s score 1,000, and "
-        "three of another number 100 times that number. A full house scores 1,000.",
-        "Three things put you on the board by themselves: four 1s, for 1,500; four of another number, for "
-        "1,000 times that number; and a straight, 1 to 5 or 2 to 6, for 2,000.",
-        "A table may choose the original scoring. Four 1s are still 1,500, but four of another number score "
-        "200 times that number and a straight 500, and only a bank puts you on the board.",
-    )
-    rulings = (
-        "A full house is always 1,000, even 1-1-1-5-5. Other dice score in the way that gives most.",
-        "Five alike count as four and a spare, which scores only if it is a 1 or a 5.",
-        "Every die that you set aside must score, but you may break up a set and roll the rest.",
-        "Dice that put you on the board do so as you set them aside, and you stay there even if the turn "
-        "then craps out.",
-        "If it took several rolls to set all five dice aside, you may bank, or roll all five again.",
-        "The first player is drawn by lot, and turns simply go round. The game ends as soon as someone has "
-        "banked 10,000: there are no last turns.",
-    )
+    rules = chijuajua_text.RULES
+    rulings = chijuajua_text.RULINGS
     state_type = State
 
     original = Switch(False, label="Original scoring: fours and straights pay less")
@@ -173,7 +153,7 @@ def _boarded(state: State, dealer: Dealer) -> State:
 
 def _passed_on(state: State, banked: int) -> State:
     seat = state.turn.seat
-    banks = (*state.banks[:seat], (*state.banks[seat], banked), *state.banks[seat + 1 :])
+    banks = replaced(state.banks, seat, (*state.banks[seat], banked))
     return replace(state, turn=Turn((seat + 1) % len(banks)), banks=banks, last=state.turn)
 
 

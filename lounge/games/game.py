@@ -9,6 +9,7 @@ from lounge.games.dealer import Dealer
 from variants.options import Optioned
 
 S = TypeVar("S")
+T = TypeVar("T")
 Json = dict[str, Any]
 
 
@@ -99,3 +100,8 @@ class TableGame(Optioned, ABC, Generic[S]):
 def to_the_left(seat: int, among: Collection[int]) -> int:
     """The next of these seats after `seat`, which need not be one of them."""
     return min(among, key=lambda other: (other <= seat, other))
+
+
+def replaced(things: Sequence[T], at: int, thing: T) -> tuple[T, ...]:
+    """With `thing` in that place, which may be one past the end."""
+    return (*things[:at], thing, *things[at + 1 :])

@@ -20,7 +20,7 @@ OFFER = Lapse(10, Move("decline"))
 class MexicanTrain(TableGame[State]):
     slug = "mexican-train"
     name = "Mexican Train"
-    summary = mexican_train_text.SUMMARY
+    summary = "Dominoes: build trains out from the station, and be the first with an empty hand."
     rules = mexican_train_text.RULES
     rulings = mexican_train_text.RULINGS
     state_type = State
@@ -72,12 +72,16 @@ class MexicanTrain(TableGame[State]):
                 return self._score(state, None, dealer) if len(state.stuck) == state.size else state
             case "give":
                 return turns.give(state, tuple(move.details["tile"]), dealer)
-            case "call" | "catch":
-                return {"call": turns.call, "catch": turns.catch}[move.type](state, seat, dealer)
+            case "call":
+                return turns.call(state, seat, dealer)
+            case "catch":
+                return turns.catch(state, seat, dealer)
+            case "ask":
+                return turns.ask(state, dealer)
+            case "decline":
+                return turns.decline(state, dealer)
             case _:
-                return {"ask": turns.ask, "decline": turns.decline, "draw": turns.draw}[move.type](
-                    state, dealer
-                )
+                return turns.draw(state, dealer)
 
     def view(self, state: State, seat: int | None) -> Json:
         hand = () if seat is None else state.hands[seat]

@@ -88,9 +88,3 @@ class State:
         if self.first_turn:
             return [self.player]
         return sorted({self.player, *self.marked, *range(self.size, len(self.trains) + 1)})
-
-    def hands_with(self, seat: int, hand: tuple[Tile, ...]) -> tuple[tuple[Tile, ...], ...]:
-        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-
-    def hands_without(self, seat: int, tile: Tile) -> tuple[tuple[Tile, ...], ...]:
-        return self.hands_with(seat, tuple(each for each in self.hands[seat] if each != tile))

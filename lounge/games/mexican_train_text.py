@@ -1,6 +1,4 @@
-"""Mexican Train, as its rules page tells it."""
-
-SUMMARY = "Dominoes: build trains out from the station, and be the first with an empty hand."
+"""The rules of Mexican Train, as players read them."""
 
 RULES = (
     "The game uses double-12 dominoes. Two to four players get 15 tiles each, five or six get 12, and seven "

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lounge.games.dealer import Dealer
 from lounge.games.dominoes import Tile, is_double, joined, spoken
+from lounge.games.game import replaced
 from lounge.games.mexican_train_state import Stage, State
 from variants.rule import who
 
@@ -81,15 +82,15 @@ def _where(state: State, train: int) -> str:
 
 
 def _lay(state: State, holder: int, tile: Tile, train: int) -> State:
-    hands = state.hands_without(holder, tile)
+    hands = replaced(state.hands, holder, tuple(each for each in state.hands[holder] if each != tile))
     tiles = (*(*state.trains, ())[train], joined(tile, state.end(train)))
-    trains = (*state.trains[:train], tiles, *state.trains[train + 1 :])
+    trains = replaced(state.trains, train, tiles)
     uncalled = holder if len(hands[holder]) == 1 else None
     return replace(state, hands=hands, trains=trains, latest=train, double=None, uncalled=uncalled, stuck=())
 
 
 def _take(state: State, seat: int) -> State:
-    hands = state.hands_with(seat, state.hands[seat] + state.boneyard[:1])
+    hands = replaced(state.hands, seat, state.hands[seat] + state.boneyard[:1])
     return replace(state, hands=hands, boneyard=state.boneyard[1:], uncalled=None)
 
 

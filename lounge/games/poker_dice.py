@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from lounge.games import poker_dice_text
 from lounge.games.dealer import Dealer
 from lounge.games.dice import HANDFUL, Dice, picks, split, spoken
-from lounge.games.game import Json, Move, Row, TableGame, to_the_left
+from lounge.games.game import Json, Move, Row, TableGame, replaced, to_the_left
 from lounge.games.poker_hands import FACES, Ranking, chances
 from variants.options import Number, OneOf, Switch
 from variants.rule import who
@@ -45,27 +46,8 @@ class PokerDice(TableGame[State]):
     slug = "poker-dice"
     name = "Poker Dice"
     summary = "Roll five dice, pay a chip to roll some again, and take the pot with the best hand."
-    rules = (
-        "Everyone puts a chip in the pot. On your turn, roll five dice. Then stand, drop out, or pay one "
-        "more chip and roll any of them a second time. When all have had a turn, the best hand wins the pot.",
-        "From worst to best, the hands are a pair, two pairs, three of a kind, a straight, a full house, "
-        "four of a kind and five of a kind. Ones are aces and beat sixes, except that the straight 1-2-3-4-5 "
-        "loses to 2-3-4-5-6.",
-        "Kickers, the dice left over, don't count: 1-1-1-6-5 and 1-1-1-3-2 are equal. One tie, all tie: "
-        "if the best hands are equal, everyone who has not dropped out plays again for the same pot.",
-        "A table may choose to count kickers, which then decide between equal hands, highest first. It may "
-        "also make one number wild, usually 2: such a die stands for whatever makes the best hand.",
-    )
-    rulings = (
-        "Everyone starts with 20 chips. A table plays 10 pots, unless it chooses another number, and stops "
-        "sooner if fewer than two players can ante. The most chips wins, and equals share the win.",
-        "With no chip, you can't roll again; with none for the ante, you sit out.",
-        "Hands with nothing in them tie, unless kickers count.",
-        "There are only two straights: 3-4-5-6-1 is nothing.",
-        "The last player in can't drop out.",
-        "The first player is drawn by lot, and moves one seat to the left with each pot.",
-        "A replay after a tie has no ante, keeps the order of play, and does not count as another pot.",
-    )
+    rules = poker_dice_text.RULES
+    rulings = poker_dice_text.RULINGS
     state_type = State
 
     pots = Number(10, label="Pots", lowest=1, highest=100)
@@ -208,7 +190,7 @@ def _paid(chips: Sequence[int], seats: Sequence[int], amount: int) -> tuple[int,
 
 
 def _holding(state: State, seat: int, dice: Dice) -> State:
-    return replace(state, hands=(*state.hands[:seat], dice, *state.hands[seat + 1 :]), latest=(seat, dice))
+    return replace(state, hands=replaced(state.hands, seat, dice), latest=(seat, dice))
 
 
 def _lined_up(state: State) -> State:

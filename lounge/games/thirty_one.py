@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lounge.games import thirty_one_text
 from lounge.games.cards import DECK, Card, spoken
 from lounge.games.dealer import Dealer
-from lounge.games.game import Json, Move, Row, TableGame, to_the_left
+from lounge.games.game import Json, Move, Row, TableGame, replaced, to_the_left
 from lounge.games.thirty_one_hands import BEST, choose, score
 from variants.options import Switch
 from variants.rule import who
@@ -45,7 +45,7 @@ class State:
         return [seat for seat, tokens in enumerate(self.tokens) if tokens]
 
     def holding(self, seat: int, hand: Hand) -> "State":
-        return replace(self, hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]))
+        return replace(self, hands=replaced(self.hands, seat, hand))
 
 
 class ThirtyOne(TableGame[State]):

@@ -9,7 +9,7 @@ from league import access as league_access
 from league.models import League
 from live.refusals import Refusal
 from lounge import access, lobby
-from lounge.games.catalogue import GAMES
+from lounge.games import catalogue
 
 
 def lobby_page(request: HttpRequest, slug: str) -> HttpResponse:
@@ -18,7 +18,7 @@ def lobby_page(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, "lounge/off.html", {"league": league})
     context = {
         "league": league,
-        "games": [game() for game in GAMES.values()],
+        "games": catalogue.with_default_options(),
         "obstacle": _obstacle(league, request.user),
     }
     return render(request, "lounge/lobby.html", context | lobby.lists(request.user, league))

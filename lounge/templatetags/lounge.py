@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from lounge import access, lobby
-from lounge.games.catalogue import GAMES
+from lounge.games import catalogue
 from lounge.games.game import TableGame
 
 register = template.Library()
@@ -15,4 +15,4 @@ register.simple_tag(lobby.places, name="lounge_places")
 @register.simple_tag
 def lounge_games(user: Any) -> list[TableGame[Any]]:
     """None, unless they can see a league whose lounge is on."""
-    return [game() for game in GAMES.values()] if access.leagues(user).exists() else []
+    return catalogue.with_default_options() if access.leagues(user).exists() else []

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lounge.games.dominoes import full_set
-from lounge.games.game import Lapse, Move, Row
+from lounge.games.game import Lapse, Move, Row, replaced
 from lounge.games.mexican_train import MexicanTrain
 from lounge.games.mexican_train_state import State
 from tests.lounge.playing import loaded, make, seeded, states
@@ -81,7 +81,7 @@ def test_each_round_has_the_next_lower_station_and_the_next_leader(options, last
     state = game.start(3, loaded())
     while (seat := game.turn(state)) is not None:
         rounds.append((state.station, seat))
-        state = replace(state, hands=state.hands_with(seat, ((state.station, 1),)))
+        state = replace(state, hands=replaced(state.hands, seat, ((state.station, 1),)))
         state = play(state, f"{state.station}-1", seat, game=game)
     assert rounds == [(each, (game.set - each) % 3) for each in range(game.set, last - 1, -1)]
 
