@@ -1,9 +1,16 @@
+from typing import Any
+
 from django import template
 
-from bots import hints
+from bots import hints, trained
+from matches.models import Match
 
 register = template.Library()
-register.filter("is_practice_for", hints.is_practice)
+
+
+@register.filter
+def has_hints_for(match: Match, user: Any) -> bool:
+    return hints.is_practice(match, user) and trained.judge_for(match.plugin) is not None
 
 
 @register.filter

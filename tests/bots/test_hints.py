@@ -101,9 +101,10 @@ def test_only_while_play_is_going_on(ann, bot, hint):
     assert hint(script.do(0, "resign-match"), ann) == (409, "match-over")
 
 
-def test_without_a_network_it_says_so(ann, bot, hint, tmp_path):
+def test_without_a_network_it_says_so_and_there_is_no_button(ann, bot, hint, has_button, tmp_path):
     with plugins.installed(tmp_path):
-        assert hint(Script.between(ann, bot, "31", "lucky").begin(), ann) == (409, "no-network")
+        script = Script.between(ann, bot, "31", "lucky").begin()
+        assert (hint(script, ann), has_button(script, ann)) == ((409, "no-network"), False)
 
 
 def test_it_is_throttled_and_only_reads(ann, bot, hint, monkeypatch):

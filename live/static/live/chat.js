@@ -1,6 +1,6 @@
-/** Every chat room on the page. Each announces `chat-line`, which bubbles, when someone else speaks. */
+/** Every chat room on the page. Each announces `chat-line`, which bubbles and holds the line, when someone else speaks. */
 
-import { find, html, setText } from "./dom.js";
+import { appendLines, find, findAll, html, setText } from "./dom.js";
 import { LiveSocket } from "./socket.js";
 
 /**
@@ -47,7 +47,7 @@ class Chat {
     if (message.type === "line") {
       this.#add(message.line);
       if (message.line.player !== this.root.dataset.me)
-        this.root.dispatchEvent(new Event("chat-line", { bubbles: true }));
+        this.root.dispatchEvent(new CustomEvent("chat-line", { bubbles: true, detail: message.line }));
     }
   }
 
@@ -78,9 +78,7 @@ class Chat {
       ? html("details", {}, html("summary", {}, ...words), ...tools)
       : html("p", {}, ...words);
     line.dataset.line = String(id);
-    const atFoot = this.lines.scrollHeight - this.lines.scrollTop - this.lines.clientHeight < 40;
-    this.lines.append(line);
-    if (atFoot) this.lines.scrollTop = this.lines.scrollHeight;
+    appendLines(this.lines, line);
   }
 
   /**
@@ -94,5 +92,4 @@ class Chat {
   }
 }
 
-for (const root of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-chat]")))
-  new Chat(root);
+for (const root of findAll("[data-chat]")) new Chat(root);

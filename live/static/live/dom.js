@@ -12,6 +12,15 @@ export function find(selector, within = document) {
 }
 
 /**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {any[]}
+ */
+export function findAll(selector, within = document) {
+  return Array.from(within.querySelectorAll(selector));
+}
+
+/**
  * @template {Element} T
  * @param {T} made
  * @param {Record<string, string | number>} attributes
@@ -59,9 +68,26 @@ export function pageData(id) {
   return JSON.parse(find(`#${id}`).textContent);
 }
 
-/** @returns {boolean} */
-export function prefersStillness() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+/**
+ * It does nothing for a reader whose device asks for reduced motion.
+ * @param {Element | null | undefined} element
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration In milliseconds.
+ * @param {string} [easing]
+ */
+export function animate(element, frames, duration, easing = "ease-out") {
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element?.animate(frames, { duration, easing });
+}
+
+/**
+ * The list follows its newest line, unless the reader has scrolled back.
+ * @param {Element} list
+ * @param {Node[]} lines
+ */
+export function appendLines(list, ...lines) {
+  const atFoot = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  list.append(...lines);
+  if (atFoot) list.scrollTop = list.scrollHeight;
 }
 
 /** @returns {Record<string, string>} What a signed-in page's own requests must carry. */

@@ -1,20 +1,17 @@
 /** The reader's settings: kept with the account, or in this browser for a visitor. */
 
 import { csrfHeader, pageData } from "./dom.js";
+import { recall, remember } from "./storage.js";
 
 const account = document.querySelector("#preferences") ? pageData("preferences") : null;
 
-/** @returns {object} */
-function remembered() {
-  try {
-    return JSON.parse(localStorage.getItem("preferences") ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
 /** @type {Record<string, any>} */
-export const preferences = account ?? { theme: "device", sound: true, home_on_left: false, ...remembered() };
+export const preferences = account ?? {
+  theme: "device",
+  sound: true,
+  home_on_left: false,
+  ...recall("preferences"),
+};
 
 /**
  * It takes effect at once, whether or not it can be saved.
@@ -24,15 +21,15 @@ export const preferences = account ?? { theme: "device", sound: true, home_on_le
  */
 export async function setPreference(name, value) {
   preferences[name] = value;
-  try {
-    if (!account) {
-      localStorage.setItem("preferences", JSON.stringify(preferences));
-      return true;
-    }
-    const headers = csrfHeader();
-    const body = JSON.stringify({ [name]: value });
-    return (await fetch("/api/v1/me/", { method: "PATCH", headers, body, keepalive: true })).ok;
-  } catch {
-    return false;
-  }
+  if (!account) return remember("preferences", preferences);
+  const request = {
+    method: "PATCH",
+    headers: csrfHeader(),
+    body: JSON.stringify({ [name]: value }),
+    keepalive: true,
+  };
+  return fetch("/api/v1/me/", request).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }

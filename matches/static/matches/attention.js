@@ -1,16 +1,16 @@
 /** Telling a player who may be looking elsewhere that it is their turn. */
 
 import { sound } from "../live/sounds.js";
+import { markTurn } from "../live/tab.js";
 
 /** @param {import("./table.js").Table} table */
 export function callAttention(table) {
-  const title = document.title;
   let announced = -1;
   table.addEventListener("sound", (/** @type {any} */ event) => sound(event.detail));
   table.addEventListener("shown", () => {
     const { snapshot, seat, stage } = table;
     const mine = seat !== null && snapshot.turn === seat && snapshot.status === "playing";
-    document.title = mine ? `● Your turn · ${title}` : title;
+    markTurn(mine);
     if (snapshot.seq === announced) return;
     const first = announced < 0;
     announced = snapshot.seq;

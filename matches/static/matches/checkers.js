@@ -1,6 +1,6 @@
 /** The thirty checkers. Each keeps its element, so that any change of position can be seen as a glide. */
 
-import { prefersStillness, svg } from "../live/dom.js";
+import { animate, svg } from "../live/dom.js";
 import { CHECKER } from "./geometry.js";
 import { BAR, OFF } from "./position.js";
 
@@ -82,7 +82,7 @@ function draw(seat) {
 function put(checker, { x, y }, glide) {
   const [from, to] = [checker.style.transform, `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px)`];
   checker.style.transform = to;
-  if (glide && from && from !== checker.style.transform && !prefersStillness()) {
-    checker.animate({ transform: [from, to] }, { duration: GLIDE, easing: "cubic-bezier(.2,.7,.3,1)" });
+  if (glide && from && from !== checker.style.transform) {
+    animate(checker, { transform: [from, to] }, GLIDE, "cubic-bezier(.2,.7,.3,1)");
   }
 }

@@ -1,6 +1,6 @@
 /** The buttons: which are offered, and what each does. */
 
-import { find, html } from "../live/dom.js";
+import { find, findAll, html } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { loses, mustLose } from "./draft.js";
 import { writeSteps } from "./position.js";
@@ -22,7 +22,7 @@ const FORCED_PAUSE = 900;
 
 export class Controls {
   /** @type {HTMLButtonElement[]} */
-  #buttons = Array.from(document.querySelectorAll("#buttons [data-do]"));
+  #buttons = findAll("#buttons [data-do]");
   #offered = "";
   #guarded = false;
   #timer = 0;

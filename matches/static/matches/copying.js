@@ -1,13 +1,13 @@
 /** The panel's Copy tab: the position on the board, in the IDs that other programs paste. */
 
-import { find, setText } from "../live/dom.js";
+import { find, findAll, setText } from "../live/dom.js";
 
 const pane = find('[data-pane="copy"]');
 const status = find("#copied");
 /** @type {HTMLInputElement[]} */
-const boxes = Array.from(pane.querySelectorAll("input"));
+const boxes = findAll("input", pane);
 /** @type {HTMLButtonElement[]} */
-const buttons = Array.from(pane.querySelectorAll("[data-copy]"));
+const buttons = findAll("[data-copy]", pane);
 let wanted = "";
 let fetching = false;
 

@@ -1,6 +1,6 @@
 /** The diagrams on a variant's page or in a review, drawn by the board that matches are played on. */
 
-import { pageData } from "../live/dom.js";
+import { findAll, pageData } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { Board } from "./board.js";
 import { afterPlay, decode, readSteps } from "./position.js";
@@ -8,8 +8,7 @@ import { laidOut } from "./scenes.js";
 
 function draw() {
   const diagrams = pageData("diagrams");
-  const spaces = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".diagram"));
-  for (const [index, space] of spaces.entries()) {
+  for (const [index, space] of findAll(".diagram").entries()) {
     if (space.childElementCount) continue;
     const { position, dice, play, marks, cube, seat = 0 } = diagrams[index];
     new Board(space, seat, preferences.home_on_left).show({

@@ -1,6 +1,6 @@
 /** The dice and the cube, as drawn on the board. */
 
-import { prefersStillness, svg } from "../live/dom.js";
+import { animate, svg } from "../live/dom.js";
 import { dieFace } from "../live/pips.js";
 import { HALF } from "./geometry.js";
 import { OFF } from "./position.js";
@@ -32,13 +32,10 @@ export function drawDice(dice, geometry, near) {
 
 /** @param {Element} layer That holds dice from `drawDice`. */
 export function tumble(layer) {
-  if (prefersStillness()) return;
   [...layer.children].forEach((die, index) => {
     const thrown = `translate(${70 - 30 * index}px, -40px) rotate(${index % 2 ? 250 : -290}deg) scale(.5)`;
-    die.firstElementChild?.animate(
-      { transform: [thrown, "none"], opacity: [0, 1, 1] },
-      { duration: TUMBLE, easing: "cubic-bezier(.15,.75,.3,1)" },
-    );
+    const frames = { transform: [thrown, "none"], opacity: [0, 1, 1] };
+    animate(die.firstElementChild, frames, TUMBLE, "cubic-bezier(.15,.75,.3,1)");
   });
 }
 

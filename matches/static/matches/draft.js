@@ -1,6 +1,7 @@
 /** The play being made. It only ever follows the steps that the server sent, and survives a reload. */
 
-import { after, decode, writeSteps } from "./position.js";
+import { recall, remember } from "../live/storage.js";
+import { after, decode, diceToPlay, writeSteps } from "./position.js";
 
 /** @import {Play, Snapshot, Step} from "./types.js" */
 
@@ -11,9 +12,8 @@ export class Draft {
   /** @param {Snapshot} snapshot That awaits this player's play. */
   constructor(snapshot) {
     this.snapshot = snapshot;
-    const [high, low] = [...(snapshot.dice ?? [])].sort().reverse();
     /** The dice in the order in which taps use them. */
-    this.order = high === low ? [high, high, high, high] : [high, low];
+    this.order = diceToPlay(snapshot.dice);
     this.restore();
   }
 
@@ -114,30 +114,18 @@ export class Draft {
   /** @param {Step[]} steps */
   set(steps) {
     this.steps = steps;
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ turn: this.#turn, steps }));
-    } catch {
-      // Storage is switched off or full: the draft lives as long as the page.
-    }
+    remember(this.key, { turn: this.#turn, steps });
   }
 
   /** Take up the draft that an earlier page, or another tab, left for this turn. */
   restore() {
-    try {
-      const saved = JSON.parse(localStorage.getItem(this.key) ?? "{}");
-      this.steps = saved.turn === this.#turn ? saved.steps : [];
-    } catch {
-      this.steps = [];
-    }
+    const saved = recall(this.key);
+    this.steps = saved?.turn === this.#turn ? saved.steps : [];
   }
 
   /** Once it is played, so that the same position and roll, should they come again, start afresh. */
   forget() {
-    try {
-      localStorage.removeItem(this.key);
-    } catch {
-      // Nothing was stored.
-    }
+    remember(this.key, null);
   }
 }
 

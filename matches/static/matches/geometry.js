@@ -3,7 +3,7 @@
 import { BAR, OFF } from "./position.js";
 
 export const CHECKER = 60;
-export const EDGE = 12;
+const EDGE = 12;
 export const RIM = 34;
 export const TRAY = 54;
 export const HALF = 6 * CHECKER;

@@ -1,4 +1,4 @@
-/** The Hint button, which the page has only in practice against a bot. */
+/** The Hint button, which the page has only against a bot, in a game that the bots have learned. */
 
 import { find, html } from "../live/dom.js";
 

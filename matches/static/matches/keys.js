@@ -2,6 +2,7 @@
 
 import { find } from "../live/dom.js";
 import { openDrawer, openTab } from "./panel.js";
+import { REPLAY_KEYS } from "./replay.js";
 
 /** @type {Record<string, string>} The button that each key presses, if it is on offer. */
 const BUTTONS = {
@@ -11,10 +12,7 @@ const BUTTONS = {
   u: '[data-do="undo"]',
   c: '[data-do="confirm"]',
   h: "#ask-hint",
-  ArrowLeft: '[data-go="-1"]',
-  ArrowRight: '[data-go="1"]',
-  Home: "#to-start",
-  End: "#to-end",
+  ...REPLAY_KEYS,
 };
 
 /** @param {import("./table.js").Table} table */

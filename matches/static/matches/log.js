@@ -1,6 +1,7 @@
 /** This page's copy of the match's log, and the list that shows it. */
 
-import { html } from "../live/dom.js";
+import { findAll, html } from "../live/dom.js";
+import { highFirst } from "./position.js";
 
 /** @import {Entry} from "./types.js" */
 
@@ -50,7 +51,7 @@ export class Log {
       if (entry.opening && !previous?.opening)
         this.list.append(html("li", { class: "game" }, `Game ${entry.game}`));
       if (entry.type === "roll" && entry.mover !== null)
-        this.#row(entry, entry.mover, [...entry.dice].sort().reverse().join(""), "");
+        this.#row(entry, entry.mover, highFirst(entry.dice).join(""), "");
       else if (entry.type === "play") this.#play(entry, previous);
       else if (entry.type !== "roll" && this.words.deed(entry))
         this.#row(entry, entry.seat, "", this.words.deed(entry));
@@ -70,7 +71,7 @@ export class Log {
   /** @param {number | undefined} seq Of the entry that a replay shows. */
   highlight(seq) {
     this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const rows = /** @type {HTMLElement[]} */ (Array.from(this.list.querySelectorAll("[data-seq]")));
+    const rows = findAll("[data-seq]", this.list);
     const row = seq ? rows.find((each) => Number(each.dataset.seq) >= seq) : undefined;
     row?.setAttribute("aria-current", "step");
     this.list.scrollTop = row ? row.offsetTop - this.list.clientHeight / 2 : this.list.scrollHeight;

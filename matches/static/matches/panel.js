@@ -1,12 +1,7 @@
 /** The panel of moves, chat and settings: a column beside the board, or a drawer over it. */
 
-import { find, setText } from "../live/dom.js";
+import { find, findAll, setText } from "../live/dom.js";
 import { preferences, setPreference } from "../live/preferences.js";
-
-/** @param {string} selector */
-function all(selector) {
-  return /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(selector)));
-}
 
 /** @param {boolean} open */
 export function openDrawer(open) {
@@ -18,38 +13,39 @@ export function openDrawer(open) {
 
 /** @param {string} name */
 export function openTab(name) {
-  for (const tab of all("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
-  for (const pane of all("[data-pane]")) pane.hidden = pane.dataset.pane !== name;
+  for (const tab of findAll("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
+  for (const pane of findAll("[data-pane]")) pane.hidden = pane.dataset.pane !== name;
   // Words meant for the chat must never land on the page, where letters are shortcuts.
-  if (matchMedia("(pointer: fine)").matches) all(`[data-pane="${name}"] .chat input`)[0]?.focus();
+  if (matchMedia("(pointer: fine)").matches) findAll(`[data-pane="${name}"] .chat input`)[0]?.focus();
   settle();
 }
 
 /** What has just come into view shows its newest lines, and is no longer unread. */
 function settle() {
-  for (const list of all("#log, .chat-lines")) list.scrollTop = list.scrollHeight;
-  for (const pane of all("[data-pane]")) {
+  for (const list of findAll("#log, .chat-lines")) list.scrollTop = list.scrollHeight;
+  for (const pane of findAll("[data-pane]")) {
     if (pane.offsetParent) find(`[data-tab="${pane.dataset.pane}"]`).classList.remove("unread");
   }
-  find("#open-more").classList.toggle("unread", all("[data-tab].unread").length > 0);
+  find("#open-more").classList.toggle("unread", findAll("[data-tab].unread").length > 0);
 }
 
-/** @param {() => void} onPreference */
-export function setUpPanel(onPreference) {
+/** @param {import("./stage.js").Stage} stage */
+export function setUpPanel(stage) {
+  find("#read-position").addEventListener("click", () => stage.readPosition());
   find("#open-more").addEventListener("click", () => openDrawer(!find("#more").classList.contains("open")));
-  for (const tab of all("[data-tab]")) tab.addEventListener("click", () => openTab(tab.dataset.tab ?? ""));
+  for (const tab of findAll("[data-tab]")) tab.addEventListener("click", () => openTab(tab.dataset.tab));
   find("#more").addEventListener("chat-line", (/** @type {any} */ event) => {
     const pane = event.target.closest("[data-pane]");
     if (pane.offsetParent) return;
     find(`[data-tab="${pane.dataset.pane}"]`).classList.add("unread");
     find("#open-more").classList.add("unread");
   });
-  for (const box of all("[data-preference]")) {
-    const name = box.dataset.preference ?? "";
+  for (const box of findAll("[data-preference]")) {
+    const name = box.dataset.preference;
     box.checked = preferences[name];
     box.addEventListener("change", async () => {
       const saving = setPreference(name, box.checked);
-      onPreference();
+      stage.board.layOut(preferences.home_on_left);
       setText(find("#unsaved"), (await saving) ? "" : "That holds on this page, but could not be saved.");
     });
   }

@@ -41,6 +41,16 @@ export function after(sides, seat, [from, to, , hit]) {
   return next;
 }
 
+/** @param {number[]} dice */
+export function highFirst(dice) {
+  return [...dice].sort().reverse();
+}
+
+/** @param {number[] | null} dice A double is played four times. */
+export function diceToPlay(dice) {
+  return dice && dice[0] === dice[1] ? [...dice, ...dice] : highFirst(dice ?? []);
+}
+
 /** @param {number[]} side */
 export function pips(side) {
   return side.reduce((sum, count, point) => sum + count * point, 0);

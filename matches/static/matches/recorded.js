@@ -1,22 +1,14 @@
 /** The page that replays a match played elsewhere. It has the whole log from the start, and no socket. */
 
 import { find, pageData } from "../live/dom.js";
-import { preferences } from "../live/preferences.js";
 import { Log } from "./log.js";
 import { openDrawer, setUpPanel } from "./panel.js";
 import { decode } from "./position.js";
-import { frames, Replay } from "./replay.js";
+import { frames, REPLAY_KEYS, Replay } from "./replay.js";
 import { Stage } from "./stage.js";
 import { Words } from "./words.js";
 
 const START = "4HPwATDgc/ABMA";
-/** @type {Record<string, string>} The button that each key presses. */
-const BUTTONS = {
-  ArrowLeft: '[data-go="-1"]',
-  ArrowRight: '[data-go="1"]',
-  Home: "#to-start",
-  End: "#to-end",
-};
 
 /** As much of a `Table` as a `Replay` needs. */
 class Recorded extends EventTarget {
@@ -44,16 +36,13 @@ class Recorded extends EventTarget {
 }
 
 const table = new Recorded(pageData("setup"));
-const turnBoard = () => table.stage.board.layOut(preferences.home_on_left);
 
-turnBoard();
-setUpPanel(turnBoard);
+setUpPanel(table.stage);
 new Replay(table);
 table.show();
 find("#to-start").click();
-find("#read-position").addEventListener("click", () => table.stage.readPosition());
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape") openDrawer(false);
-  else if (BUTTONS[key]) find(BUTTONS[key]).click();
+  else if (REPLAY_KEYS[key]) find(REPLAY_KEYS[key]).click();
 });

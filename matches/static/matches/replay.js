@@ -6,6 +6,14 @@ import { changed, thrown } from "./scenes.js";
 /** @import {Entry} from "./types.js" */
 /** @typedef {{entry: Entry, scene: import("./board.js").Scene, rules: string, line: string, score: number[]}} Frame */
 
+/** @type {Record<string, string>} The button that each key presses. */
+export const REPLAY_KEYS = {
+  ArrowLeft: '[data-go="-1"]',
+  ArrowRight: '[data-go="1"]',
+  Home: "#to-start",
+  End: "#to-end",
+};
+
 /**
  * @param {Entry[]} entries
  * @returns {Frame[]} The table after each entry, from the first roll on.
@@ -60,7 +68,10 @@ export class Replay extends EventTarget {
     find("#match").classList.toggle("replaying", this.#frames.length > 0);
     // A reconnection shows the end again; whoever was looking at an earlier move stays there.
     if (looking) this.#show(this.#index);
-    else this.#index = this.#frames.length;
+    else {
+      this.#index = this.#frames.length;
+      this.table.log.highlight(undefined); // The buttons have taken room from the list, and hidden its end.
+    }
     if (this.#linked && this.#frames.length) {
       const seq = this.#linked;
       this.#linked = 0;

@@ -1,6 +1,6 @@
 /** The board as an entry of the log leaves it. Live play and replays both draw these. */
 
-import { afterPlay, decode, readSteps } from "./position.js";
+import { afterPlay, decode, diceToPlay, readSteps } from "./position.js";
 
 /** @import {Entry} from "./types.js" */
 /** @import {Scene} from "./board.js" */
@@ -11,8 +11,7 @@ import { afterPlay, decode, readSteps } from "./position.js";
  * @returns {import("./dice.js").Die[]}
  */
 export function laidOut(dice, seat) {
-  const values = dice && dice[0] === dice[1] ? [...dice, ...dice] : [...(dice ?? [])].sort().reverse();
-  return values.map((value) => ({ value, seat }));
+  return diceToPlay(dice).map((value) => ({ value, seat }));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { find } from "../live/dom.js";
 import { randomHex } from "../live/socket.js";
+import { recall, remember } from "../live/storage.js";
 
 /** @typedef {{match: string, seat: number, seed: string, commitment: string}} Note */
 
@@ -12,11 +13,8 @@ const thisMatch = () => find("#match").dataset.identity;
 
 /** @returns {Note[]} */
 function all() {
-  try {
-    return JSON.parse(localStorage.getItem("seeds") ?? "[]").filter(Boolean);
-  } catch {
-    return [];
-  }
+  const saved = recall("seeds");
+  return Array.isArray(saved) ? saved.filter(Boolean) : [];
 }
 
 /** @type {Note[]} For a browser that stores nothing. */
@@ -36,10 +34,6 @@ export function ownSeed(seat, commitment) {
   const known = notes().find((note) => note.seat === seat && note.commitment === commitment);
   if (known) return known.seed;
   const note = { match: thisMatch(), seat, seed: randomHex(), commitment };
-  try {
-    localStorage.setItem("seeds", JSON.stringify([...all(), note].slice(-MOST_NOTES)));
-  } catch {
-    unsaved.push(note);
-  }
+  if (!remember("seeds", [...all(), note].slice(-MOST_NOTES))) unsaved.push(note);
   return note.seed;
 }

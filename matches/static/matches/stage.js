@@ -1,6 +1,7 @@
 /** Everything on the page that shows the match: the board, the players' cards and the lines of text. */
 
 import { find, html, setText } from "../live/dom.js";
+import { preferences } from "../live/preferences.js";
 import { Board } from "./board.js";
 import { decode, OFF, pips, readSteps } from "./position.js";
 import { laidOut } from "./scenes.js";
@@ -22,7 +23,9 @@ export class Stage {
     this.seat = setup.seat;
     this.variant = setup.snapshot.variant;
     this.rules = setup.snapshot.rules;
-    this.board = new Board(find("#board"), setup.seat ?? 0);
+    this.board = new Board(find("#board"), setup.seat ?? 0, preferences.home_on_left);
+    // The verdict covers checkers of the last position, which a player may want to see.
+    this.board.element.addEventListener("pointerdown", () => this.showVerdict(null));
   }
 
   /**

@@ -1,6 +1,6 @@
 /** Keeps a form for the terms of play in step with the chosen game and clock. */
 
-import { find, pageData } from "../live/dom.js";
+import { find, findAll, pageData } from "../live/dom.js";
 
 const variants = pageData("variant-defaults");
 const [variant, length, cube, timed] = ["variant", "length", "cube", "timed"].map((name) =>
@@ -13,10 +13,10 @@ function showWhatApplies() {
   find("#variant-summary").textContent = summary;
   const applies = [variant.value, timed.checked ? "timed" : "untimed", use === "never" ? "" : "cube"];
   if (document.querySelector("#id_weekly:checked")) applies.push("weekly");
-  for (const part of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
+  for (const part of findAll("[data-when]")) {
     part.hidden = !applies.includes(part.dataset.when);
     // A hidden field with a bad value would stop the form, and show nothing.
-    for (const field of part.querySelectorAll("input")) field.disabled = part.hidden === true;
+    for (const field of part.querySelectorAll("input")) field.disabled = part.hidden;
   }
 }
 

@@ -1,7 +1,7 @@
 /** The match in sentences, for the eye and for screen readers. */
 
 import { mustLose } from "./draft.js";
-import { BAR, OFF, pips } from "./position.js";
+import { BAR, highFirst, OFF, pips } from "./position.js";
 
 /** @import {Entry, Setup, Sides, Snapshot} from "./types.js" */
 
@@ -81,7 +81,7 @@ export class Words {
 
   /** @param {Entry} entry */
   #roll({ dice, opening, mover }) {
-    const roll = [...dice].sort().reverse().join("-");
+    const roll = highFirst(dice).join("-");
     if (!opening) return `${this.who(mover)} rolled ${roll}.`;
     return mover === null
       ? `Both threw ${dice[0]}, and throw again.`
@@ -138,8 +138,7 @@ export class Words {
    */
   situation(snapshot, arriving) {
     const { dice, crawford, mover, result } = snapshot;
-    const roll =
-      arriving && dice && !result ? `${this.who(mover)} rolled ${[...dice].sort().reverse().join("-")}.` : "";
+    const roll = arriving && dice && !result ? `${this.who(mover)} rolled ${highFirst(dice).join("-")}.` : "";
     const news = crawford && !result && !this.#saidCrawford ? "This is the Crawford game: no cube." : "";
     this.#saidCrawford = crawford;
     return `${news} ${roll} ${this.prompt(snapshot)}`.trim();
