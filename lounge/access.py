@@ -3,12 +3,13 @@
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 
 from league.models import League
 from league.models.events import SLOW_MOVE
 from league.rooms import IN_ONE_SITTING
 from live.refusals import Refusal
-from lounge.models import OPEN, Seat, Table
+from lounge.models import Seat, Table, TableQuerySet
 from matches.models import Match, MatchQuerySet, Status
 
 MOST_TABLES = 3
@@ -19,12 +20,15 @@ def leagues(user: Any) -> QuerySet[League]:
     return League.objects.visible_to(user).filter(lounge=True)
 
 
-def tables(user: Any) -> QuerySet[Table]:
-    return (
-        Table.objects.filter(league__in=leagues(user))
-        .select_related("league")
-        .prefetch_related("seats__player")
-    )
+def tables(user: Any) -> TableQuerySet:
+    return Table.objects.filter(league__in=leagues(user)).with_seats()
+
+
+def table(user: Any, pk: int) -> Table:
+    found = get_object_or_404(tables(user), pk=pk)
+    if not found.readable:
+        raise Refusal("unreadable", f"The stored game of table {pk} is damaged, and can't be shown.")
+    return found
 
 
 def pressing_matches() -> MatchQuerySet:
@@ -40,5 +44,5 @@ def require_welcome(league: League, player: Any) -> None:
         raise Refusal.forbidden(f"The lounge is for the members of {league}.")
     if pressing_matches().of(player.pk).exists():
         raise Refusal("match-waiting", "Your league match comes first. The lounge will be here afterwards.")
-    if Seat.objects.filter(player=player, present=True, table__status__in=OPEN).count() >= MOST_TABLES:
+    if Seat.objects.taken().filter(player=player).count() >= MOST_TABLES:
         raise Refusal("too-many", f"You can sit at {MOST_TABLES} tables at once. Leave one first.")

@@ -142,7 +142,7 @@ def _move(writer: Writer, seat: int, action: Action) -> None:
     if sitter and sitter.away:
         raise Refusal("away", "A bot is keeping your seat. Take it back first.")
     # Only the seat's own list is consulted, so a refusal can tell nothing of what is hidden.
-    legal, asked = table.rules.moves(table.state.play, seat), Move(action.type, action.details)
+    legal, asked = table.moves(seat), Move(action.type, action.details)
     if not legal:
         raise Refusal("not-your-turn", "It is not your turn.")
     if asked not in legal:

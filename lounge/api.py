@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpResponseBase
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.request import Request
@@ -36,10 +35,6 @@ from matches.records.verifying.reading import VERSION
 EXPORTS = Limit(60, "exports of tables", 600)
 
 
-def _table(request: Request, pk: int) -> Table:
-    return get_object_or_404(access.tables(request.user), pk=pk)
-
-
 def _snapshot(request: Request, table: Table, status: int = 200) -> Response:
     snapshot = snapshots.for_seat(table, table.seat_of(request.user.pk))
     return Response(snapshot, status, headers={"Cache-Control": "no-store"})
@@ -62,10 +57,11 @@ class Tables(generics.GenericAPIView):
     )
     def get(self, request: Request) -> Response:
         """The tables that you can see, newest first."""
-        asked = parsed(TableQuerySerializer, request.query_params)
-        wanted = {{"league": "league__slug"}.get(name, name): value for name, value in asked.items()}
+        wanted = parsed(TableQuerySerializer, request.query_params)
         page = self.paginate_queryset(access.tables(request.user).filter(**wanted).order_by("-pk"))
-        return self.get_paginated_response([snapshots.summary(table) for table in page or ()])
+        return self.get_paginated_response(
+            [snapshots.summary(table) for table in page or () if table.readable]
+        )
 
     @extend_schema(request=NewTableSerializer, responses={201: TableSerializer})
     def post(self, request: Request) -> Response:
@@ -79,23 +75,22 @@ class TableDetail(APIView):
     @extend_schema(responses=TableSerializer)
     def get(self, request: Request, pk: int) -> Response:
         """The table, as your seat or a spectator sees it."""
-        return _snapshot(request, _table(request, pk))
+        return _snapshot(request, access.table(request.user, pk))
 
 
 class TableActions(APIView):
     @extend_schema(request=TableActionSerializer, responses=TableSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Sit, start, move or leave. A 409 `stale` carries the fresh `snapshot`."""
-        return _snapshot(
-            request, actions.act(_table(request, pk).pk, caller(request), read_action(request.data))
-        )
+        table = access.table(request.user, pk)
+        return _snapshot(request, actions.act(table.pk, caller(request), read_action(request.data)))
 
 
 class TableRecord(APIView):
     @extend_schema(responses=TableRecordSerializer)
     def get(self, request: Request, pk: int) -> HttpResponseBase:
         """The table as a spectator sees it, with its whole log, for `boxcars verify`."""
-        table = _table(request, pk)
+        table = access.table(request.user, pk)
         EXPORTS.spend(asker(request))
         log = (entry.describe() for entry in patiently(table.log.filter(seq__lte=table.seq).order_by("seq")))
         record = {
@@ -111,6 +106,9 @@ class TableLog(generics.GenericAPIView):
     @extend_schema(parameters=[LogQuerySerializer], responses=TableEntrySerializer(many=True))
     def get(self, request: Request, pk: int) -> Response:
         """The numbered entries, oldest first. They are the same for everyone."""
-        table, after = _table(request, pk), parsed(LogQuerySerializer, request.query_params)["after"]
+        table, after = (
+            access.table(request.user, pk),
+            parsed(LogQuerySerializer, request.query_params)["after"],
+        )
         page, names = self.paginate_queryset(table.log.filter(seq__gt=after).order_by("seq")), table.names
         return self.get_paginated_response([snapshots.entry(entry, names) for entry in page or ()])

@@ -12,10 +12,11 @@ from lounge.models import Table
 
 @receiver(exporting)
 def tables_sat_at(player: Player, **_: Any) -> dict[str, Any]:
-    tables = Table.objects.filter(seats__player=player).select_related("league").order_by("pk")
+    tables = Table.objects.filter(seats__player=player).with_seats().order_by("pk")
     return {
         "tables": [
             snapshots.summary(table) | {"seat": table.seat_of(player.pk), "created_at": table.created_at}
-            for table in tables.prefetch_related("seats__player")
+            for table in tables
+            if table.readable
         ]
     }

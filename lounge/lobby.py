@@ -38,7 +38,7 @@ def places(user: Any, league: League | None = None) -> list[Place]:
 
 def lists(user: Any, league: League) -> dict[str, Any]:
     mine, tables = places(user, league), access.tables(user).filter(league=league)
-    others = tables.filter(status__in=OPEN).exclude(pk__in=[place.table.pk for place in mine])
+    others = tables.open().exclude(pk__in=[place.table.pk for place in mine])
     # "waiting" sorts after "playing", so free seats are the last to be cut off.
     lines = _lines(others.order_by("-status", "-pk")[:MOST_LISTED])
     return {
@@ -51,7 +51,7 @@ def lists(user: Any, league: League) -> dict[str, Any]:
 
 def _place(seat: Seat) -> Place | None:
     table = seat.table
-    sitter = table.state.sitters[seat.number]
+    sitter = table.state.sitters[seat.number] if table.readable else None
     if not sitter or sitter.away is Away.LEFT:
         return None
     if sitter.away:
@@ -68,9 +68,10 @@ def _lines(tables: QuerySet[Table]) -> list[Line]:
             table,
             [table.names[number] for number in sorted(table.people)],
             table.size - len(table.people),
-            snapshots.summary(table)["ending"],
+            snapshots.ending(table),
         )
         for table in tables
+        if table.readable
     ]
 
 

@@ -1,6 +1,7 @@
+import logging
 from datetime import datetime
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, Self
 
 import cattrs
 from django.conf import settings
@@ -12,9 +13,10 @@ from live import dice
 from live.models import NumberedEntry
 from live.uptime import Uptime
 from lounge.games.catalogue import GAMES
-from lounge.games.game import TableGame
+from lounge.games.game import Move, TableGame
 from lounge.state import TableState, advance
 
+logger = logging.getLogger(__name__)
 LONGEST_WAIT = 30 * 60
 """Seconds for which a table that has not started stays open after anyone last came or went."""
 
@@ -27,6 +29,15 @@ class Status(models.TextChoices):
 
 
 OPEN = (Status.WAITING, Status.PLAYING)
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def open(self) -> Self:
+        return self.filter(status__in=OPEN)
+
+    def with_seats(self) -> Self:
+        """With all that a snapshot reads."""
+        return self.select_related("league").prefetch_related("seats__player")
 
 
 class Table(models.Model):
@@ -49,6 +60,8 @@ class Table(models.Model):
         null=True, db_index=True, help_text="An outage may have put it off since."
     )
 
+    objects = TableQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"{self.rules.name}, table {self.pk}"
 
@@ -66,6 +79,15 @@ class Table(models.Model):
     @property
     def state_type(self) -> Any:
         return TableState[self.rules.state_type]  # type: ignore[name-defined]
+
+    @cached_property
+    def readable(self) -> bool:
+        """False if what is stored is damaged, or is of a game that has gone. Lists leave such a table out."""
+        try:
+            return len(self.state.sitters) == self.size and self.turn in (None, *range(self.size))
+        except Exception as error:  # Damaged data can fail in any way.
+            logger.error("Table %s can't be read: %r", self.pk, error)
+            return False
 
     @cached_property
     def people(self) -> dict[int, "Seat"]:
@@ -96,6 +118,17 @@ class Table(models.Model):
         return bool(self.state.closed) or (self.state.play is not None and self.turn is None)
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        return self.rules.winners(self.state.play) if self.over and not self.state.closed else ()
+
+    def moves(self, seat: int | None) -> list[Move]:
+        """Those that the person in this seat may make now."""
+        if seat is None or self.turn is None:
+            return []
+        sitter = self.state.sitters[seat]
+        return self.rules.moves(self.state.play, seat) if sitter and not sitter.away else []
+
+    @property
     def allowance(self) -> float | None:
         """The seconds of `uptime` after which a turn times out, or a table that never started closes."""
         state, turn = self.state, self.turn
@@ -110,7 +143,7 @@ class Table(models.Model):
     def may_interject(self) -> bool:
         """Whether a person has a move out of turn, such as a call or a catch, that bots should wait for."""
         people = (seat for seat in range(self.size) if seat != self.turn and not self.state.bot_plays(seat))
-        return self.turn is not None and any(self.rules.moves(self.state.play, seat) for seat in people)
+        return any(self.moves(seat) for seat in people)
 
     @property
     def hurries(self) -> bool:
@@ -129,6 +162,12 @@ class Table(models.Model):
         return state
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def taken(self) -> Self:
+        """Those at open tables whose players have not left or been called away."""
+        return self.filter(present=True, table__status__in=OPEN)
+
+
 class Seat(models.Model):
     """A person's place. Once the game has started it stays theirs, even while a bot plays it."""
 
@@ -137,6 +176,8 @@ class Seat(models.Model):
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     since = models.PositiveIntegerField(help_text="The log entry with which they sat down.")
     present = models.BooleanField(default=True, help_text="False once they have left, or been called away.")
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         constraints = [

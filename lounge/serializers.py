@@ -44,7 +44,7 @@ class NewTableSerializer(serializers.Serializer):
 
 
 class TableQuerySerializer(serializers.Serializer):
-    league = serializers.SlugField(required=False)
+    league = serializers.SlugField(required=False, source="league__slug")
     status = serializers.ChoiceField(Status.choices, required=False)
 
 
@@ -86,6 +86,9 @@ class TableSummarySerializer(serializers.Serializer):
 class TableSerializer(TableSummarySerializer):
     seq = serializers.IntegerField(help_text="The number of the last log entry.")
     seat = serializers.IntegerField(allow_null=True, help_text="Yours.")
+    called_to = serializers.IntegerField(
+        allow_null=True, help_text="The match that must end before you can take your seat back."
+    )
     turn = serializers.IntegerField(allow_null=True, help_text="The seat that is awaited.")
     view = serializers.DictField(allow_null=True, help_text="What you may see of the game.")
     moves = serializers.ListField(child=serializers.DictField(), help_text="Yours that are legal now.")

@@ -1,17 +1,18 @@
 """A table as one viewer may see it. Nothing else turns a table into JSON."""
 
-from typing import Any
-
 from django.utils import timezone
 
 from live.dice import commitment
 from live.uptime import Uptime
+from lounge import access
+from lounge.games.dealer import News
+from lounge.games.game import Json
 from lounge.models import Table, TableEntry
+from lounge.state import Kind
 from variants.rule import named
 
-Json = dict[str, Any]
 _CLOSED = {
-    "empty": "Everyone has left.",
+    "empty": "Everyone has left, so the table is closed.",
     "expired": "Nobody started the game.",
     "admin": "An admin closed this table.",
     "switched-off": "The league has closed its lounge.",
@@ -23,18 +24,15 @@ def for_seat(table: Table, seat: int | None, uptime: Uptime | None = None) -> Js
     """None is a spectator's."""
     state, game, allowance = table.state, table.rules, table.allowance
     uptime, started = uptime or table.uptime(timezone.now()), state.play is not None
-    sitter = None if seat is None else state.sitters[seat]
-    may_move = seat is not None and table.turn is not None and sitter and not sitter.away
-    moves = game.moves(state.play, seat) if may_move and seat is not None else []
+    sheet = game.sheet(state.play) if started else []
     return summary(table) | {
         "seq": table.seq,
         "seat": seat,
+        "called_to": _called_to(table, seat),
         "turn": table.turn,
         "view": game.view(state.play, seat) if started else None,
-        "moves": [{"type": move.type, **move.details} for move in moves],
-        "sheet": [{"label": row.label, "cells": list(row.cells)} for row in game.sheet(state.play)]
-        if started
-        else [],
+        "moves": [{"type": move.type, **move.details} for move in table.moves(seat)],
+        "sheet": [{"label": row.label, "cells": list(row.cells)} for row in sheet],
         "commitment": commitment(table.secret),
         "seeds": state.seeds,
         "secret": table.secret if table.over else None,
@@ -46,7 +44,6 @@ def for_seat(table: Table, seat: int | None, uptime: Uptime | None = None) -> Js
 def summary(table: Table) -> Json:
     """What a list of tables shows."""
     state, names = table.state, table.names
-    winners = table.rules.winners(state.play) if table.over and not state.closed else ()
     return {
         "id": table.pk,
         "league": table.league.slug,
@@ -66,16 +63,26 @@ def summary(table: Table) -> Json:
             }
             for number, sitter in enumerate(state.sitters)
         ],
-        "winners": list(winners),
-        "ending": _ending([names[seat] for seat in winners]) if winners else _CLOSED.get(state.closed),
+        "winners": list(table.winners),
+        "ending": ending(table),
     }
+
+
+def ending(table: Table) -> str | None:
+    if not (winners := table.winners):
+        return _CLOSED.get(table.state.closed)
+    *others, last = (table.names[seat] for seat in winners)
+    return f"{', '.join(others)} and {last} share the win." if others else f"{last} wins."
 
 
 def entry(made: TableEntry, names: list[str]) -> Json:
     news = [each | {"text": named(each["text"], names)} for each in made.data["news"]]
+    if made.type == Kind.CLOSE:  # Told and not stored: `verifying` holds stored news to what `advance` gives.
+        news.append(News(_CLOSED[made.data["why"]]).describe())
     return made.describe() | {"news": news}
 
 
-def _ending(winners: list[str]) -> str:
-    *others, last = winners
-    return f"{', '.join(others)} and {last} share the win." if others else f"{last} wins."
+def _called_to(table: Table, seat: int | None) -> int | None:
+    if seat is None or table.over or table.people[seat].present:
+        return None
+    return access.pressing_matches().of(table.people[seat].player_id).values_list("pk", flat=True).first()

@@ -25,7 +25,7 @@ class TableSocket(NumberedSocket):
         return list({group(self.pk), group(self.pk, self.player_id), ONLOOKERS})
 
     def greeting(self) -> dict[str, Any]:
-        table = Table.objects.select_related("league").prefetch_related("seats__player").get(pk=self.pk)
+        table = Table.objects.with_seats().get(pk=self.pk)
         recent = table.log.filter(seq__range=(table.seq - RECENT + 1, table.seq)).order_by("seq")
         return {
             "type": "snapshot",
@@ -34,9 +34,8 @@ class TableSocket(NumberedSocket):
         }
 
     def act(self, message: dict[str, Any]) -> dict[str, Any]:
-        return {
-            "seq": actions.act(self.pk, Player.objects.get(pk=self.player_id or 0), read_action(message)).seq
-        }
+        player = Player.objects.get(pk=self.player_id or 0)
+        return {"seq": actions.act(self.pk, player, read_action(message)).seq}
 
     @classmethod
     def read_seqs(cls, pks: Collection[int]) -> dict[int, int]:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from league.models import Membership
 from live import deadlines, failures
 from lounge import access
-from lounge.models import OPEN, Seat, Status, Table
+from lounge.models import Seat, Status, Table
 from lounge.state import Kind
 from lounge.writer import Writer
 
@@ -32,13 +32,13 @@ def take_turn(table_id: int, seq: int, *, now: datetime | None = None) -> None:
 def call_away(player_ids: Collection[int] | None = None, *, now: datetime | None = None) -> None:
     """Of these players, or of all, those whose league match is ready."""
     theirs = Q(first=OuterRef("player")) | Q(second=OuterRef("player"))
-    seats = _taken().filter(Exists(access.pressing_matches().filter(theirs)))
+    seats = Seat.objects.taken().filter(Exists(access.pressing_matches().filter(theirs)))
     _vacate(seats if player_ids is None else seats.filter(player__in=player_ids), Kind.CALL_AWAY, now)
 
 
 def sweep(*, now: datetime | None = None) -> list[tuple[int, int]]:
     """Returns the id and `seq` of each table whose bot was never told of its turn, as after a restart."""
-    tables = Table.objects.filter(status__in=OPEN)
+    tables = Table.objects.open()
     if not tables.exists():
         return []
     for pk in tables.filter(league__lounge=False).values_list("pk", flat=True):
@@ -47,14 +47,10 @@ def sweep(*, now: datetime | None = None) -> list[tuple[int, int]]:
     member = Membership.objects.filter(
         league=OuterRef("table__league"), player=OuterRef("player"), suspended=False
     )
-    _vacate(_taken().exclude(Exists(member)), Kind.LEAVE, now)
+    _vacate(Seat.objects.taken().exclude(Exists(member)), Kind.LEAVE, now)
     deadlines.sweep(tables, lambda pk: _change(pk, now, Writer.expire))
     forgotten = tables.filter(awaits_bot=True, changed_at__lt=(now or timezone.now()) - OVERDUE)
     return list(forgotten.values_list("pk", "seq"))
-
-
-def _taken() -> QuerySet[Seat]:
-    return Seat.objects.filter(present=True, table__status__in=OPEN)
 
 
 def _vacate(seats: QuerySet[Seat], kind: Kind, now: datetime | None) -> None:

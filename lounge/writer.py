@@ -30,8 +30,8 @@ class Writer:
 
     @classmethod
     def lock(cls, table_id: int, now: datetime | None = None) -> "Writer":
-        tables = Table.objects.select_related("league").prefetch_related("seats__player")
-        if not (table := tables.select_for_update(of=["self"], no_key=True).filter(pk=table_id).first()):
+        tables = Table.objects.with_seats().select_for_update(of=["self"], no_key=True)
+        if not (table := tables.filter(pk=table_id).first()):
             raise Refusal("not-found", f"There is no table {table_id}.", status=404)
         return cls(table, now or timezone.now())
 
@@ -76,24 +76,25 @@ class Writer:
             if not table.hurries:
                 return
 
-    def expire(self) -> bool:
-        """Do what is due if the deadline has passed, and say whether it had."""
+    def expire(self) -> None:
+        """Do what is due if the deadline has passed. If an outage has put it off, store the new one."""
         table, allowance = self.table, self.table.allowance
-        if allowance is None or not self.uptime.has_passed(allowance):
-            return False
-        if table.turn is None:
+        if allowance is None:
+            return
+        if not self.uptime.has_passed(allowance):
+            Table.objects.filter(pk=table.pk).update(deadline=self.uptime.deadline(allowance))
+        elif table.turn is None:
             self.close("expired")
         elif lapse := table.rules.lapse(table.state.play):
             self.move(table.turn, lapse.move)
         else:
             self.append(Kind.TIMEOUT, table.turn)
-        return True
 
     def save(self) -> None:
-        table = self.table
-        if self.entries:
-            table.changed_at, self.uptime = self.now, replace(self.uptime, since=self.now)
-        state = table.state
+        if not self.entries:
+            return
+        table, state = self.table, self.table.state
+        table.changed_at, self.uptime = self.now, replace(self.uptime, since=self.now)
         table.stored = cattrs.unstructure(state, table.state_type)
         if table.over:
             table.status = Status.CLOSED if state.closed else Status.FINISHED
@@ -108,9 +109,8 @@ class Writer:
             if seat.present != (present := sitter is not None and sitter.away in (None, Away.IDLE)):
                 seat.present = present
                 seat.save(update_fields=["present"])
-        if self.entries:
-            transaction.on_commit(self._broadcast, robust=True)
-            transaction.on_commit(partial(committed.send_robust, Table, table=table))
+        transaction.on_commit(self._broadcast, robust=True)
+        transaction.on_commit(partial(committed.send_robust, Table, table=table))
 
     def _broadcast(self) -> None:
         table, names = self.table, self.table.names

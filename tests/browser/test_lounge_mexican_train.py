@@ -40,5 +40,6 @@ def test_mexican_train_is_played_to_the_end_by_taps_and_keys(windows):
 
     assert "win" in play_to_the_end(page, press)
     expect(page.locator(".last-round")).to_contain_text("Round 1")
+    expect(page.locator(".siding").first).to_contain_text("Mexican train siding 1")
     expect(page.locator("#account")).to_contain_text('Ann calls "Down to one!"')
     expect(page.locator("#account")).to_contain_text("Ann hands over")

@@ -87,6 +87,18 @@ def test_the_lobby_takes_as_many_queries_with_many_tables_as_with_few(league, pl
     assert counts[1] == counts[3] == (7, 13)
 
 
+@pytest.mark.parametrize("damage", [{"stored": {}}, {"game": "gone"}, {"options": {"gone": 1}}])
+def test_a_table_that_cannot_be_read_is_left_out_of_every_list(league, players, api, damage):
+    me = players[0]
+    broken, sound = begun(league, me), begun(league, me)
+    Table.objects.filter(pk=broken.pk).update(**damage)
+    assert listed(read(LOBBY, me), "mine") == listed(read(LOBBY), "to-watch") == [sound.pk]
+    assert listed(read("/", me), "now") == [sound.pk]
+    for path, key in (("lounge/tables/", "results"), ("me/export/", "tables")):
+        assert [table["id"] for table in api(me).get(f"/api/v1/{path}").json()[key]] == [sound.pk]
+    assert "is damaged" in browsing(me).get(f"/lounge/tables/{broken.pk}/").text
+
+
 def test_the_lobby_says_why_you_cannot_sit_and_offers_no_table(league, players, ann):
     started(league, players[:2])
     for player, why in ((ann, "is for the members of"), (players[0], "Your league match comes first")):
@@ -117,6 +129,9 @@ def test_the_form_passes_every_choice_on(players):
     table = Table.objects.get()
     assert (table.size, table.turn_limit, table.quick_bots) == (7, 20, True)
     assert table.options == {"pots": 3, "kickers": True, "wild": 2}
+    for like, expected in ((table.pk, [7, 3, True, 2, 20, True]), ("x", [4, 10, False, None, 60, None])):
+        form = browsing(players[0]).get(f"{LOBBY}new/poker-dice/?like={like}").context["form"]
+        assert [field.value() for field in form] == expected
 
 
 @pytest.mark.parametrize(

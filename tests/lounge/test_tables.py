@@ -2,6 +2,8 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from league import governance
 from live import dice
@@ -55,7 +57,7 @@ class TestSeats:
         assert sitting.table.host == 1
         sitting.do(bob, "start").do(ann, "leave")
         assert sitting.seen_by(ann)["moves"] == []
-        assert sitting.do(bob, "leave").seen_by(bob)["ending"] == "Everyone has left."
+        assert sitting.do(bob, "leave").seen_by(bob)["ending"] == "Everyone has left, so the table is closed."
 
     def test_a_table_that_never_starts_closes(self, league, ann):
         sitting = Sitting(league, [ann], size=2)
@@ -168,6 +170,12 @@ class TestTime:
         assert pair.wait(61).table.awaits_bot
         assert broken.table.status == "closed"
 
+    def test_a_task_with_nothing_to_do_writes_nothing(self, pair):
+        with CaptureQueriesContext(connection) as made:
+            upkeep.take_turn(pair.pk, 0, now=pair.now)
+        assert "SELECT" in (verbs := {query["sql"].split()[0] for query in made})
+        assert not verbs & {"UPDATE", "INSERT"}
+
     def test_coming_and_going_gives_nobody_more_time(self, pair):
         other = pair.players[1 - pair.table.turn]
         pair.wait(40).do(other, "leave").wait(10).do(other, "return")
@@ -183,6 +191,7 @@ class TestTime:
         renew_heartbeat(pair.wait(10).sleep(600).now)
         assert Outage.objects.exists()
         assert not pair.wait(30 + 49).table.awaits_bot
+        assert pair.table.deadline == pair.now + timedelta(seconds=1)
         assert pair.wait(2).table.awaits_bot
 
     @pytest.fixture

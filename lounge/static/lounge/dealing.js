@@ -1,21 +1,10 @@
 /** The deck, and cards that come off it, for the card games. */
 
-import { html, prefersStillness } from "../live/dom.js";
+import { animate, html } from "../live/dom.js";
 import { button, card } from "./pieces.js";
+import { offer } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
-
-/**
- * @param {Scene} scene
- * @param {string} type
- * @param {Record<string, string | number>} [details]
- * @returns {(() => void) | undefined} What makes that move, if it is legal.
- */
-export function offer({ moves, act }, type, details = {}) {
-  const wanted = Object.entries({ type, ...details });
-  const move = moves.find((each) => wanted.every(([name, value]) => each[name] === value));
-  return move && (() => act(move));
-}
 
 /** @param {Scene} scene Whose view counts the `deck`. Pressing it makes the move "draw". */
 export function deck(scene) {
@@ -34,9 +23,8 @@ export function stack(count) {
 
 /** @param {Element} face A card that has just been turned up. */
 export function arriving(face) {
-  if (prefersStillness()) return;
   const from = "translate(-1.5em, -.5em) rotateY(80deg)";
-  face.animate({ transform: [from, "none"] }, { duration: 260, easing: "ease-out" });
+  animate(face, { transform: [from, "none"] }, 260);
 }
 
 /**

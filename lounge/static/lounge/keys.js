@@ -1,13 +1,13 @@
 /** Playing by keyboard: a button's own key, and the arrows between buttons. */
 
-import { find } from "../live/dom.js";
+import { find, findAll } from "../live/dom.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** @returns {HTMLElement[]} */
 function buttons() {
-  return Array.from(document.querySelectorAll(".table-play button:enabled:not([hidden])"));
+  return findAll(".table-play button:enabled:not([hidden])");
 }
 
 /** @param {() => void} redraw It replaces the buttons, which would drop the focus to the top of the page. */

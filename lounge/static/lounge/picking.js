@@ -19,17 +19,6 @@ export function picked({ draft, moves, view }, suggested = []) {
 }
 
 /**
- * @param {Scene} scene
- * @param {string} type
- * @param {number[]} [dice]
- * @returns {(() => void) | undefined} What makes that move, if it is legal.
- */
-export function mover(scene, type, dice = []) {
-  const move = scene.moves.find((each) => each.type === type && String(each.dice ?? []) === String(dice));
-  return move && (() => scene.act(move));
-}
-
-/**
  * The latest roll. Those that have just been thrown tumble in; those that some move names can be picked.
  * @param {Scene} scene
  * @param {number[]} faces

@@ -1,6 +1,6 @@
 /** Cards, dice, tokens and buttons, for every game's drawing. */
 
-import { html, prefersStillness, svg } from "../live/dom.js";
+import { animate, html, svg } from "../live/dom.js";
 import { dieFace } from "../live/pips.js";
 
 /** @type {Record<string, [sign: string, name: string]>} */
@@ -39,9 +39,9 @@ export function card(code) {
 export function die(value, thrown = false) {
   const attributes = { class: "table-die", viewBox: "-52 -52 104 104", role: "img", "aria-label": value };
   const drawn = svg("svg", attributes, dieFace(value));
-  if (thrown && !prefersStillness()) {
+  if (thrown) {
     const from = `translateY(-1.5em) rotate(${value % 2 ? 250 : -290}deg) scale(.5)`;
-    drawn.animate({ transform: [from, "none"], opacity: [0, 1, 1] }, { duration: 420, easing: "ease-out" });
+    animate(drawn, { transform: [from, "none"], opacity: [0, 1, 1] }, 420);
   }
   return drawn;
 }

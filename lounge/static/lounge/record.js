@@ -1,6 +1,6 @@
 /** The running account, and the score sheet. */
 
-import { find, html } from "../live/dom.js";
+import { appendLines, find, html } from "../live/dom.js";
 
 const MOST_LINES = 300;
 
@@ -10,14 +10,12 @@ const MOST_LINES = 300;
  */
 export function tell(news, afresh) {
   const account = find("#account");
-  const atFoot = afresh || account.scrollHeight - account.scrollTop - account.clientHeight < 40;
   // A screen reader would read the old lines out again.
   account.setAttribute("aria-live", afresh ? "off" : "polite");
   if (afresh) account.replaceChildren();
-  account.append(...news.map(({ text }) => html("p", {}, text)));
+  appendLines(account, ...news.map(({ text }) => html("p", {}, text)));
   while (account.children.length > MOST_LINES) account.firstChild.remove();
   find("#latest").textContent = account.lastChild?.textContent ?? "";
-  if (atFoot) account.scrollTop = account.scrollHeight;
 }
 
 /**

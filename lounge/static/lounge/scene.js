@@ -9,6 +9,7 @@
  * @property {Move[]} moves Those that are legal for it now.
  * @property {number | null} seat Null for a spectator.
  * @property {number | null} turn Null once the game is over.
+ * @property {boolean} finished Whether it was played to its end. A table can also be closed at any moment.
  * @property {string[]} names By seat.
  * @property {Record<string, any>} options
  * @property {News[]} news What has just happened, for animation; empty when the scene is merely drawn again.
@@ -22,8 +23,19 @@
 
 /**
  * A game's module exports `draw`, of this type. The page puts `felt` on the table and `controls` below it, within
- * reach of a thumb, and says `prompt`. All that can be done is a button from `pieces.js`.
+ * reach of a thumb, and says `prompt` until the game is over.
+ * All that can be done is a button from `pieces.js`.
  * @typedef {(scene: Scene) => {felt: Node[], controls: Node[], prompt: string}} Draw
  */
 
-export {};
+/**
+ * @param {Scene} scene
+ * @param {string} type
+ * @param {Record<string, string | number | number[]>} [details]
+ * @returns {(() => void) | undefined} What makes that move, if it is legal.
+ */
+export function offer({ moves, act }, type, details = {}) {
+  const wanted = Object.entries({ type, ...details });
+  const move = moves.find((each) => wanted.every(([name, value]) => String(each[name]) === String(value)));
+  return move && (() => act(move));
+}

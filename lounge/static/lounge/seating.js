@@ -46,15 +46,19 @@ export function showSeating(table, member) {
     "[data-do=sit]": waiting && !seated && free && member,
     "#to-sit": waiting && free,
     "[data-do=start]": waiting && seated && table.seat === table.host,
-    "[data-do=return]": !table.ending && away,
+    "[data-do=return]": !table.ending && away && !table.called_to,
+    "#to-match": table.called_to,
     "[data-do=leave]": !table.ending && seated && away !== "left",
     "[data-do=close]": !table.ending,
     "#after": table.ending,
+    "#again": table.ending && seated,
   };
   for (const [selector, holds] of Object.entries(shown))
     document.querySelector(selector)?.toggleAttribute("hidden", !holds);
+  if (table.called_to) find("#to-match").href = `/matches/${table.called_to}/`;
   find("[data-do=start]").textContent = free ? `Start with ${free} bot${free > 1 ? "s" : ""}` : "Start";
   if (table.ending) return table.ending;
+  if (table.called_to) return "A bot is keeping your seat. You can take it back after your match.";
   if (away) return AWAY[away][1];
   if (!waiting) return "";
   if (table.seat !== table.host) return `Waiting for ${table.seats[table.host].name} to start the game.`;

@@ -3,7 +3,9 @@
 import { find, html, setText } from "../live/dom.js";
 import { LiveSocket, randomHex } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
+import { markTurn, sentHereTo } from "../live/tab.js";
 import { keepingFocus, listenForKeys } from "./keys.js";
+import { showUnseenChat } from "./overheard.js";
 import { drawSheet, tell } from "./record.js";
 import { place, showSeating } from "./seating.js";
 
@@ -55,10 +57,15 @@ function show(snapshot, entries, afresh) {
   awaitEntry(owed);
   setText(find("#commitment"), table.commitment);
   if (table.secret) find("#secret").replaceChildren("The secret was ", html("code", {}, table.secret), ".");
+  const myTurn = table.moves.length > 0 && table.turn === table.seat;
+  markTurn(myTurn);
+  // The lobby's Join is carried out from here, with this browser's own seed.
+  if (sentHereTo("#sit")) act({ type: "sit", seed: randomHex() });
   if (afresh) return;
   const noise = table.ending ? "end" : news.filter((each) => each.sound).at(-1)?.sound;
   if (noise) sound(noise);
-  if (table.moves.length && table.turn === table.seat && before.turn !== table.turn) sound("turn");
+  if (myTurn && before.turn !== table.turn) sound("turn");
+  if (entries.some((entry) => entry.type === "sit")) sound("click");
 }
 
 /** @param {News[]} news */
@@ -68,6 +75,7 @@ function draw(news = []) {
   const drawn = view
     ? game.draw({
         ...{ view, moves, seat, turn, options, news, draft, act },
+        finished: table.status === "finished",
         names: table.seats.map((/** @type {any} */ each) => each.name),
         others: order.filter((each) => each !== seat),
         redraw: () => draw(),
@@ -122,5 +130,8 @@ root.addEventListener("click", (/** @type {any} */ { target }) => {
   if (type === "leave" && table.view && !confirm("Leave this game? A bot will play your seat.")) return;
   if (type) act({ type, seed: randomHex() });
 });
+// The table's log doesn't hear of the end of the match that its player was called to.
+document.addEventListener("my-matches", () => table?.seats[table.seat]?.away && socket.reconnect());
 listenForKeys();
+showUnseenChat();
 setInterval(tick, 250);

@@ -1,8 +1,9 @@
 /** Ace War: the aces and their pennies, the card that is drawn, and the die of a victim who can't pay. */
 
 import { html } from "../../live/dom.js";
-import { arriving, deck, offer, spot, stack } from "../dealing.js";
+import { arriving, deck, spot, stack } from "../dealing.js";
 import { button, card, cardName, die, tokens } from "../pieces.js";
+import { offer } from "../scene.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 

@@ -1,8 +1,9 @@
 /** Chijuajua: the race to the goal at each seat, and the turn's dice and points in the middle. */
 
 import { html } from "../../live/dom.js";
-import { handful, mover, picked, tray } from "../picking.js";
+import { handful, picked, tray } from "../picking.js";
 import { button } from "../pieces.js";
+import { offer } from "../scene.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 /** @typedef {{dice: number[], points: number}} Choice */
@@ -72,12 +73,12 @@ function controls(scene, chosen, choice) {
   if (!scene.moves.length) return [];
   const { roll, points } = scene.view.turn;
   const how = { id: "roll", key: "r", look: "primary" };
-  if (!roll.length) return [button({ ...how, press: mover(scene, "roll") }, "Roll")];
+  if (!roll.length) return [button({ ...how, press: offer(scene, "roll") }, "Roll")];
   const left = roll.length - chosen.length;
-  const bank = mover(scene, "bank", chosen);
+  const bank = offer(scene, "bank", { dice: chosen });
   return [
     button(
-      { ...how, press: mover(scene, "keep", chosen) },
+      { ...how, press: offer(scene, "keep", { dice: chosen }) },
       choice ? `Roll ${["all five", "the last die"][left] ?? `the other ${left}`}` : "Roll",
     ),
     button(
@@ -93,13 +94,13 @@ function controls(scene, chosen, choice) {
  */
 function prompt(scene, choice) {
   const { view, names, turn, moves } = scene;
-  if (turn === null) return `${names[view.last.seat]} has reached ${figure(view.goal)}.`;
+  if (turn === null) return "";
   if (!moves.length) return `${names[turn]} is ${view.turn.roll.length ? "deciding" : "to roll"}.`;
   const needed = `You need ${figure(view.needed)} to bank.`;
   if (!view.turn.roll.length) return `Roll the dice. ${needed}`;
   if (!choice) return "Pick dice to set aside. Every one of them must score.";
   const faces = choice.dice.map((at) => view.turn.roll[at]).join("-");
   const worth = `Setting aside ${faces} makes ${figure(view.turn.points + choice.points)}.`;
-  if (mover(scene, "bank", choice.dice)) return `${worth} Bank it, or roll on.`;
+  if (offer(scene, "bank", { dice: choice.dice })) return `${worth} Bank it, or roll on.`;
   return `${worth} ${view.must_roll ? "All five score, so you must roll again." : needed}`;
 }

@@ -1,6 +1,6 @@
 /** The felt of Mexican Train: the station, the trains, and the last round's tiles. */
 
-import { html, prefersStillness, svg } from "../../live/dom.js";
+import { animate, html, svg } from "../../live/dom.js";
 import { domino, swatch } from "../dominoes.js";
 import { button } from "../pieces.js";
 
@@ -42,9 +42,9 @@ function track(scene, train) {
   const { tiles, end } = view.trains[train] ?? { tiles: [], end: view.station };
   const cars = tiles.map((tile) => domino(tile, shown));
   if (train === view.latest) cars.at(-1)?.classList.add("latest");
-  if (scene.news.some((news) => news.train === train) && !prefersStillness()) {
+  if (scene.news.some((news) => news.train === train)) {
     const slide = { transform: ["translateX(1.2em) scale(1.3)", "none"], opacity: [0, 1] };
-    cars.at(-1)?.animate(slide, { duration: 320, easing: "ease-out" });
+    animate(cars.at(-1), slide, 320);
   }
   const needs = html("span", { class: "needs" }, html("span", { class: "unseen" }, "needs "), swatch(end));
   return html(
@@ -90,6 +90,8 @@ function seatTrain(scene, seat, targets) {
  */
 function siding(scene, train, targets) {
   const name = html("b", {}, capital(trainName(scene, train).replace(/^(the|a) /, "")));
+  // It is the first siding, which is why the next is "Siding 2".
+  if (train === scene.names.length) name.append(" ", html("small", {}, "siding 1"));
   const look = `train siding${train === scene.view.trains.length ? " unbuilt" : ""}`;
   return html("div", { class: look }, name, track(scene, train), coupling(scene, train, targets));
 }
@@ -108,14 +110,14 @@ function toggle(scene, name, text) {
 }
 
 /** @param {Scene} scene */
-function lastRound({ view: { result, round }, names, turn }) {
+function lastRound({ view: { result, round }, names, finished }) {
   const ending = result.out === null ? "nobody could play" : `${names[result.out]} went out`;
   const rows = names.flatMap((name, seat) => {
     const tiles = result.hands[seat].map((/** @type {number[]} */ tile) => domino(tile, shown));
     if (!tiles.length) return [];
     return html("div", {}, html("dt", {}, `${name} +${result.scores[seat]}`), html("dd", {}, ...tiles));
   });
-  const title = `Round ${turn === null ? round : round - 1}: ${ending}`;
+  const title = `Round ${finished ? round : round - 1}: ${ending}`;
   return html("div", { class: "last-round" }, html("b", {}, title), html("dl", {}, ...rows));
 }
 
@@ -124,7 +126,7 @@ function lastRound({ view: { result, round }, names, turn }) {
  * @param {Targets} targets
  */
 export function yard(scene, targets) {
-  const { view, seat, names, turn } = scene;
+  const { view, seat, names, finished } = scene;
   const station = html(
     "div",
     { class: "station" },
@@ -139,7 +141,7 @@ export function yard(scene, targets) {
     ...scene.others.map((other) => seatTrain(scene, other, targets)),
     ...sidings.map((train) => siding(scene, train, targets)),
   );
-  const fresh = turn === null || view.first_turn;
+  const fresh = finished || view.first_turn;
   const toggles = html(
     "div",
     { class: "toggles" },

@@ -96,7 +96,7 @@ function actions(scene, targets) {
 function prompt(scene, picked) {
   const { view, moves, names, seat, turn } = scene;
   const can = (/** @type {string} */ type) => moves.some((move) => move.type === type);
-  if (turn === null) return "The game is over.";
+  if (turn === null) return "";
   if (can("call")) return "You have one tile left: call it before you are caught!";
   if (can("catch") && turn !== seat)
     return `${names[view.uncalled]} has one tile left, and has not called it.`;

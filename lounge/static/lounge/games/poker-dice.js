@@ -1,8 +1,9 @@
 /** Poker Dice: the pot and the latest roll in the middle, and each hand at its seat. */
 
 import { html } from "../../live/dom.js";
-import { handful, mover, picked, tray } from "../picking.js";
+import { handful, picked, tray } from "../picking.js";
 import { button, tokens } from "../pieces.js";
+import { offer } from "../scene.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 
@@ -77,22 +78,22 @@ function result({ view: { showdown }, names }) {
  */
 function controls(scene, chosen) {
   if (!scene.moves.length) return [];
-  const roll = mover(scene, "roll");
+  const roll = offer(scene, "roll");
   if (roll) return [button({ id: "roll", key: "r", look: "primary", press: roll }, "Roll")];
-  const again = mover(scene, "reroll", chosen);
+  const again = offer(scene, "reroll", { dice: chosen });
   return [
     button(
       { id: "reroll", key: "r", look: again ? "primary" : "", press: again },
       again ? `Roll ${chosen.length} again` : "Roll again",
     ),
-    button({ id: "stand", key: "s", look: again ? "" : "primary", press: mover(scene, "stand") }, "Stand"),
-    button({ id: "drop", key: "d", press: mover(scene, "drop") }, "Drop out"),
+    button({ id: "stand", key: "s", look: again ? "" : "primary", press: offer(scene, "stand") }, "Stand"),
+    button({ id: "drop", key: "d", press: offer(scene, "drop") }, "Drop out"),
   ];
 }
 
 /** @param {Scene} scene */
 function prompt({ view, moves, names, seat, turn, options }) {
-  if (turn === null) return "The last pot has been played.";
+  if (turn === null) return "";
   const wild = options.wild ? ` ${options.wild}s are wild.` : "";
   const best = view.leaders.length ? ` To beat: ${view.hands[view.leaders[0]].name}.` : "";
   if (seat === null || !moves.length)

@@ -1,18 +1,19 @@
 /** Aunt Barbra's 31: the hands round the table, the deck and the pile, and the last showdown. */
 
 import { html } from "../../live/dom.js";
-import { arriving, deck, offer, spot, stack } from "../dealing.js";
+import { arriving, deck, spot, stack } from "../dealing.js";
 import { button, card, cardName, tokens } from "../pieces.js";
+import { offer } from "../scene.js";
 
 /** @typedef {import("../scene.js").Scene} Scene */
 
 /** @type {import("../scene.js").Draw} */
 export function draw(scene) {
   const prompt = promptOf(scene);
-  if (scene.turn === null) return { felt: [showdown(scene)], controls: [], prompt };
+  if (scene.finished) return { felt: [showdown(scene)], controls: [], prompt };
   const seats = scene.seat === null ? scene.others : [scene.seat, ...scene.others];
   const places = html("div", { class: "places barbra-places" }, ...seats.map((seat) => place(scene, seat)));
-  const controls = scene.view.hand.length ? [hand(scene), actions(scene)] : [];
+  const controls = scene.turn !== null && scene.view.hand.length ? [hand(scene), actions(scene)] : [];
   // Below the hand, which then stays under the thumb from one round to the next.
   if (scene.view.showdown) controls.push(showdown(scene));
   return { felt: [places, middle(scene)], controls, prompt };
@@ -88,13 +89,13 @@ function actions(scene) {
 }
 
 /** @param {Scene} scene */
-function showdown({ view, names, turn }) {
+function showdown({ view, names, finished }) {
   const { round, hands, scores, payers } = view.showdown;
   const lines = names.flatMap((name, seat) => {
     const paid = payers.includes(seat);
     if (!paid && !hands[seat].length) return [];
     const cards = hands[seat].length ? hands[seat] : [null, null, null];
-    const won = turn === null && view.tokens[seat];
+    const won = finished && view.tokens[seat];
     const fate = paid ? (view.tokens[seat] ? "paid" : "out") : won ? "wins" : "safe";
     return html(
       "li",
@@ -104,8 +105,8 @@ function showdown({ view, names, turn }) {
       html("span", {}, html("b", {}, String(scores[seat] ?? "")), ` ${fate}`),
     );
   });
-  const title = turn === null ? "The final showdown" : `How round ${round} ended`;
-  const look = `barbra-showdown${turn === null ? " final" : ""}`;
+  const title = finished ? "The final showdown" : `How round ${round} ended`;
+  const look = `barbra-showdown${finished ? " final" : ""}`;
   return html("div", { class: look }, html("p", {}, title), html("ul", { "aria-label": title }, ...lines));
 }
 
