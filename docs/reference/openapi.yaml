@@ -5806,6 +5806,10 @@ components:
           type: integer
           nullable: true
           description: Yours.
+        called_to:
+          type: integer
+          nullable: true
+          description: The match that must end before you can take your seat back.
         turn:
           type: integer
           nullable: true
@@ -5845,6 +5849,7 @@ components:
           format: date-time
           description: The server's time.
       required:
+      - called_to
       - commitment
       - deadline
       - ending
@@ -5973,6 +5978,10 @@ components:
           type: integer
           nullable: true
           description: Yours.
+        called_to:
+          type: integer
+          nullable: true
+          description: The match that must end before you can take your seat back.
         turn:
           type: integer
           nullable: true
@@ -6022,6 +6031,7 @@ components:
             $ref: '#/components/schemas/TableEntry'
           description: In its `news`, `{0}` stands for seat 0's name.
       required:
+      - called_to
       - commitment
       - deadline
       - ending
