@@ -12,8 +12,3 @@ def skill_of(context: template.Context, variant: Variant) -> Skill:
         context.render_context["survey"] = Survey()
     survey: Survey = context.render_context["survey"]
     return survey.of(variant)
-
-
-@register.filter
-def thousands(number: int) -> str:
-    return f"{number:,}"

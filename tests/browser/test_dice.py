@@ -1,4 +1,4 @@
-"""The Dice and Copy tabs, as on a LAN without TLS, and the charts."""
+"""The Dice and Export tabs, as on a LAN without TLS, and the charts."""
 
 import hashlib
 import json
@@ -91,7 +91,7 @@ def test_a_position_is_copied_live_and_at_any_step_of_the_replay(windows):
     expect_prompt(page, "Ann to move")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
     assert ("extras.js" in loaded, "sha256.js" in loaded, "copying.js" in loaded) == (True, False, False)
-    open_tab(page, "Copy")
+    open_tab(page, "Export")
     opening = "XGID=-b----E-C---eE---c-e----B-:0:0:-1:31:0:0:0:1:10"
     expect(page.locator("#xgid")).to_have_value(opening)
     ann.act(pk, "play", play="8/5 6/5")
@@ -106,7 +106,7 @@ def test_a_position_is_copied_live_and_at_any_step_of_the_replay(windows):
     expect(box).to_have_value(later)
 
     ann.act(pk, "resign-match")
-    open_tab(page, "Copy")
+    open_tab(page, "Export")
     button(page, "Start").click()
     expect(page.locator("#xgid")).to_have_value(opening)
     button(page, "End").click()

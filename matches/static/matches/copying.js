@@ -1,8 +1,8 @@
-/** The panel's Copy tab: the position on the board, in the IDs that other programs paste. */
+/** The panel's Export tab: the position on the board, in the IDs that other programs paste. */
 
 import { find, findAll, setText } from "../live/dom.js";
 
-const pane = find('[data-pane="copy"]');
+const pane = find('[data-pane="export"]');
 const status = find("#copied");
 /** @type {HTMLInputElement[]} */
 const boxes = findAll("input", pane);
@@ -42,7 +42,7 @@ export async function showIds(match, seq) {
   fill(ids);
   if (ids) return;
   wanted = "";
-  setText(status, "The position could not be fetched. Choose Copy above to try again.");
+  setText(status, "The position could not be fetched. Choose Export above to try again.");
 }
 
 /** @param {HTMLInputElement} box */

@@ -1,4 +1,4 @@
-/** The Dice and Copy tabs, whose scripts are fetched only once they are needed. */
+/** The Dice and Export tabs, whose scripts are fetched only once they are needed. */
 
 import { find } from "../live/dom.js";
 
@@ -13,12 +13,12 @@ export function watchExtras(table, replay) {
     if (table.snapshot.secret || isOpen("dice")) (await import("./proof.js")).showProof(table);
   }
   async function identify() {
-    if (!isOpen("copy")) return;
+    if (!isOpen("export")) return;
     (await import("./copying.js")).showIds(table.snapshot.id, replay.seq ?? table.snapshot.seq);
   }
   table.addEventListener("shown", prove);
   find('[data-tab="dice"]').addEventListener("click", prove);
   table.addEventListener("shown", identify);
   replay.addEventListener("stepped", identify);
-  find('[data-tab="copy"]').addEventListener("click", identify);
+  find('[data-tab="export"]').addEventListener("click", identify);
 }
