@@ -49,7 +49,7 @@ def test_a_backup_that_would_do_harm_or_hold_nothing_is_refused(tmp_path):
         with pytest.raises(CommandError, match=message):
             call_command("backup", *arguments)
     assert taken.read_text() == "precious"
-    assert "no league here" in one_line(boxcars(tmp_path, "backup"))
+    assert one_line(boxcars(tmp_path, "backup")).startswith("boxcars: There is no league here")
 
 
 def test_a_damaged_or_newer_file_is_refused_before_the_database_is_touched(club, tmp_path):

@@ -1,13 +1,14 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import CommandError, CommandParser
 
 from boxcars import startup
 from boxcars.backups import archive, folder, schema
+from boxcars.management.base import OperatorCommand
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Write everything to one file, even while serving."
     requires_system_checks = ()
 

@@ -1,10 +1,11 @@
 from collections import Counter
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
 from boxcars import startup
 from boxcars.backups import schema
+from boxcars.management.base import OperatorCommand
 from league import soundness as leagues
 from league.models import League
 from lounge import soundness as tables
@@ -13,7 +14,7 @@ from matches import soundness as matches
 from matches.models import Match
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Replay every log and recount the standings. It changes nothing, and can run while serving."
     requires_system_checks = ()
 

@@ -1,11 +1,12 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import CommandError, CommandParser
 
 from boxcars.celery import STALLED, SWEEPS, sweep_lag
+from boxcars.management.base import OperatorCommand
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "A cluster's health check: fails unless beat and the queue's worker have lately run a sweep."
     requires_system_checks = ()
 

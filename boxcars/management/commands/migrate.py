@@ -8,11 +8,12 @@ from django.db import connection
 
 from boxcars import startup
 from boxcars.backups import folder, schema
+from boxcars.management.base import OperatorCommand
 
 LOCK = 66
 
 
-class Command(migrate.Command):
+class Command(OperatorCommand, migrate.Command):
     help = "Bring the database up to this version, after backing it up. One from a newer version is refused."
 
     def add_arguments(self, parser: CommandParser) -> None:

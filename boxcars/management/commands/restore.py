@@ -2,25 +2,26 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.core.management import CommandError, CommandParser, call_command
 from django.db import connection
 from django.utils import timezone
 
 from bots.models import Bot
 from boxcars import datafolder, environment, startup
 from boxcars.backups import archive, folder, schema
+from boxcars.management.base import OperatorCommand
 from league.models import Player
 from live.models import Heartbeat
 from live.uptime import SILENCE, last_heartbeat
 from matches.models import Match
 
 
-class Command(BaseCommand):
+class Command(OperatorCommand):
     help = "Put a backup into this data folder or database. The server must be stopped."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="made by `boxcars backup`")
         parser.add_argument(
             "--replace", action="store_true", help="back up the league that is here, and replace it"
         )
@@ -36,7 +37,8 @@ class Command(BaseCommand):
         self.stdout.write(f"Restored the league as it was at {manifest['made'][:19].replace('T', ' ')} UTC.")
         if reopened := [str(pk) for pk in Match.objects.open().order_by("pk").values_list("pk", flat=True)]:
             self.stdout.write(
-                f"Open matches: {', '.join(reopened)}. Replay any that had ended since the backup."
+                f"The ids of the matches that are open: {', '.join(reopened)}. "
+                "If one had ended since the backup, an admin should enter its result or order a replay."
             )
         if environment.text("BOXCARS_SECRET_KEY") not in ("", manifest["secret_key"]):
             self.stdout.write("BOXCARS_SECRET_KEY is not the backup's key. Unset it to keep sign-ins valid.")
