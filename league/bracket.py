@@ -35,6 +35,15 @@ class Bracket:
         index = 0 if slot.third_place else slot.index
         return self.rounds[slot.round - 1][2 * index : 2 * index + 2] if slot.round else []
 
+    def unused_byes(self) -> list[Slot]:
+        """The first round's byes whose holders have not begun their next match."""
+        first_round = self.rounds[0] if len(self.rounds) > 1 else []
+        byes = (slot for slot in first_round if slot.outcome == Slot.Outcome.BYE)
+        return [slot for slot in byes if not ((after := self.after(slot)).decided or after.under_way)]
+
+    def after(self, slot: Slot) -> Slot:
+        return self.rounds[slot.round + 1][slot.index // 2]
+
     def around(self, *player_ids: int) -> set[int]:
         """These players, and whoever they are to meet."""
         undecided = (slot.player_ids for slot in self.slots if not slot.decided)

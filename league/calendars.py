@@ -17,7 +17,7 @@ USUAL_LENGTH = timedelta(hours=2)
 def feed(request: HttpRequest, slug: str) -> HttpResponse:
     """Calendar programs can't sign in, so a private league's feed takes a member's own `key`."""
     league, key = get_object_or_404(League, slug=slug), request.GET.get("key", "")
-    keyed = key.isprintable() and league.members.filter(calendar_key=key, suspended=False).exists()
+    keyed = key.isprintable() and league.members.in_good_standing().filter(calendar_key=key).exists()
     if not keyed and not League.objects.visible_to(request.user).filter(pk=league.pk).exists():
         raise Http404
     calendar = Calendar({"prodid": "-//Boxcars//League events//EN", "version": "2.0"})

@@ -61,7 +61,7 @@ def league_of(match: Match) -> League | None:
 
 def shared_league(challenger: Player, opponent: Player) -> League | None:
     """Where a challenge between these two belongs; a private league before any other."""
-    leagues = League.objects.filter(members__player=challenger, members__suspended=False)
+    leagues = League.objects.filter(members__in=challenger.memberships.in_good_standing())
     if not hasattr(opponent, "bot"):
-        leagues = leagues.filter(members__player=opponent, members__suspended=False)
+        leagues = leagues.filter(members__in=opponent.memberships.in_good_standing())
     return min(leagues, key=lambda league: league.access != League.Access.PRIVATE, default=None)

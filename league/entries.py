@@ -70,7 +70,7 @@ def bots_for_byes(event: Event, drawn: list[Entry]) -> list[Entry]:
     bots = roster.hire(byes, besides=[entry.player_id for entry in drawn], level=Level(event.bots_for_byes))
     for bot in bots:
         event.league.members.get_or_create(player=bot, defaults={"unasked": True})
-    return Entry.objects.bulk_create(Entry(event=event, player=bot) for bot in bots)
+    return Entry.objects.bulk_create(Entry(event=event, player=bot, fills_bye=True) for bot in bots)
 
 
 def fill_places(event: Event) -> None:

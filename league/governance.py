@@ -1,4 +1,4 @@
-"""Running a league: its settings, its admins, and suspensions."""
+"""Running a league: its settings, its admins, suspensions, and leaving it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -47,8 +47,7 @@ def set_role(
     """Suspending a member also takes them out of the events that they are in."""
     league.lock()
     access.require_admin(league, actor)
-    if not (member := league.members.filter(player=player, player__bot=None, player__is_active=True).first()):
-        raise Refusal("not-a-member", f"That is for people in {league}.", status=404)
+    member = _person(league, player)
     if suspended and player == actor:
         raise Refusal("wrong-phase", "You can't suspend yourself.")
     if admin not in (None, member.is_admin):
@@ -67,4 +66,29 @@ def set_role(
     if not league.admins().exists() and (admin is False or suspended):
         raise Refusal("last-admin", "A league needs at least one admin.")
     revocation.recheck_onlookers()
+    return member
+
+
+@transaction.atomic
+def remove_member(league: League, actor: Player, player: Player, why: str = "") -> None:
+    """Leave or, as an admin, take anyone out. They leave their events too, and their results stay."""
+    league.lock()
+    access.require_self_or_admin(league, actor, player)
+    member = _person(league, player)
+    if list(league.admins()) == [player]:
+        raise Refusal("last-admin", "A league needs at least one admin. Make another member an admin first.")
+    entries.withdraw_from_all(league.events.all(), actor, player, why=why)
+    if actor != player:
+        audit.record(league, actor, "removed {0} from the league", player, why=why)
+    elif member.is_admin:
+        audit.record(league, actor, "left the league", why=why)
+    member.left, member.is_admin = True, False
+    member.save(update_fields=["left", "is_admin"])
+    revocation.recheck_onlookers()
+
+
+def _person(league: League, player: Player) -> Membership:
+    people = league.members.current().filter(player__bot=None, player__is_active=True)
+    if not (member := people.filter(player=player).first()):
+        raise Refusal("not-a-member", f"That is for people in {league}.", status=404)
     return member

@@ -28,11 +28,16 @@ def add(league: League, actor: Player, player: Player) -> tuple[Membership, bool
     access.require_self_or_admin(league, actor, player)
     if actor == player:
         league.members.filter(player=player, unasked=True).update(unasked=False)
-    if member := league.members.filter(player=player).first():
+    if member := league.members.current().filter(player=player).first():
         return member, False
     if league.access != League.Access.OPEN and not league.is_run_by(actor):
         raise Refusal.forbidden(f"{league} is joined by invitation. Ask one of its admins for the link.")
-    return league.members.get_or_create(player=player, defaults={"unasked": actor != player})
+    return _join(league, player, unasked=actor != player), True
+
+
+def _join(league: League, player: Player, *, unasked: bool) -> Membership:
+    """Whoever had left comes back to their old rating, and to any suspension."""
+    return league.members.update_or_create(player=player, defaults={"left": False, "unasked": unasked})[0]
 
 
 def invitation_link(league: League) -> str:
@@ -45,9 +50,10 @@ def invited_to(key: str) -> League:
     return league
 
 
+@transaction.atomic
 def accept_invitation(key: str, player: Player) -> League:
     league = invited_to(key)
-    if league.members.update_or_create(player=player, defaults={"unasked": False})[0].suspended:
+    if _join(league, player, unasked=False).suspended:
         raise Refusal.forbidden(f"You are suspended from {league}.")
     return league
 

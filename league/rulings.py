@@ -183,20 +183,33 @@ def _set_clock(case: _Case) -> Done:
 def _rule(case: _Case) -> Done:
     slot, winner, played = case.slot, case.player, case.order.type == "result"
     loser = slot.second if winner == slot.first else slot.first
-    if (score := case.order.score if played else None) and winner != slot.first:
-        score = score[::-1]
+    what = "recorded that {0} beat {1}" if played else "awarded {0} the match against {1}"
+    if score := case.order.score if played else None:
+        _check_score(score, case.event.terms_before_final(case.bracket.before_final(slot))["length"])
+        what += f" by {score[0]} to {score[1]}"
     slot.ruling = Ruling.objects.create(
         first_id=slot.player_ids[0],
         second_id=slot.player_ids[1],
         winner=winner,
         outcome=Outcome.PLAYED if played else Outcome.WALKOVER,
-        score=score,
+        score=score[::-1] if score and winner != slot.first else score,
         attachment_id=slot.ruling.attachment_id if played and slot.ruling else None,
         at=slot.decided_at or case.now,  # A correction keeps the result's place in the order of ratings.
     )
     slot.save(update_fields=["ruling"])
     _reinstate(case, winner.pk)
-    return "recorded that {0} beat {1}" if played else "awarded {0} the match against {1}", winner, loser
+    return what, winner, loser
+
+
+def _check_score(score: list[int], length: int) -> None:
+    """The winner may be past the length, by a gammon or the cube."""
+    won, lost = score
+    if not lost < length <= won:
+        problem = (
+            f"A match to {length} can't end {won} to {lost}: the winner reaches {length}, and the loser "
+            "doesn't. If it was cut short, leave the score out."
+        )
+        raise Refusal("invalid", problem, status=400, fields={"score": [problem]})
 
 
 def _replay(case: _Case) -> Done:
@@ -222,8 +235,8 @@ def _replay(case: _Case) -> Done:
 
 
 def _reinstate(case: _Case, *player_ids: int) -> None:
-    """Bring back those who withdrew or were disqualified. A suspended member stays out."""
-    in_good_standing = case.event.league.members.filter(player__in=player_ids, suspended=False)
+    """Bring back those who withdrew or were disqualified. Whoever is suspended, or has left, stays out."""
+    in_good_standing = case.event.league.members.in_good_standing().filter(player__in=player_ids)
     case.event.entries.filter(player__in=in_good_standing.values("player")).update(state=Entry.State.ENTERED)
 
 
@@ -238,13 +251,11 @@ def _disqualify(case: _Case) -> Done:
 
 
 def _seat_latecomer(case: _Case) -> Done:
-    rounds = case.bracket.rounds
     seeds = dict(case.event.entries.values_list("player", "seed"))
-    unused = []
-    for slot in rounds[0] if len(rounds) > 1 else ():
-        following = rounds[1][slot.index // 2]
-        if slot.outcome == Outcome.BYE and not (following.decided or following.under_way):
-            unused.append((following.match is not None, -(seeds[slot.player_ids[0]] or 0), slot.pk, slot))
+    unused = [
+        (case.bracket.after(slot).match is not None, -(seeds[slot.player_ids[0]] or 0), slot.pk, slot)
+        for slot in case.bracket.unused_byes()
+    ]
     if not unused:
         raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")
     slot = min(unused)[-1]  # The lowest seed's, and one that disturbs no waiting match if there is one.

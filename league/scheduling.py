@@ -39,7 +39,7 @@ def schedule(
     if rotation and not weekly:
         raise Refusal.invalid({"rotation": ["Only a weekly event can rotate through variants."]})
     if weekly:
-        event.series = _new_series(event, rotation)
+        event.series = _plan_series(Series(league=league, plans=[]), event, rotation)
     event.save()
     return event
 
@@ -69,6 +69,21 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
         audit.record(event, admin, f"moved the start to {notes.when(event)}")
     if others := sorted(changed.keys() - {"starts_at"}):
         audit.record(event, admin, f"changed the event's {', '.join(others).replace('_', ' ')}")
+
+
+@transaction.atomic
+def repeat(event: Event, admin: Player, rotation: Sequence[str] = ()) -> None:
+    """From this event on, repeat its plan and its time every week, in place of what its series had."""
+    require_admin(event.league, admin)
+    entries.lock_upcoming(event)
+    event.refresh_from_db()
+    event.require_playable()
+    series = event.series or Series(league=event.league, plans=[])
+    if event.series and series.events.filter(pk__gt=event.pk).exists():
+        raise Refusal("too-late", "A later week is scheduled already. Change the series from that event.")
+    event.series = _plan_series(series, event, rotation)
+    event.save(update_fields=["series"])
+    audit.record(event, admin, f"set the following weeks to be like this one, {series}")
 
 
 @transaction.atomic
@@ -106,20 +121,30 @@ def _check_start(starts_at: datetime, now: datetime) -> None:
         raise Refusal.invalid({"starts_at": ["That is over a hundred years away."]})
 
 
-def _new_series(event: Event, rotation: Sequence[str]) -> Series:
-    local, plans = event.starts_at.astimezone(event.league.zone), [event.plan()]
-    catalogue = games.for_league(event.league)
-    for slug in rotation:
-        if slug not in catalogue.offered:
-            raise Refusal.invalid({"rotation": [f"There is no variant {slug!r}."]})
-        cube = event.cube and catalogue.offered[slug].cube is not CubeUse.NEVER
-        own = agree(slug, cube=cube, games=catalogue)
-        plans.append(event.plan() | {name: own[name] for name in ("variant", "options", "cube")})
-    series = Series(league=event.league, plans=plans, first_day=local.date(), at=local.time())
+def _plan_series(series: Series, event: Event, rotation: Sequence[str]) -> Series:
+    """Make the series go on from this event, which is its latest."""
+    earlier = {plan["variant"]: plan for plan in series.plans}
+    plans = [event.plan(), *(event.plan() | _game(event, slug, earlier.get(slug)) for slug in rotation)]
+    # The plans are taken in turn by the number of events so far, and this event has had the first.
+    turn = -series.events.exclude(pk=event.pk).count() % len(plans) if series.pk else 0
+    local = event.starts_at.astimezone(event.league.zone)
+    series.plans = plans[turn:] + plans[:turn]
+    series.first_day, series.at, series.week, series.active = local.date(), local.time(), 0, True
     for week in range(54):
         check_local_time(series.start_of(week))
     series.save()
     return series
+
+
+def _game(event: Event, slug: str, earlier: Mapping[str, Any] | None) -> dict[str, Any]:
+    """A game of the rotation. One that was in it before keeps its options."""
+    catalogue = games.for_league(event.league)
+    if slug not in catalogue.offered:
+        raise Refusal.invalid({"rotation": [f"There is no variant {slug!r}."]})
+    # A week whose game never has the cube says nothing about the others.
+    cube = earlier["cube"] if earlier and event.plugin.cube is CubeUse.NEVER else event.cube
+    own = agree(slug, cube=cube and catalogue.offered[slug].cube is not CubeUse.NEVER, games=catalogue)
+    return {"variant": slug, "options": (earlier or own)["options"], "cube": own["cube"]}
 
 
 def check_local_time(local: datetime) -> None:

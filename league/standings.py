@@ -80,7 +80,7 @@ def recount(league: League, player_ids: Collection[int] | None = None) -> None:
     seasons = [(season, *season.span) for season in league.seasons.filter(closed=False)]
     # As a join, SQLite would look for every player in each of the league's events.
     counted = Exists(league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN))
-    entries = Entry.objects.filter(counted, player__in=members.values("player")).annotate(
+    entries = Entry.objects.filter(counted, player__in=members.values("player"), fills_bye=False).annotate(
         variant=F("event__variant"), start=F("event__starts_at")
     )
     lines: dict[tuple[int, Season | None, str], Standing] = {}

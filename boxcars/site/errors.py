@@ -14,10 +14,10 @@ from live.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 
-def _respond(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def _respond(request: HttpRequest, refusal: Refusal, **context: object) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(refusal.describe(), status=refusal.status)
-    return render(request, "error.html", {"refusal": refusal}, status=refusal.status)
+    return render(request, "error.html", {"refusal": refusal, **context}, status=refusal.status)
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -55,7 +55,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _respond(request, Refusal("not-found", "There is nothing at this address.", status=404))
+    refusal = Refusal("not-found", "There is nothing at this address.", status=404)
+    return _respond(request, refusal, may_be_private=True)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -29,7 +29,7 @@ def export(player: Player) -> dict[str, Any]:
         },
         "leagues": list(
             player.memberships.values(
-                "league__slug", "is_admin", "suspended", "rating", "roster_name", "roster_email"
+                "league__slug", "is_admin", "suspended", "left", "rating", "roster_name", "roster_email"
             )
         ),
         "entries": list(player.entries.values("event", "event__name", "state", "seed", "place", "points")),

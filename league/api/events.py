@@ -29,6 +29,16 @@ def _seconds(least: int, help_text: str) -> serializers.IntegerField:
     )
 
 
+def _rotation() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.CharField(),
+        max_length=52,
+        required=False,
+        write_only=True,
+        help_text="The following weeks' variants.",
+    )
+
+
 class LocalTimeField(serializers.DateTimeField):
     def enforce_timezone(self, value: Any) -> Any:
         if not 1 < value.year < 9999:
@@ -62,17 +72,15 @@ class EventSerializer(TermsSerializer):
         help_text="At the start, bots of this level fill out the bracket, as its lowest seeds.",
     )
     weekly = serializers.BooleanField(required=False, help_text="Only when scheduling it.")
-    rotation = serializers.ListField(
-        child=serializers.CharField(),
-        max_length=52,
-        required=False,
-        write_only=True,
-        help_text="The following weeks' variants.",
-    )
+    rotation = _rotation()
     slow = serializers.BooleanField(read_only=True, help_text="No clock, and an hour or more for a move.")
     paused = serializers.BooleanField(read_only=True)
     status = serializers.ChoiceField(Event.Status.choices, read_only=True)
     champion = PlayerField(read_only=True, allow_null=True)
+
+
+class SeriesSerializer(serializers.Serializer):
+    rotation = _rotation()
 
 
 class CopySerializer(serializers.Serializer):
@@ -186,6 +194,13 @@ class Copy(InEvent):
 
 
 class EventSeries(InEvent):
+    @extend_schema(request=SeriesSerializer, responses=EventSerializer)
+    def put(self, request: Request, pk: int) -> Response:
+        """Repeat this event's plan and time every week, as an admin. It replaces what its series had."""
+        event = self.event
+        scheduling.repeat(event, caller(request), **parsed(SeriesSerializer, request.data))
+        return Response(EventSerializer(event).data)
+
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
         """Schedule no more of this weekly event, as an admin."""

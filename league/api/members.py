@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league import access, governance, mail, members
+from league.api.events import ReasonSerializer
 from league.api.fields import PlayerField, RatingField, caller, parsed
 from league.api.leagues import InLeague, LeagueSerializer
 from league.models import Membership, Player, RatingChange
@@ -82,7 +83,8 @@ class Members(InLeague, generics.ListAPIView):
     serializer_class = MemberSerializer
 
     def get_queryset(self) -> QuerySet[Membership]:
-        return self.league.members.filter(player__is_active=True).select_related("player").order_by("pk")
+        current = self.league.members.current().filter(player__is_active=True)
+        return current.select_related("player").order_by("pk")
 
     def get_serializer_context(self) -> dict[str, Any]:
         describing, user = getattr(self, "swagger_fake_view", False), self.request.user
@@ -95,6 +97,16 @@ class Members(InLeague, generics.ListAPIView):
         player = parsed(MemberSerializer, request.data).get("player", request.user)
         member, new = members.add(league, caller(request), player)
         return Response(self.get_serializer(member).data, status=201 if new else 200)
+
+
+class MemberDetail(InLeague):
+    @extend_schema(parameters=[ReasonSerializer], responses={204: None})
+    def delete(self, request: Request, slug: str, username: str) -> Response:
+        """Leave the league and its events or, as an admin, take anyone out. Results stay."""
+        league, player = self.league, get_object_or_404(Player.objects.called(username))
+        reason = parsed(ReasonSerializer, request.query_params)
+        governance.remove_member(league, caller(request), player, **reason)
+        return Response(status=204)
 
 
 class MemberRole(InLeague):

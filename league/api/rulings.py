@@ -26,7 +26,7 @@ class OrderSerializer(serializers.Serializer):
         min_length=2,
         max_length=2,
         required=False,
-        help_text="The winner's, then the loser's.",
+        help_text="The winner's, then the loser's. Only the winner's reaches the match's length.",
     )
     seconds = serializers.IntegerField(required=False, min_value=1, max_value=LONGEST_DURATION)
     confirm = serializers.CharField(

@@ -82,7 +82,7 @@ class _Exported(InLeague, generics.ListAPIView):
 
 @_or_csv(StandingSerializer)
 class Standings(_Exported):
-    """Everyone who has been drawn in an event, by points and then the league's tie-breaks."""
+    """Everyone who has been drawn in an event, except bots in byes, by points and then tie-breaks."""
 
     serializer_class = StandingSerializer
 

@@ -41,6 +41,11 @@ class Series(models.Model):
     def games(self) -> list[str]:
         return [registry.recall(plan["variant"], plan["options"]).name for plan in self.plans]
 
+    def following(self) -> list[str]:
+        """The variants of the weeks that are not yet scheduled, once round the rotation."""
+        turn = self.events.count() % len(self.plans)
+        return self.variants[turn:] + self.variants[:turn]
+
     def start_of(self, week: int) -> datetime:
         return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)
 
@@ -177,6 +182,9 @@ class Entry(models.Model):
         null=True, help_text="Everyone has one once the bracket is drawn."
     )
     checked_in = models.BooleanField(default=False)
+    fills_bye = models.BooleanField(
+        default=False, help_text="A bot that only makes up the numbers. The standings leave it out."
+    )
     points = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)

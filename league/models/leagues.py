@@ -48,7 +48,7 @@ class LeagueQuerySet(models.QuerySet["League"]):
     def visible_to(self, user: Player | AnonymousUser | None) -> "LeagueQuerySet":
         if user and user.is_superuser:
             return self.all()
-        mine = Membership.objects.filter(player=getattr(user, "pk", None) or 0, suspended=False)
+        mine = Membership.objects.in_good_standing().filter(player=getattr(user, "pk", None) or 0)
         return self.filter(~Q(access=League.Access.PRIVATE) | Q(pk__in=mine.values("league")))
 
 
@@ -97,14 +97,14 @@ class League(models.Model):
 
     def membership(self, player: Player | AnonymousUser) -> "Membership | None":
         """The player's, if they are in good standing."""
-        return self.members.filter(player=player.pk or 0, suspended=False).first()
+        return self.members.in_good_standing().filter(player=player.pk or 0).first()
 
     def is_run_by(self, player: Player | AnonymousUser) -> bool:
         return player.is_superuser or bool((member := self.membership(player)) and member.is_admin)
 
     def admins(self) -> models.QuerySet[Player]:
         return Player.objects.filter(
-            pk__in=self.members.filter(is_admin=True, suspended=False).values("player")
+            pk__in=self.members.in_good_standing().filter(is_admin=True).values("player")
         )
 
     def lock(self) -> None:
@@ -113,11 +113,22 @@ class League(models.Model):
         self.refresh_from_db(from_queryset=League.objects.select_for_update(no_key=True))
 
 
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def current(self) -> "MembershipQuerySet":
+        return self.filter(left=False)
+
+    def in_good_standing(self) -> "MembershipQuerySet":
+        return self.current().filter(suspended=False)
+
+
 class Membership(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
     is_admin = models.BooleanField(default=False)
     suspended = models.BooleanField(default=False)
+    left = models.BooleanField(
+        default=False, help_text="The row stays for their results, their rating and any suspension."
+    )
     starting_rating = models.FloatField(default=fibs.START)
     rating = models.FloatField(default=fibs.START, help_text="Overall, after the last `RatingChange`.")
     roster_name = models.CharField(max_length=60, blank=True, help_text="As an imported roster gave it.")
@@ -130,6 +141,8 @@ class Membership(models.Model):
         help_text="An admin added them, and they have yet to join or enter anything themselves.",
     )
     calendar_key = models.CharField(max_length=40, default=new_key)
+
+    objects = MembershipQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(name="member_once", fields=["league", "player"])]

@@ -36,8 +36,8 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
 
     initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
     form = ChallengeForm(posted(request), initial=initial, games=games.for_player(request.user))
-    leagues = request.user.memberships.filter(suspended=False).values("league")
-    fellows = Q(memberships__league__in=leagues, bot=None) | Q(
+    leagues = request.user.memberships.in_good_standing().values("league")
+    fellows = Q(memberships__league__in=leagues, memberships__left=False, bot=None) | Q(
         username=initial.get("opponent", "").replace("\0", "")
     )
     people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)

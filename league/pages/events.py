@@ -8,11 +8,11 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from bots.levels import Level
-from league import access, audit, entries, events, scheduling
+from league import access, audit, entries, events, mail, scheduling
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
 from league.bracket import Bracket
-from league.models import Entry, Slot
+from league.models import Entry, Event, Slot
 from league.models.events import MOST_ENTRANTS
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
@@ -20,16 +20,18 @@ from live.refusals import Refusal
 
 MOST_BOTS_AT_ONCE = 64
 ROUNDS_THAT_FIT = 4
+UNPLAYED = (Slot.Outcome.WALKOVER, Slot.Outcome.NOBODY)
 
 
 def event_page(request: HttpRequest, pk: int) -> HttpResponse:
     event = access.event(request.user, pk)
     league, bracket = event.league, Bracket.of(event)
     entrants = list(event.entries.select_related("player", "player__bot"))
+    if event.status == Event.Status.FINISHED:
+        entrants.sort(key=lambda entry: (entry.place or len(entrants), -entry.points))
     is_admin = league.is_run_by(request.user)
-    absent = league.members.filter(player__bot=None, suspended=False).exclude(
-        player__in=event.entries.values("player")
-    )
+    absent = league.members.in_good_standing().filter(player__bot=None)
+    absent = absent.exclude(player__in=event.entries.values("player"))
     others = list(absent.select_related("player").order_by("player__username")) if is_admin else []
     drawn = (player for slot in bracket.slots for player in (slot.first, slot.second))
     tell_apart(
@@ -46,11 +48,18 @@ def event_page(request: HttpRequest, pk: int) -> HttpResponse:
         "others": others,
         "levels": list(Level),
         "absent": events.absentees(event) if is_admin else [],
-        "has_bye": any(slot.outcome == Slot.Outcome.BYE and not slot.round for slot in bracket.slots),
+        "has_bye": bool(bracket.unused_byes()),
+        "missed": not mine and _lost_unplayed(bracket, request.user.pk),
         "acts": audit.acts(event)[:50] if is_admin or league.membership(request.user) else None,
         **_drawing(bracket, entrants, request.GET.get("round", "")),
     }
     return render(request, "events/event.html", context)
+
+
+def _lost_unplayed(bracket: Bracket, player_id: int | None) -> bool:
+    """Whether the player's last match went against them with no play, as when they came too late."""
+    last = next((slot for slot in reversed(bracket.slots) if player_id in slot.player_ids), None)
+    return bool(last and last.outcome in UNPLAYED and last.winner_id != player_id and not last.ruling)
 
 
 def big_screen(request: HttpRequest, pk: int) -> HttpResponse:
@@ -65,7 +74,8 @@ def big_screen(request: HttpRequest, pk: int) -> HttpResponse:
         for name, slots in drawing["rounds"]
     ]
     context = {"event": event, "entries": entrants, "open_slots": open_slots if crowded else None, **drawing}
-    return render(request, "events/screen.html", context)
+    address = mail.public_link(request, event.get_absolute_url())
+    return render(request, "events/screen.html", context | {"address": address})
 
 
 def _drawing(bracket: Bracket, entrants: list[Entry], asked: str) -> dict[str, Any]:

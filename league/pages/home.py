@@ -15,7 +15,9 @@ from matches.models import Status
 def home(request: HttpRequest) -> HttpResponse:
     events = access.events(request.user).select_related("champion").with_entrants()
     live = access.matches(request.user).with_players().filter(status=Status.PLAYING)
-    people = Count("members", filter=Q(members__player__bot=None, members__suspended=False))
+    people = Count(
+        "members", filter=Q(members__player__bot=None, members__suspended=False, members__left=False)
+    )
     leagues = League.objects.visible_to(request.user).annotate(size=people).order_by("name")
     context: dict[str, Any] = {
         "events": events.filter(status__in=Event.AHEAD).order_by("starts_at")[:20],
@@ -36,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
             .first(),
             "entered": set(entries.values_list("event", flat=True)),
             "my_leagues": League.objects.filter(
-                members__player=player, members__is_admin=True, members__suspended=False
+                members__in=player.memberships.in_good_standing().filter(is_admin=True)
             ),
         }
     return render(request, "home.html", context | {"live": live.order_by("-pk")[:10]})

@@ -36,10 +36,10 @@ class _Basics(forms.ModelForm):
 
 class LeagueForm(_Basics):
     slug = forms.SlugField(
-        label="Address",
+        label="Short name, for its web address",
         max_length=50,
         required=False,
-        help_text="As in /leagues/address/. Empty follows the name.",
+        help_text="Optional, such as tuesday-club. Left empty, it is made from the name.",
     )
 
     class Meta(_Basics.Meta):
@@ -81,6 +81,15 @@ class SettingsForm(_Basics):
             self.fields[ordinal] = forms.ChoiceField(
                 label=label, choices=choices, initial=name, required=False
             )
+
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        names = {
+            "The league": (*_Basics.Meta.fields, "lounge"),
+            "Points": (*POINTS, "placings"),
+            "Tie-breaks": ORDINALS,
+            "Ratings": ("unrated_variants",),
+        }
+        return [(heading, [self[name] for name in section]) for heading, section in names.items()]
 
     def changes(self) -> dict[str, Any]:
         given = self.cleaned_data | {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +12,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, audit, games, mail, members, seasons
+from league import access, audit, games, governance, mail, members, seasons
 from league.models import Event, Standing
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, pressed
@@ -29,7 +30,7 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     events = league.events.select_related("champion").with_entrants()
     past = events.exclude(status__in=Event.AHEAD).order_by("-starts_at")
     played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True).distinct())
-    member = league.members.filter(player=request.user.pk or 0).first()
+    member = league.members.current().filter(player=request.user.pk or 0).first()
     key = f"?key={member.calendar_key}" if member else ""
     context = {
         "league": league,
@@ -57,7 +58,13 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
 @require_POST
 @login_required
 def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
+    def leave() -> None:
+        governance.remove_member(league, actor, actor)
+        messages.success(request, f"You have left {league}.")
+
     league, actor = access.league(request.user, slug), request.user
+    if request.POST.get("do") == "leave":  # A private league's page is closed to whoever has left it.
+        return pressed(request, {"leave": leave}, reverse("home"))
     named = league.seasons.filter(slug=request.POST.get("season", ""))
     buttons = {
         "join": lambda: members.add(league, actor, actor),

@@ -24,7 +24,9 @@ PAGE = 50
 
 def member_list(request: HttpRequest, slug: str) -> HttpResponse:
     league, sought = access.league(request.user, slug), request.GET.get("q", "").replace("\0", "").strip()
-    people = league.members.filter(player__bot=None, player__is_active=True).select_related("player")
+    people = (
+        league.members.current().filter(player__bot=None, player__is_active=True).select_related("player")
+    )
     found = people.filter(Q(player__username__icontains=sought) | Q(player__display_name__icontains=sought))
     page = Paginator(found.order_by("player__username"), PAGE).get_page(request.GET.get("page"))
     admin = request.user if isinstance(request.user, Player) and league.is_run_by(request.user) else None
@@ -50,9 +52,20 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
 def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
     league, actor = access.league(request.user, slug), request.user
 
+    def why() -> str:
+        return str(parsed(RoleSerializer, {"why": request.POST.get("why", "")})["why"])
+
     def role(**change: Any) -> Any:
-        why = parsed(RoleSerializer, {"why": request.POST.get("why", "")})["why"]
-        return governance.set_role(league, actor, named_player(request), why=why, **change)
+        return governance.set_role(league, actor, named_player(request), why=why(), **change)
+
+    def add() -> None:
+        member, new = members.add(league, actor, named_player(request))
+        messages.success(request, f"{member.player} is {'now' if new else 'already'} a member.")
+
+    def remove() -> None:
+        access.require_admin(league, actor)
+        governance.remove_member(league, actor, player := named_player(request), why())
+        messages.success(request, f"{player} is no longer a member.")
 
     def invite() -> None:
         given = {"emails": re.findall(r"[^\s,;<>]+", request.POST.get("emails", ""))}
@@ -60,7 +73,8 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
         messages.success(request, "The invitations are on their way.")
 
     buttons: dict[str, Any] = {
-        "add": lambda: members.add(league, actor, named_player(request)),
+        "add": add,
+        "remove": remove,
         "promote": lambda: role(admin=True),
         "demote": lambda: role(admin=False),
         "suspend": lambda: role(suspended=True),

@@ -79,7 +79,7 @@ def claim_links(request: PlayerRequest, slug: str) -> HttpResponse:
     access.require_admin(league, request.user)
     lines = [
         {"name": str(member.player), "email": member.player.email, "link": mail.public_link(request, link)}
-        for member in league.members.filter(made_account=True).select_related("player")
+        for member in league.members.current().filter(made_account=True).select_related("player")
         if (link := links.claim_link(member, request.user))
     ]
     return spreadsheets.download(f"{slug}-claim-links.csv", ["name", "email", "link"], lines)

@@ -22,11 +22,13 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
     event = access.event(request.user, pk)
     access.require_admin(event.league, request.user)
     slot = get_object_or_404(event.slots, pk=slot_id)
+    bracket = Bracket.arrange(event.slots.all())
     context = {
         "event": event,
         "slot": slot,
         "players": [slot.first, slot.second],
-        "stage": Bracket.arrange(event.slots.all()).stage(slot),
+        "stage": bracket.stage(slot),
+        "length": event.terms_before_final(bracket.before_final(slot))["length"],
         "open": slot.match and slot.match.status in OPEN,
         "ending": slot.match and snapshots.ending(slot.match),
         "own": request.user.pk in slot.player_ids,

@@ -1,11 +1,13 @@
 """The form on which an admin schedules, copies or edits an event."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -62,7 +64,8 @@ class EventForm(TermsForm):
         choices=[("", "Are byes"), *((level, f"Go to {level} bots") for level, _ in LEVELS)],
         empty_value=None,
         required=False,
-        help_text="Bots join at the start as the lowest seeds, so that even a lone entrant gets a match.",
+        help_text="Bots join at the start as the lowest seeds, so that even a lone entrant gets a match. "
+        "They stay out of the standings.",
     )
     third_place = forms.BooleanField(label="Play a match for third place", required=False)
     check_in = _number(
@@ -106,6 +109,12 @@ class EventForm(TermsForm):
             )
         return start
 
+    def following_games(self, order: Sequence[str] = ()) -> list[str]:
+        """The rotation after this week's game. Those in `order` keep theirs, and the others come last."""
+        given = self.cleaned_data
+        ticked = [slug for slug in given["rotation"] if given["weekly"] and slug != given["variant"]]
+        return [slug for slug in dict.fromkeys([*order, *ticked]) if slug in ticked]
+
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
         as_given = ("name", "starts_at", "seeding", "cap", "third_place", "bots_for_byes")
@@ -135,6 +144,11 @@ def _page(
         form.fields[
             "starts_at"
         ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
+        if "event" in context and context["event"].weekly:
+            form.fields["weekly"].label = "Change the following weeks too"
+            form.fields[
+                "weekly"
+            ].help_text = "They take this weekday, time and plan. Otherwise only this week changes."
         return form_page(
             request, "events/schedule.html", form, lambda _: save(form), league=league, **context
         )
@@ -144,13 +158,14 @@ def _page(
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     def create(form: EventForm) -> Event:
         given = form.cleaned_data
-        rotation = [slug for slug in given["rotation"] if given["weekly"] and slug != given["variant"]]
-        repeat = {"weekly": given["weekly"], "rotation": rotation}
+        repeat = {"weekly": given["weekly"], "rotation": form.following_games()}
         return scheduling.schedule(league, request.user, given["terms"], **form.details(), **repeat)
 
     league, now = access.league(request.user, slug), timezone.now()
     soon = now + timedelta(minutes=45)
     initial: dict[str, Any] = {"starts_at": soon - timedelta(minutes=soon.minute % 15)}
+    if "variant" in request.GET:
+        initial["variant"] = request.GET["variant"]
     if (copied := request.GET.get("copy", "")).isdecimal():
         original = get_object_or_404(league.events, pk=copied[:18])
         weeks = max(0, (now - original.starts_at).days // 7) + 1
@@ -164,13 +179,17 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
 
 @login_required
 def edit(request: PlayerRequest, pk: int) -> HttpResponse:
+    @transaction.atomic
     def save(form: EventForm) -> Event:
         changes = form.cleaned_data["terms"] | form.details()
         if changes["starts_at"] == event.starts_at.replace(second=0, microsecond=0):
             del changes["starts_at"]
         scheduling.edit(event, request.user, changes)
+        if form.cleaned_data["weekly"]:
+            scheduling.repeat(event, request.user, form.following_games(following))
         messages.success(request, "Saved.")
         return event
 
     event = access.event(request.user, pk)
-    return _page(request, event.league, _as_it_is(event), save, event=event)
+    following = [slug for slug in event.series.following() if slug != event.variant] if event.series else []
+    return _page(request, event.league, _as_it_is(event) | {"rotation": following}, save, event=event)

@@ -33,7 +33,7 @@ class Arrival:
 def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
     access.require_admin(league, admin)
     members = list(league.members.select_related("player").filter(player__is_active=True, player__bot=None))
-    member_ids = {member.player_id for member in members}
+    member_ids = {member.player_id for member in members if not member.left}
     # A member may have changed the address that an earlier roster gave for them.
     by_email = {member.roster_email: member.player for member in members if member.roster_email}
     by_email |= {player.email: player for player in Player.objects.exclude(email="")}
@@ -96,6 +96,10 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
 def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail: bool) -> None:
     league.lock()
     Player.objects.bulk_create(each.player for each in arrivals if each.player and each.status == NEW)
+    returning = league.members.filter(left=True, player__in=[each.player for each in arrivals])
+    known = set(returning.values_list("player", flat=True))
+    returning.update(left=False, unasked=True)
+    arrivals = [each for each in arrivals if each.player and each.player.pk not in known]
     members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in arrivals)
     for arrival, member in zip(arrivals, members, strict=True):
         arrival.claim_link = links.claim_link(member, admin)

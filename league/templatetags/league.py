@@ -1,7 +1,10 @@
 from datetime import datetime
+from urllib.parse import quote
 
 from django import template
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.http import HttpRequest
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
@@ -11,6 +14,10 @@ from matches.models import Match
 from variants.plugin import Variant
 
 register = template.Library()
+register.filter(ordinal)
+
+DOORS = ("sign-in", "sign-up", "set-password", "first-admin")
+"""The pages that are of no use once signed in."""
 
 
 @register.filter
@@ -35,6 +42,14 @@ def turn_to(context: template.RequestContext, name: str, number: int) -> str:
     query = context.request.GET.copy()
     query[name] = str(number)
     return f"?{query.urlencode()}"
+
+
+@register.filter
+def way_back(request: HttpRequest) -> str:
+    """The query string with which signing in leads back to this page."""
+    at_a_door = request.resolver_match and request.resolver_match.url_name in DOORS
+    target = request.GET.get("next") if at_a_door else request.get_full_path()
+    return f"?next={quote(target)}" if target else ""
 
 
 @register.filter

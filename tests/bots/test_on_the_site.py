@@ -12,7 +12,7 @@ from league.models import Event
 from league.settle import settle
 from live.refusals import Refusal
 from matches.models import Match
-from tests.scripts import NOON, Script, names, people, scheduled, started
+from tests.scripts import NOON, Script, names, people, scheduled, started, table
 
 
 def test_each_level_has_its_accounts_and_the_careful_bot_comes_first(api, client, ann):
@@ -85,3 +85,10 @@ def test_bots_need_no_check_in_play_each_other_on_the_clock_and_move_no_rating(l
     assert (event.status, Match.objects.filter(status="finished").count()) == ("finished", 3)
     assert not Match.objects.filter(reason__in=("timeout", "walkover")).exists()
     assert set(league.members.values_list("rating", flat=True)) == {1500}
+
+
+def test_a_bot_that_fills_a_bye_has_no_line_in_the_standings_and_one_that_was_entered_has(league):
+    entered = roster.hire(1)
+    event = started(league, [*people(2), *entered], bots_for_byes="club")
+    assert event.entries.count() == 4
+    assert {line[1] for line in table(league)} == {"p1", "p2", entered[0].username}

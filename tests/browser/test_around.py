@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, checkers, expect_prompt, open_tab, say
+from tests.browser.driving import PHONE, button, checkers, expect_prompt, open_tab, say
 
 
 def test_challenges_are_withdrawn_declined_accepted_and_replayed_as_a_rematch(windows, server):
@@ -95,3 +95,18 @@ def test_an_events_page_keeps_itself_fresh_without_undoing_what_was_chosen(windo
     cleo.post(f"events/{event}/entries/")
     expect(page.get_by_role("link", name="Cleo")).to_be_visible()
     expect(page.get_by_label("Number of bots")).to_have_value("5")
+
+
+def test_on_a_phone_a_link_is_copied_by_its_button_and_the_big_screen_fits(windows, server):
+    admin = server.admin()
+    event = server.event([server.player(name) for name in ("ann", "bob", "cleo")])
+    admin.post(f"events/{event['id']}/start/")
+    members = f"/leagues/{event['league']}/members/"
+    page = windows.open(members, admin, viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
+    button(page, "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
+    assert (
+        page.evaluate("navigator.clipboard.readText()") == page.get_by_label("Invitation link").input_value()
+    )
+    page.goto(f"/events/{event['id']}/screen/")
+    assert page.locator(".bracket").evaluate("bracket => bracket.scrollWidth <= bracket.clientWidth")

@@ -19,7 +19,7 @@ QUERIES = {
     "/events/{finished}/": (6, 9),
     "/events/{running}/": (5, 8),
     "/events/{running}/screen/": (3, 5),
-    "/players/p2/": (11, 15),
+    "/players/p2/": (10, 14),
     "/matches/{match}/": (7, 12),
     "/api/v1/leagues/": (2, 4),
     "/api/v1/leagues/club/standings/": (6, 8),

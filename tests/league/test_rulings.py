@@ -304,3 +304,16 @@ def test_pausing_a_match_answers_its_call_and_ends_the_countdown(night):
     event, script, *_ = night
     order(event, "pause", SEMI, now=script.do(0, "call-admin").now)
     assert (script.snapshot["paused_by"], script.snapshot["deadline"]) == (["admin"], None)
+
+
+def test_an_entered_score_must_fit_the_length_of_its_round(league):
+    p1, *_ = players = people(4)
+    event = started(league, players, length=3, final_lengths=[5])
+    for score in ([2, 1], [3, 3], [7, 4]):
+        with pytest.raises(Refusal, match=f"A match to 3 can't end {score[0]} to {score[1]}"):
+            order(event, "result", (0, 0), p1, score=score)
+    order(event, "result", (0, 0), p1, score=[4, 2])
+    assert str(event.acts.first()) == "recorded that p1 beat p4 by 4 to 2"
+    order(event, "award", (0, 1), players[1])
+    with pytest.raises(Refusal, match="A match to 5"):
+        order(event, "result", (1, 0), p1, score=[3, 0])

@@ -47,6 +47,7 @@ ok  ok  ok  ok  ok  ok  ok   GET  /join/{key}/
 ok  ok  ok  ok  403 ok  ok   POST /join/{key}/
 ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/
 in  ok  ok  ok  ok  ok  ok   POST /leagues/club/do/ do=join
+in  ok  ok  no  ok  no  no   POST /leagues/club/do/ do=leave
 in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=close-season season=past
 in  no  no  no  no  ok  ok   POST /leagues/club/do/ do=remove-season season=past
 in  ok  ok  403 403 ok  ok   GET  /leagues/club/log/
@@ -60,6 +61,7 @@ in  403 403 403 403 ok  ok   GET  /leagues/club/seasons/past/
 in  403 403 403 403 ok  ok   POST /leagues/club/seasons/past/ +season
 ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/members/
 in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=add player=stranger
+in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=remove player=rival
 in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=promote player=member
 in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=demote player=suspended
 in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=suspend player=rival
@@ -145,6 +147,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/members/
 401 ok  ok  ok  ok  ok  ok   POST   leagues/club/members/
 401 403 403 403 403 ok  ok   POST   leagues/club/members/ player=stranger
+401 ok  403 403 403 ok  ok   DELETE leagues/club/members/member/
 401 403 403 403 403 ok  ok   PUT    leagues/club/members/member/role/ admin=true +why
 401 403 403 403 403 ok  ok   PUT    leagues/club/members/suspended/role/ suspended=false
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/members/player/ratings/
@@ -184,6 +187,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    events/{coming}/entries/
 401 403 ok  403 403 ok  ok   DELETE events/{running}/entries/player/
 401 403 ok  403 403 ok  ok   POST   events/{coming}/check-in/ player=player
 401 403 403 403 403 ok  ok   POST   events/{coming}/copy/ +event
+401 403 403 403 403 ok  ok   PUT    events/{coming}/series/
 401 403 403 403 403 ok  ok   DELETE events/{coming}/series/
 401 403 403 403 403 ok  ok   POST   events/{running}/rulings/ type=pause +why
 401 403 403 403 403 409 409  POST   events/{finished}/rulings/ type=replay slot={final} +why

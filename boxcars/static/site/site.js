@@ -1,19 +1,27 @@
 /** What every page does: times in the reader's zone, regions that keep themselves fresh, and asking first. */
 
+import { copy } from "./clipboard.js";
+
 const REFRESH = 3000;
-const FORMAT = new Intl.DateTimeFormat(undefined, {
+const COPIED_FOR = 2000;
+/** @type {Intl.DateTimeFormatOptions} */
+const PARTS = {
   weekday: "short",
   day: "numeric",
   month: "short",
   hour: "numeric",
   minute: "2-digit",
   timeZoneName: "short",
-});
+};
+const FORMAT = new Intl.DateTimeFormat(undefined, PARTS);
+const WITH_YEAR = new Intl.DateTimeFormat(undefined, { ...PARTS, year: "numeric" });
 
 /** @param {ParentNode} within */
 function localise(within) {
-  for (const time of within.querySelectorAll("time"))
-    time.textContent = FORMAT.format(new Date(time.dateTime));
+  for (const time of within.querySelectorAll("time")) {
+    const when = new Date(time.dateTime);
+    time.textContent = (when.getFullYear() === new Date().getFullYear() ? FORMAT : WITH_YEAR).format(when);
+  }
 }
 
 /** @param {Element} region */
@@ -85,6 +93,13 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && target.matches(".link")) target.select();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement && target.matches("[data-copy-link]"))) return;
+  if (!(await copy(/** @type {HTMLInputElement} */ (target.previousElementSibling)))) return;
+  target.textContent = "Copied";
+  setTimeout(() => target.replaceChildren("Copy"), COPIED_FOR);
 });
 
 const zone = /** @type {HTMLSelectElement | null} */ (

@@ -1,0 +1,68 @@
+import pytest
+
+from league import governance, members, soundness
+from league.models import League
+from league.roster import importing, reader
+from live.refusals import Refusal
+from tests.scripts import lose, people, scheduled, started, table
+
+MEMBERS = "/api/v1/leagues/club/members/"
+
+
+def listed(api):
+    return [member["player"] for member in api().get(MEMBERS).json()["results"]]
+
+
+def test_whoever_leaves_is_out_of_its_events_and_keeps_their_results(api, league, ann, bob):
+    lose(started(league, [ann, bob]), bob)
+    running, coming = started(league, [ann, bob]), scheduled(league, [ann, bob])
+    rating = league.membership(ann).rating
+    assert api(ann).delete(f"{MEMBERS}ann/").status_code == 204
+    running.refresh_from_db()
+    assert (running.champion, coming.entries.get().player, listed(api)) == (bob, bob, ["admin", "bob"])
+    assert ("ann", 4) in [line[1:3] for line in table(league)]
+    assert soundness.faults(league) == []
+    assert api(ann).post(MEMBERS).status_code == 201
+    assert league.membership(ann).rating == rating > 1500
+
+
+def test_a_private_league_closes_behind_whoever_leaves_it(client, league, admin, ann, bob):
+    League.objects.update(access="private")
+    league.refresh_from_db()
+    key = members.add(league, admin, ann)[0].calendar_key
+    members.add(league, admin, bob)
+    client.force_login(ann)
+    assert "Leave this league" in client.get("/leagues/club/").text
+    assert (
+        "You have left Tuesday Club." in client.post("/leagues/club/do/", {"do": "leave"}, follow=True).text
+    )
+    for path in ("/leagues/club/", f"/leagues/club/events.ics?key={key}"):
+        assert client.get(path).status_code == 404
+    assert 'value="bob"' not in client.get("/challenge/").text
+    with pytest.raises(Refusal, match="by invitation"):
+        members.add(league, ann, ann)
+    members.accept_invitation(league.invitation_key, ann)
+    assert client.get("/leagues/club/").status_code == 200
+
+
+def test_leaving_sheds_no_suspension_and_keeps_no_power(league, admin, ann, bob):
+    for player, role in ((ann, {"suspended": True}), (bob, {"admin": True})):
+        members.add(league, player, player)
+        governance.set_role(league, admin, player, **role)
+        governance.remove_member(league, player, player)
+        members.add(league, player, player)
+    assert (league.membership(ann), league.is_run_by(bob)) == (None, False)
+
+
+def test_the_last_admin_stays(league, admin):
+    with pytest.raises(Refusal, match="Make another member an admin first"):
+        governance.remove_member(league, admin, admin)
+
+
+def test_an_admin_removes_a_member_and_a_roster_brings_back_the_same_one(api, league, admin):
+    [p1] = people(1)
+    members.add(league, admin, p1)
+    assert api(admin).delete(f"{MEMBERS}p1/?why=Moved away").status_code == 204
+    assert (str(league.acts.first()), listed(api)) == ("removed p1 from the league", ["admin"])
+    assert [each.status for each in importing.bring_in(league, admin, reader.read("p1"))] == ["joins"]
+    assert listed(api) == ["admin", "p1"]
