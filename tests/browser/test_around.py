@@ -97,9 +97,9 @@ def test_an_events_page_keeps_itself_fresh_without_undoing_what_was_chosen(windo
     expect(page.get_by_label("Number of bots")).to_have_value("5")
 
 
-def test_on_a_phone_a_link_is_copied_by_its_button_and_the_big_screen_fits(windows, server):
+def test_on_a_phone_a_link_is_copied_by_its_button_and_brackets_show_the_live_round(windows, server):
     admin = server.admin()
-    event = server.event([server.player(name) for name in ("ann", "bob", "cleo")])
+    event = server.event(players := [server.player(name) for name in ("ann", "bob", "cleo")])
     admin.post(f"events/{event['id']}/start/")
     members = f"/leagues/{event['league']}/members/"
     page = windows.open(members, admin, viewport=PHONE, permissions=["clipboard-read", "clipboard-write"])
@@ -110,3 +110,8 @@ def test_on_a_phone_a_link_is_copied_by_its_button_and_the_big_screen_fits(windo
     )
     page.goto(f"/events/{event['id']}/screen/")
     assert page.locator(".bracket").evaluate("bracket => bracket.scrollWidth <= bracket.clientWidth")
+    semi = admin.get(f"events/{event['id']}/bracket/")["rounds"][0][1]
+    next(each for each in players if each.name in semi["players"]).act(semi["match"], "resign-match")
+    expect(page.locator(".round:last-child .live")).to_be_attached(timeout=10_000)
+    page.goto(f"/events/{event['id']}/")
+    expect(page.locator(".slot.live")).to_be_in_viewport(ratio=0.9)
