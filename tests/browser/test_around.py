@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, checkers, expect_prompt, open_tab, say
+from tests.services import eventually
 
 
 def test_challenges_are_withdrawn_declined_accepted_and_replayed_as_a_rematch(windows, server):
@@ -112,6 +113,6 @@ def test_on_a_phone_a_link_is_copied_by_its_button_and_brackets_show_the_live_ro
     assert page.locator(".bracket").evaluate("bracket => bracket.scrollWidth <= bracket.clientWidth")
     semi = admin.get(f"events/{event['id']}/bracket/")["rounds"][0][1]
     next(each for each in players if each.name in semi["players"]).act(semi["match"], "resign-match")
-    expect(page.locator(".round:last-child .live")).to_be_attached(timeout=10_000)
+    eventually(lambda: admin.get(f"events/{event['id']}/bracket/")["rounds"][1][0]["match"])
     page.goto(f"/events/{event['id']}/")
     expect(page.locator(".slot.live")).to_be_in_viewport(ratio=0.9)
