@@ -44,8 +44,8 @@ def sweep(*, now: datetime | None = None) -> list[tuple[int, int]]:
     for pk in tables.filter(league__lounge=False).values_list("pk", flat=True):
         _change(pk, now, lambda writer: writer.close("switched-off"))
     call_away(now=now)
-    member = Membership.objects.filter(
-        league=OuterRef("table__league"), player=OuterRef("player"), suspended=False
+    member = Membership.objects.in_good_standing().filter(
+        league=OuterRef("table__league"), player=OuterRef("player")
     )
     _vacate(Seat.objects.taken().exclude(Exists(member)), Kind.LEAVE, now)
     deadlines.sweep(tables, lambda pk: _change(pk, now, Writer.expire))

@@ -435,6 +435,39 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
   /api/v1/events/{id}/series/:
+    put:
+      operationId: events_series_update
+      description: Repeat this event's plan and time every week, as an admin. It replaces
+        what its series had.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
     delete:
       operationId: events_series_destroy
       description: Schedule no more of this weekly event, as an admin.
@@ -1051,6 +1084,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/members/{username}/:
+    delete:
+      operationId: leagues_members_destroy
+      description: Leave the league and its events or, as an admin, take anyone out.
+        Results stay.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: why
+        schema:
+          type: string
+          maxLength: 200
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/leagues/{slug}/members/{username}/ratings/:
     get:
       operationId: leagues_members_ratings_list
@@ -1428,8 +1496,8 @@ paths:
   /api/v1/leagues/{slug}/standings/:
     get:
       operationId: leagues_standings_list
-      description: Everyone who has been drawn in an event, by points and then the
-        league's tie-breaks.
+      description: Everyone who has been drawn in an event, except bots in byes, by
+        points and then tie-breaks.
       parameters:
       - in: query
         name: format
@@ -4119,7 +4187,8 @@ components:
             type: integer
             maximum: 999
             minimum: 0
-          description: The winner's, then the loser's.
+          description: The winner's, then the loser's. Only the winner's reaches the
+            match's length.
           maxItems: 2
           minItems: 2
         seconds:
@@ -5347,6 +5416,17 @@ components:
         * `rating` - By rating
         * `manual` - By hand
         * `random` - At random
+    SeriesRequest:
+      type: object
+      properties:
+        rotation:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          writeOnly: true
+          description: The following weeks' variants.
+          maxItems: 52
     Simulated:
       type: object
       properties:

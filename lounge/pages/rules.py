@@ -18,7 +18,8 @@ def game_or_404(slug: str) -> TableGame[Any]:
 
 def rules_page(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
-    mine = access.leagues(request.user).filter(members__player=request.user.pk or 0, members__suspended=False)
+    memberships = Membership.objects.in_good_standing().filter(player=request.user.pk or 0)
+    mine = access.leagues(request.user).filter(members__in=memberships)
     context = {
         "game": game,
         "options": [(option, option.show(option.default)) for option in game.declared_options().values()],

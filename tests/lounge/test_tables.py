@@ -75,8 +75,9 @@ class TestSeats:
             opening("ace-war", 2)
         assert refused(opening, "ace-war", 2) == "too-many"
 
-    def test_a_suspended_member_loses_the_seat(self, pair, league, admin, bob):
-        governance.set_role(league, admin, bob, suspended=True)
+    @pytest.mark.parametrize("oust", [partial(governance.set_role, suspended=True), governance.remove_member])
+    def test_a_suspended_or_former_member_loses_the_seat(self, pair, league, admin, bob, oust):
+        oust(league, admin, bob)
         assert pair.wait(1).seen_by(bob)["seats"][1]["away"] == "left"
         assert refused(pair.do, bob, "return") == "forbidden"
 

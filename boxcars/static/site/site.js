@@ -1,6 +1,6 @@
 /** What every page does: times in the reader's zone, regions that keep themselves fresh, and asking first. */
 
-import { copy } from "./clipboard.js";
+import { copy } from "../live/clipboard.js";
 
 const REFRESH = 3000;
 const COPIED_FOR = 2000;

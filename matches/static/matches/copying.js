@@ -1,5 +1,6 @@
 /** The panel's Export tab: the position on the board, in the IDs that other programs paste. */
 
+import { copy } from "../live/clipboard.js";
 import { find, findAll, setText } from "../live/dom.js";
 
 const pane = find('[data-pane="export"]');
@@ -43,19 +44,6 @@ export async function showIds(match, seq) {
   if (ids) return;
   wanted = "";
   setText(status, "The position could not be fetched. Choose Export above to try again.");
-}
-
-/** @param {HTMLInputElement} box */
-async function copy(box) {
-  try {
-    await navigator.clipboard.writeText(box.value);
-    return true;
-  } catch {
-    // A LAN without TLS has no `navigator.clipboard`.
-    box.focus();
-    box.select();
-    return document.execCommand("copy");
-  }
 }
 
 for (const button of buttons) {
