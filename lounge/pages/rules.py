@@ -5,6 +5,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from league.models import Membership
 from lounge import access
 from lounge.games.catalogue import GAMES
 from lounge.games.game import TableGame
