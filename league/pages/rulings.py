@@ -1,6 +1,7 @@
 """The page on which an admin mends one slot, and the buttons of it and of the event's page."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -62,7 +63,8 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, str(refusal))
         slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
-        return redirect(slot or event)
+        typed = urlencode({name: form[name][:200] for name in ("why", "won", "lost") if form.get(name)})
+        return redirect(f"{(slot or event).get_absolute_url()}?{typed}".removesuffix("?"))
     messages.success(request, f"You {act}.")
     return redirect(event)
 

@@ -12,6 +12,7 @@ const BUTTONS = {
   u: '[data-do="undo"]',
   c: '[data-do="confirm"]',
   h: "#ask-hint",
+  f: "#flip",
   ...REPLAY_KEYS,
 };
 

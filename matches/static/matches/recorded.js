@@ -44,5 +44,6 @@ find("#to-start").click();
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape") openDrawer(false);
+  else if (key.toLowerCase() === "f") table.stage.flip();
   else if (REPLAY_KEYS[key]) find(REPLAY_KEYS[key]).click();
 });

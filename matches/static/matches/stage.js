@@ -120,6 +120,15 @@ export class Stage {
     setText(find("#complaint"), text);
   }
 
+  /** Show the match from the other player's side. Only those who have no seat are offered this. */
+  flip() {
+    const { board } = this;
+    board.near = 1 - board.near;
+    board.layOut(board.geometry.mirrored);
+    for (const seat of [0, 1]) this.#card(seat).classList.toggle("near", seat === board.near);
+    this.speak(`${this.words.names[board.near]} is at the bottom.`);
+  }
+
   readPosition() {
     const { scene, near } = this.board;
     if (!scene) return;
