@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, checkers, click_through_a_turn, expect_prompt, handle, point
+from tests.browser.driving import PHONE, button, checkers, click_through_a_turn, expect_prompt, handle, open_tab, point
 from tests.variants.boards import board
 
 
@@ -79,3 +79,29 @@ def test_the_api_docs_load_from_this_server_alone(windows, server):
     page.goto("/api/v1/docs/")
     expect(page.get_by_text("/api/v1/leagues/{slug}/standings/")).to_be_visible()
     assert all(url.startswith((server.url, "data:")) for url in requested)
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    page.get_by_role("link", name="Boxcars", exact=True).click()
+    expect(page).to_have_url(f"{server.url}/")
+
+
+def test_a_spectator_flips_the_board_and_a_player_cannot(windows):
+    pk, ann, _ = windows.match("31")
+    page = windows.open(f"/matches/{pk}/", viewport=PHONE)
+
+    def is_at_the_bottom(seat):
+        board = page.locator(".board").bounding_box()
+        parts = checkers(page, seat, 6).first, page.locator(f'.player[data-seat="{seat}"]')
+        return all(part.bounding_box()["y"] > board["y"] + board["height"] / 2 for part in parts)
+
+    open_tab(page, "Settings")
+    assert is_at_the_bottom(0)
+    button(page, "Flip the board").click()
+    assert is_at_the_bottom(1)
+    page.keyboard.press("f")
+    assert is_at_the_bottom(0)
+
+    page = windows.open(f"/matches/{pk}/", ann)
+    expect_prompt(page, "Your move")
+    page.keyboard.press("f")
+    expect(page.locator(".player.near")).to_contain_text("Ann")

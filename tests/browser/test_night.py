@@ -21,6 +21,10 @@ def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(wind
         windows.open(f"/matches/{match}/", bob, viewport=PHONE),
     )
 
+    watching = windows.open(f"/matches/{match}/", admin, viewport=PHONE)
+    open_tab(watching, "Export")
+    assert len({tab.bounding_box()["y"] for tab in watching.locator("[data-tab]").all()}) == 1
+
     open_tab(bobs, "Moves")
     button(bobs, "Call an admin").click()
     bobs.locator("#question").get_by_role("button", name="Call an admin").click()
@@ -39,6 +43,12 @@ def test_an_admin_is_called_resumes_corrects_a_result_and_seats_a_latecomer(wind
     expect_prompt(bobs, "Cleo wins")
     admins.get_by_role("link", name="Mend Bob v Cleo").click()
     admins.get_by_label("Why").fill("He pressed the wrong button")
+    admins.get_by_label("Winner's score").fill("1")
+    admins.get_by_label("Loser's score").fill("1")
+    button(admins, "Bob won").click()
+    expect(admins.get_by_role("alert")).to_contain_text("1 to 1")
+    expect(admins.get_by_label("Why")).to_have_value("He pressed the wrong button")
+    admins.get_by_label("Loser's score").fill("0")
     button(admins, "Bob won").click()
     expect(admins.get_by_text("Semi-final, Bob v Cleo: the win for Cleo.")).to_be_visible()
     button(admins, "Go ahead").click()

@@ -4,7 +4,7 @@ import { find, html } from "../live/dom.js";
 
 /** @type {Record<string, [tag: string, prompt: string]>} */
 const AWAY = {
-  match: ["at a match", "You were called to a match, so a bot is keeping your seat."],
+  match: ["away", "You were called to a match, so a bot is keeping your seat."],
   idle: ["away", "You ran out of time twice, so a bot is keeping your seat."],
   left: ["left", "You have left, and a bot is playing your seat."],
 };

@@ -12,7 +12,6 @@ const BUTTONS = {
   u: '[data-do="undo"]',
   c: '[data-do="confirm"]',
   h: "#ask-hint",
-  f: "#flip",
   ...REPLAY_KEYS,
 };
 
@@ -31,6 +30,7 @@ export function watchKeys(table) {
     const button = BUTTONS[key] && document.querySelector(BUTTONS[key]);
     if (button instanceof HTMLElement && button.offsetParent) button.click();
     else if (key === "s") table.mover.swapDice();
+    else if (key === "f" && table.seat === null) table.stage.flip();
     else if (key === "p") table.stage.readPosition();
     else if (key?.startsWith("Arrow") && !target.closest(".handle, #more")) {
       /** @type {SVGElement | null} */ (document.querySelector(".handle"))?.focus();

@@ -32,7 +32,10 @@ function settle() {
 /** @param {import("./stage.js").Stage} stage */
 export function setUpPanel(stage) {
   find("#read-position").addEventListener("click", () => stage.readPosition());
-  findAll("#flip")[0]?.addEventListener("click", () => stage.flip());
+  findAll("#flip")[0]?.addEventListener("click", () => {
+    stage.flip();
+    openDrawer(false);
+  });
   find("#open-more").addEventListener("click", () => openDrawer(!find("#more").classList.contains("open")));
   for (const tab of findAll("[data-tab]")) tab.addEventListener("click", () => openTab(tab.dataset.tab));
   find("#more").addEventListener("chat-line", (/** @type {any} */ event) => {
