@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -58,16 +58,21 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
 @require_POST
 @login_required
 def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
+    def join() -> None:
+        members.add(league, actor, actor)
+        messages.success(request, f"You have joined {league}.")
+
     def leave() -> None:
         governance.remove_member(league, actor, actor)
         messages.success(request, f"You have left {league}.")
 
     league, actor = access.league(request.user, slug), request.user
     if request.POST.get("do") == "leave":  # A private league's page is closed to whoever has left it.
-        return pressed(request, {"leave": leave}, reverse("home"))
+        home = pressed(request, {"leave": leave}, reverse("home"))
+        return redirect(league) if league.members.current().filter(player=actor).exists() else home
     named = league.seasons.filter(slug=request.POST.get("season", ""))
     buttons = {
-        "join": lambda: members.add(league, actor, actor),
+        "join": join,
         "close-season": lambda: seasons.close(get_object_or_404(named), actor),
         "remove-season": lambda: seasons.remove(get_object_or_404(named), actor),
     }

@@ -55,7 +55,7 @@ class EventForm(TermsForm):
         label="In the following weeks, rotate through",
         widget=forms.CheckboxSelectMultiple,
         required=False,
-        help_text="Tick none to play the same game every week.",
+        help_text="This event's game is always among them. Tick none to play it every week.",
     )
     cap = _number("Most players", 2, MOST_ENTRANTS, "Later entrants go on a waiting list.", required=False)
     seeding = forms.ChoiceField(choices=Event.Seeding.choices)

@@ -54,9 +54,11 @@ def test_leaving_sheds_no_suspension_and_keeps_no_power(league, admin, ann, bob)
     assert (league.membership(ann), league.is_run_by(bob)) == (None, False)
 
 
-def test_the_last_admin_stays(league, admin):
+def test_the_last_admin_stays(client, league, admin):
     with pytest.raises(Refusal, match="Make another member an admin first"):
         governance.remove_member(league, admin, admin)
+    client.force_login(admin)
+    assert client.post("/leagues/club/do/", {"do": "leave"}).url == "/leagues/club/"
 
 
 def test_an_admin_removes_a_member_and_a_roster_brings_back_the_same_one(api, league, admin):
