@@ -1,6 +1,15 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, checkers, click_through_a_turn, expect_prompt, handle, open_tab, point
+from tests.browser.driving import (
+    PHONE,
+    button,
+    checkers,
+    click_through_a_turn,
+    expect_prompt,
+    handle,
+    open_tab,
+    point,
+)
 from tests.variants.boards import board
 
 
