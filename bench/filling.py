@@ -20,7 +20,8 @@ from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 from knox.models import AuthToken  # noqa: E402
 
-from league import entries, members, scheduling  # noqa: E402
+from league import members  # noqa: E402
+from league.events import entries, scheduling  # noqa: E402
 from league.models import Entry, Fixture, Membership, Player  # noqa: E402
 from live import dice  # noqa: E402
 from matches import actions  # noqa: E402

@@ -14,8 +14,8 @@ from typing import Any
 from django.db import connection, transaction
 from django.db.models import Model
 
-from league import fibs
 from league.models import Entry, Event, Fixture, League, Membership, Player, RatingChange, Slot, Standing
+from league.results import fibs
 from matches import actions
 from matches.actions import Action
 from matches.models import Match

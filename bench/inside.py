@@ -16,7 +16,7 @@ from django.test.utils import CaptureQueriesContext  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from bots import turns  # noqa: E402
-from league import events  # noqa: E402
+from league.events import lifecycle  # noqa: E402
 from matches.models import Match  # noqa: E402
 
 
@@ -34,7 +34,7 @@ def _processor_ms(job: Callable[[], object]) -> float:
 
 
 def _sweeps() -> None:
-    events.sweep()
+    lifecycle.sweep()
     turns.overdue(timezone.now())
     list(Match.objects.open())
 

@@ -22,10 +22,10 @@ from django.test import Client  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from bench.history import ENTRANTS, History  # noqa: E402
-from league import events, scheduling  # noqa: E402
+from league.events import lifecycle, scheduling  # noqa: E402
 from league.models import Entry, Event, League, Membership, Player  # noqa: E402
 from league.pages.leagues import PAGE  # noqa: E402
-from league.standings import Table  # noqa: E402
+from league.results.standings import Table  # noqa: E402
 from matches import actions  # noqa: E402
 from matches.actions import Action  # noqa: E402
 from matches.models import Match  # noqa: E402
@@ -64,7 +64,7 @@ def _tonight(league: League) -> Event:
             league, admin, agree("regular", length=25), name="Open", starts_at=starts_at
         )
         Entry.objects.bulk_create(Entry(event=event, player=player) for player in players)
-    events.start(event, admin)
+    lifecycle.start(event, admin)
     for match in Match.objects.open():
         for player in match.player_ids:
             actions.act(match.pk, player, Action("ready", Kind.READY))

@@ -8,8 +8,8 @@ from bots.review.page import review_page
 from boxcars.site import server_page
 from boxcars.site.health import healthz
 from boxcars.site.metrics import metrics
-from league import calendars
-from league.notices import NoticeSocket
+from league.events import calendars
+from league.news.inbox import NoticeSocket
 from league.pages import (
     account,
     accounts,

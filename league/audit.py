@@ -1,4 +1,4 @@
-"""The record of what admins have done, which every member can read."""
+"""The log of what admins have done, which every member can read."""
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -6,7 +6,7 @@ from django.utils import timezone
 from league.models import Act, Event, League, Player
 
 
-def record(
+def log(
     where: League | Event | None,
     by: Player,
     what: str,

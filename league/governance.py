@@ -5,9 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
-from league import access, audit, entries, ratings, scoring, standings
-from league.bracket import Bracket
+from league import access, audit
+from league.events import entries
+from league.events.bracket import Bracket
 from league.models import Event, League, Membership, Player
+from league.results import ratings, scoring, standings
 from live import revocation
 from live.refusals import Refusal
 
@@ -31,7 +33,7 @@ def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> None
         standings.recount(league)
     if changed.keys() & {"access", "lounge"}:
         revocation.recheck_onlookers()
-    audit.record(league, admin, f"changed the league's {', '.join(sorted(changed)).replace('_', ' ')}")
+    audit.log(league, admin, f"changed the league's {', '.join(sorted(changed)).replace('_', ' ')}")
 
 
 @transaction.atomic
@@ -52,12 +54,10 @@ def set_role(
         raise Refusal("wrong-phase", "You can't suspend yourself.")
     if admin not in (None, member.is_admin):
         member.is_admin = bool(admin)
-        audit.record(
-            league, actor, "made {0} an admin" if admin else "removed {0} as an admin", player, why=why
-        )
+        audit.log(league, actor, "made {0} an admin" if admin else "removed {0} as an admin", player, why=why)
     if suspended not in (None, member.suspended):
         member.suspended = bool(suspended)
-        audit.record(
+        audit.log(
             league, actor, "suspended {0}" if suspended else "lifted the suspension of {0}", player, why=why
         )
     if suspended:
@@ -79,9 +79,9 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
         raise Refusal("last-admin", "A league needs at least one admin. Make another member an admin first.")
     entries.withdraw_from_all(league.events.all(), actor, player, why=why)
     if actor != player:
-        audit.record(league, actor, "removed {0} from the league", player, why=why)
+        audit.log(league, actor, "removed {0} from the league", player, why=why)
     elif member.is_admin:
-        audit.record(league, actor, "left the league", why=why)
+        audit.log(league, actor, "left the league", why=why)
     member.left, member.is_admin = True, False
     member.save(update_fields=["left", "is_admin"])
     revocation.recheck_onlookers()

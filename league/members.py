@@ -6,9 +6,10 @@ from typing import Any
 from django.db import transaction
 from django.urls import reverse
 
-from league import access, audit, mail
+from league import access, audit
 from league.models import League, Membership, Player
 from league.models.leagues import new_key
+from league.news import mail
 from live.refusals import Refusal
 from live.throttle import Limit
 
@@ -74,4 +75,4 @@ def renew_invitation(league: League, admin: Player) -> None:
     access.require_admin(league, admin)
     league.invitation_key = new_key()
     league.save(update_fields=["invitation_key"])
-    audit.record(league, admin, "replaced the invitation link")
+    audit.log(league, admin, "replaced the invitation link")

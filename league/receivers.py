@@ -7,9 +7,9 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from league import notes, notices
+from league.events.settle import settle, unsettled_events
 from league.models import League, Slot
-from league.settle import settle, unsettled_events
+from league.news import inbox, notes
 from live import desk
 from matches.models import LogEntry, Match
 from matches.signals import committed
@@ -37,7 +37,7 @@ def _settle_after(match: Match) -> None:
 @receiver(committed)
 def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if not entries or entries[0].type == Kind.READY or match.state.over:
-        notices.refresh(match.player_ids)
+        inbox.refresh(match.player_ids)
 
 
 @receiver(committed)

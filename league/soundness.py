@@ -5,10 +5,10 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from league import ratings, scoring, standings
-from league.bracket import Bracket
+from league.events.bracket import Bracket
+from league.events.settle import settle, unsettled_events
 from league.models import Entry, Event, League, RatingChange, Slot
-from league.settle import settle, unsettled_events
+from league.results import ratings, scoring, standings
 from live import failures
 
 

@@ -1,12 +1,13 @@
 from celery import shared_task
 from django.utils import timezone
 
-from league import events, mail
+from league.events import lifecycle
+from league.news import mail
 
 
 @shared_task
 def sweep() -> None:
-    events.sweep()
+    lifecycle.sweep()
 
 
 @shared_task

@@ -85,7 +85,7 @@ def act(table_id: int, player: Player, action: Action, *, now: datetime | None =
         if action.type == Kind.CLOSE:
             require_admin(table.league, player)
             writer.close("admin")
-            audit.record(table.league, player, f"closed the lounge's table {table.pk}")
+            audit.log(table.league, player, f"closed the lounge's table {table.pk}")
         elif action.type == Kind.SIT:
             _sit(writer, player, action)
         elif seat is None:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from league import entries, events, rulings, scheduling
-from league.bracket import Bracket
+from league.events import entries, lifecycle, rulings, scheduling
+from league.events.bracket import Bracket
+from league.events.rulings import NeedsConfirming, Order
+from league.events.settle import settle
 from league.models import Player
-from league.rulings import NeedsConfirming, Order
-from league.settle import settle
-from league.standings import Table
+from league.results.standings import Table
 from live.models import Heartbeat
 from matches import actions, snapshots
 from matches.actions import Action
@@ -88,7 +88,7 @@ def scheduled(league, players, variant="regular", *, length=1, clock=None, start
 
 def started(league, players, *args, **details):
     event = scheduled(league, players, *args, **details)
-    events.start(event, league.members.get(is_admin=True).player, now=event.starts_at)
+    lifecycle.start(event, league.members.get(is_admin=True).player, now=event.starts_at)
     return event
 
 

@@ -9,9 +9,10 @@ from tzlocal import get_localzone_name
 
 from bots import careful
 from bots.levels import Level
-from league import entries, events, members, scheduling
+from league import members
+from league.events import entries, lifecycle, scheduling
+from league.events.settle import settle
 from league.models import Event, League, Player
-from league.settle import settle
 from matches import actions
 from matches.actions import Action
 from matches.models import Match
@@ -50,7 +51,7 @@ def _schedule(league: League, admin: Player, name: str, variant: str, start: dat
 
 def _play_out(event: Event, admin: Player, random: Random) -> None:
     now = event.starts_at
-    events.start(event, admin, now=now)
+    lifecycle.start(event, admin, now=now)
     while match := Match.objects.open().filter(slot__event=event).first():
         for player_id in match.player_ids:
             match = actions.act(match.pk, player_id, Action("ready", Kind.READY), now=now)

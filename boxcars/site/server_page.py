@@ -10,8 +10,9 @@ from django.views.decorators.http import require_POST
 
 from boxcars.backups import folder
 from boxcars.celery import STALLED, SWEEPS, sweep_lag
-from league import access, mail
+from league import access
 from league.models import Mail
+from league.news import mail
 from league.pages.submitting import PlayerRequest
 from live.models import Outage
 from variants import registry

@@ -6,8 +6,9 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from league import attachments, entries, signals
+from league import signals
 from league.accounts.doors import WRONG_PASSWORDS
+from league.events import attachments, entries
 from league.models import Event, Mail, Note, Player, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute

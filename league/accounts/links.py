@@ -13,8 +13,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from league import access, audit, mail
+from league import access, audit
 from league.models import Membership, Player
+from league.news import mail
 from live.refusals import Refusal
 
 CLAIM_LIFE = timedelta(days=30)
@@ -38,7 +39,7 @@ def issue_reset(admin: Player, player: Player) -> str:
     if not player.is_active or hasattr(player, "bot"):
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
     for league in [member.league for member in player.memberships.all()] or [None]:  # type: ignore[list-item]
-        audit.record(league, admin, RESET_ISSUED, player)
+        audit.log(league, admin, RESET_ISSUED, player)
     link = _link(player, RESET_LIFE)
     mail.queue(
         [player.email], "Set a new password", f"{admin} has made you a link that sets a new password.", link

@@ -10,10 +10,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from bots.models import LEVELS
-from league import mail
 from league.accounts import doors, leaving, links
 from league.api.fields import caller, parsed
 from league.models import Player
+from league.news import mail
 from live.refusals import Refusal
 
 

@@ -10,10 +10,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bots.models import LEVELS
-from league import access, entries, events, games, scheduling
+from league import access, games
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
-from league.bracket import Bracket
+from league.events import entries, lifecycle, scheduling
+from league.events.bracket import Bracket
 from league.models import Entry, Event, Player, Slot
 from league.models.events import MOST_ENTRANTS
 from live.refusals import Refusal
@@ -212,7 +213,7 @@ class Start(InEvent):
     @extend_schema(request=None, responses=EventSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Start now, as an admin. The first matches are open when this returns."""
-        events.start(self.event, caller(request))
+        lifecycle.start(self.event, caller(request))
         return Response(EventSerializer(self.event).data)
 
 
@@ -220,7 +221,7 @@ class Cancel(InEvent):
     @extend_schema(request=ReasonSerializer, responses=EventSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Call it off, as an admin. If it is running, it counts for nothing."""
-        events.cancel(self.event, caller(request), **parsed(ReasonSerializer, request.data))
+        lifecycle.cancel(self.event, caller(request), **parsed(ReasonSerializer, request.data))
         return Response(EventSerializer(self.event).data)
 
 

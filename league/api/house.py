@@ -10,9 +10,10 @@ from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, house
+from league import access
 from league.api.fields import caller
 from league.api.leagues import InLeague
+from league.house import definitions
 from league.models import HouseVariant
 from live.refusals import Refusal
 from variants.board import CHECKERS
@@ -135,7 +136,7 @@ class HouseVariants(_OfLeague, generics.ListAPIView):
     @extend_schema(request=DefinitionSerializer, responses={201: HouseVariantSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Make one, as an admin. It is simulated first, and refused as `endless-game` if it doesn't end."""
-        made = house.create(self.league, caller(request), self.definition())
+        made = definitions.create(self.league, caller(request), self.definition())
         return Response(HouseVariantSerializer(made).data, status=201)
 
 
@@ -143,7 +144,7 @@ class Preview(_OfLeague):
     @extend_schema(request=DefinitionSerializer, responses=PreviewSerializer)
     def post(self, request: Request, slug: str) -> Response:
         """Write out a definition's rules and simulate it, as an admin. Nothing is saved."""
-        preview = house.preview(self.league, caller(request), self.definition())
+        preview = definitions.preview(self.league, caller(request), self.definition())
         variant = preview.variant
         return Response(variant.stored_options() | _words(variant) | {"simulated": asdict(preview.simulated)})
 
@@ -162,12 +163,12 @@ class HouseVariantDetail(_OfLeague):
         if not isinstance(retired := sent.get("retired", stored.retired), bool):
             raise Refusal.invalid({"retired": ["Give true or false."]})
         if changes:
-            house.edit(stored, caller(request), stored.definition | changes)
-        house.retire(stored, caller(request), retired)
+            definitions.edit(stored, caller(request), stored.definition | changes)
+        definitions.retire(stored, caller(request), retired)
         return Response(HouseVariantSerializer(stored).data)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, slug: str, variant: str) -> Response:
         """Retire it, as an admin. Its events, matches and ratings stay."""
-        house.retire(self.get_object(), caller(request))
+        definitions.retire(self.get_object(), caller(request))
         return Response(status=204)

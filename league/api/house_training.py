@@ -8,9 +8,10 @@ from rest_framework.response import Response
 
 from bots.learning.training import ROUND
 from bots.skill import Survey
-from league import access, house_training
+from league import access
 from league.api.fields import caller, parsed
 from league.api.leagues import InLeague
+from league.house import training
 from league.models import HouseVariant
 
 STATUSES = ("untrained", "queued", "running", "stopped", "failed", "trained")
@@ -20,8 +21,8 @@ class GoalSerializer(serializers.Serializer):
     games = serializers.IntegerField(
         required=False,
         min_value=ROUND,
-        max_value=house_training.MOST_GAMES,
-        help_text=f"In all, counting earlier training. Default {house_training.GAMES}.",
+        max_value=training.MOST_GAMES,
+        help_text=f"In all, counting earlier training. Default {training.GAMES}.",
     )
 
 
@@ -55,13 +56,13 @@ class HouseTraining(InLeague):
         """Begin or resume training in the background, as an admin."""
         access.require_admin(self.league, caller(request))
         stored = self.get_object()
-        house_training.start(stored, caller(request), **parsed(GoalSerializer, request.data))
+        training.start(stored, caller(request), **parsed(GoalSerializer, request.data))
         return _answer(stored, 202)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, slug: str, variant: str) -> Response:
         """Stop it, as an admin. It can be resumed."""
-        house_training.stop(self.get_object(), caller(request))
+        training.stop(self.get_object(), caller(request))
         return Response(status=204)
 
 

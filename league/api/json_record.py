@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from league.api.events import BracketSerializer, EntrySerializer, EventSerializer, InEvent
 from league.api.fields import PlayerField
 from league.api.mat import EVENT_EXPORTS
-from league.bracket import Bracket
+from league.events.bracket import Bracket
 from league.models import Slot
 from live.desk import give_way
 from live.throttle import asker

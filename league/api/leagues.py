@@ -8,10 +8,11 @@ from rest_framework import generics, permissions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, audit, games, governance, members, seasons
+from league import access, audit, games, governance, members
 from league.api.fields import PlayerField, caller, parsed
 from league.models import Act, League, Season
-from league.standings import TIE_BREAKS
+from league.results import seasons
+from league.results.standings import TIE_BREAKS
 
 POINTS = ["entering_points", "win_points", "walkover_points", "bye_points"]
 MOST_POINTS = 1000

@@ -14,10 +14,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league import access, attachments, mat_files
+from league import access
 from league.api.events import InEvent
 from league.api.fields import PlayerField, caller, parsed
 from league.api.members import Multipart
+from league.events import attachments, mat_files
 from league.models import Slot
 from live.refusals import Refusal
 from live.throttle import Limit, asker

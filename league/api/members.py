@@ -10,11 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league import access, governance, mail, members
+from league import access, governance, members
 from league.api.events import ReasonSerializer
 from league.api.fields import PlayerField, RatingField, caller, parsed
 from league.api.leagues import InLeague, LeagueSerializer
 from league.models import Membership, Player, RatingChange
+from league.news import mail
 from league.roster import importing, reader
 from live.desk import patiently
 

@@ -5,10 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, rulings
+from league import access
 from league.api.events import BracketSerializer, InEvent
 from league.api.fields import PlayerField, caller, parsed
-from league.bracket import Bracket
+from league.events import rulings
+from league.events.bracket import Bracket
 from matches.terms import LONGEST_DURATION
 
 RULING_TYPES = list(rulings.TYPES)

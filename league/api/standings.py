@@ -13,7 +13,7 @@ from league.api.fields import PlayerField, RatingField, parsed
 from league.api.leagues import InLeague
 from league.counted import Counted
 from league.models import Event, Slot, Standing
-from league.standings import Table
+from league.results.standings import Table
 
 
 class StandingSerializer(serializers.Serializer):

@@ -9,8 +9,8 @@ from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 
-from league import fibs
 from league.models.players import Player
+from league.results import fibs
 
 
 @cache

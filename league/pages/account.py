@@ -11,10 +11,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from league import notes
 from league.accounts import leaving, links
 from league.accounts.doors import WRONG_PASSWORDS
 from league.models import Player
+from league.news import notes
 from league.pages.accounts import password_field
 from league.pages.submitting import PlayerRequest, form_page, posted
 

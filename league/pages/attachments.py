@@ -6,9 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
-from league import access, attachments
+from league import access
 from league.api.fields import parsed
 from league.api.mat import RecordUploadSerializer
+from league.events import attachments
 from league.pages.submitting import PlayerRequest, pressed
 from live.refusals import Refusal
 from variants import registry

@@ -8,13 +8,15 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from bots.levels import Level
-from league import access, audit, entries, events, mail, scheduling
+from league import access, audit
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
-from league.bracket import Bracket
+from league.events import entries, lifecycle, scheduling
+from league.events.bracket import Bracket
 from league.models import Entry, Event, Slot
 from league.models.events import MOST_ENTRANTS
 from league.models.players import tell_apart
+from league.news import mail
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
 from live.refusals import Refusal
 
@@ -47,7 +49,7 @@ def event_page(request: HttpRequest, pk: int) -> HttpResponse:
         "is_admin": is_admin,
         "others": others,
         "levels": list(Level),
-        "absent": events.absentees(event) if is_admin else [],
+        "absent": lifecycle.absentees(event) if is_admin else [],
         "has_bye": bool(bracket.unused_byes()),
         "missed": not mine and _lost_unplayed(bracket, request.user.pk),
         "acts": audit.acts(event)[:50] if is_admin or league.membership(request.user) else None,
@@ -130,8 +132,8 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
         "bots": lambda: entries.enter_bots(
             event, actor, whole_number(request, "number", MOST_BOTS_AT_ONCE) or 1, _level(request)
         ),
-        "start": lambda: events.start(event, actor),
-        "cancel": lambda: events.cancel(event, actor, **parsed(ReasonSerializer, request.POST)),
+        "start": lambda: lifecycle.start(event, actor),
+        "cancel": lambda: lifecycle.cancel(event, actor, **parsed(ReasonSerializer, request.POST)),
         "stop-series": lambda: scheduling.stop_series(event, actor),
     }
     return pressed(request, buttons, event.get_absolute_url())

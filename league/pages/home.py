@@ -6,9 +6,10 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from league import access, notices
+from league import access
 from league.accounts import first_admin
 from league.models import Entry, Event, League, Player
+from league.news import inbox
 from matches.models import Status
 
 
@@ -30,7 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
         entries = Entry.objects.filter(player=player, event__status__in=Event.AHEAD)
         live = live.exclude(Q(first=player) | Q(second=player))
         context |= {
-            "my_matches": notices.open_matches(player.pk),
+            "my_matches": inbox.open_matches(player.pk),
             "next_entry": entries.filter(place=None)
             .exclude(state__in=Entry.OUT)
             .select_related("event")

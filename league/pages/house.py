@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots.skill import Survey
-from league import access, house, house_training
+from league import access
+from league.house import definitions, training
 from league.pages.house_form import BuilderForm
 from league.pages.submitting import PlayerRequest, posted, pressed
 from live.refusals import Refusal
@@ -35,10 +36,10 @@ def house_button(request: PlayerRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     named = league.house_variants.filter(slug=request.POST.get("variant", ""))
     buttons = {
-        "retire": lambda: house.retire(get_object_or_404(named), request.user),
-        "bring-back": lambda: house.retire(get_object_or_404(named), request.user, retired=False),
-        "train": lambda: house_training.start(get_object_or_404(named), request.user),
-        "stop-training": lambda: house_training.stop(get_object_or_404(named), request.user),
+        "retire": lambda: definitions.retire(get_object_or_404(named), request.user),
+        "bring-back": lambda: definitions.retire(get_object_or_404(named), request.user, retired=False),
+        "train": lambda: training.start(get_object_or_404(named), request.user),
+        "stop-training": lambda: training.stop(get_object_or_404(named), request.user),
     }
     if request.POST.get("back") == "rules":
         return pressed(request, buttons, get_object_or_404(named).get_absolute_url())
@@ -54,13 +55,13 @@ def builder(request: PlayerRequest, slug: str, variant: str | None = None) -> Ht
     if form.is_valid():
         try:
             if request.POST.get("do") != "save":
-                preview = house.preview(league, request.user, form.definition())
+                preview = definitions.preview(league, request.user, form.definition())
             elif stored:
-                house.edit(stored, request.user, form.definition())
+                definitions.edit(stored, request.user, form.definition())
                 messages.success(request, "Saved. Matches and events that exist already keep their rules.")
                 return redirect(stored)
             else:
-                return redirect(house.create(league, request.user, form.definition()))
+                return redirect(definitions.create(league, request.user, form.definition()))
         except Refusal as refusal:
             status = 429 if refusal.status == 429 else 200
             for path, problems in (refusal.fields or {"": [str(refusal)]}).items():

@@ -10,13 +10,14 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.text import slugify
 
-from league import access, games, governance, members, seasons
+from league import access, games, governance, members
 from league.api.fields import parsed
 from league.api.leagues import POINTS, LeagueSerializer
 from league.models import League
 from league.models.leagues import time_zones
 from league.pages.submitting import PlayerRequest, form_page, posted
-from league.standings import TIE_BREAKS
+from league.results import seasons
+from league.results.standings import TIE_BREAKS
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 

@@ -12,11 +12,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, audit, games, governance, mail, members, seasons
+from league import access, audit, games, governance, members
 from league.models import Event, Standing
 from league.models.players import tell_apart
+from league.news import mail
 from league.pages.submitting import PlayerRequest, pressed
-from league.standings import Table
+from league.results import seasons
+from league.results.standings import Table
 
 PAGE = 50
 

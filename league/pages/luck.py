@@ -3,8 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from league import access, luck
+from league import access
 from league.models import League, Player
+from league.stats import luck
 
 
 def player_dice(request: HttpRequest, username: str) -> HttpResponse:

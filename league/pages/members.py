@@ -12,11 +12,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, governance, mail, members
+from league import access, governance, members
 from league.accounts import links
 from league.api.fields import parsed
 from league.api.members import InvitationSerializer, RoleSerializer
 from league.models import Player
+from league.news import mail
 from league.pages.submitting import PlayerRequest, named_player, pressed
 
 PAGE = 50

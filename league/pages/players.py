@@ -4,19 +4,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
 
-from league import access, charts, mail
+from league import access
 from league.accounts import links
 from league.models import Act, League, Player
+from league.news import mail
 from league.pages.submitting import PlayerRequest
-from league.records import Records
+from league.stats import charts
+from league.stats.win_loss import WinLoss
 
 
 def player_page(request: HttpRequest, username: str) -> HttpResponse:
     player, user = get_object_or_404(Player.objects.called(username)), request.user
     leagues, seen = League.objects.visible_to(user), access.matches(user)
-    records = Records(player, seen)
+    win_loss = WinLoss(player, seen)
     viewer = user if isinstance(user, Player) and user != player else None
-    matches = records.played().with_players().order_by("-changed_at", "-pk")
+    matches = win_loss.played().with_players().order_by("-changed_at", "-pk")
     memberships = player.memberships.filter(league__in=leagues).select_related("league")
     access.require_known(user, player, memberships)
     resets = Act.objects.filter(first=player, what=links.RESET_ISSUED).select_related("by", "first")
@@ -25,9 +27,9 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
         "memberships": [(member, charts.rating_histories(member)) for member in memberships],
         "titles": player.titles.filter(league__in=leagues).order_by("-starts_at")[:20],
         "seasons": player.seasons_won.filter(league__in=leagues).select_related("league"),
-        "by_variant": records.by_variant(),
-        "by_opponent": records.by_opponent(),
-        "against_viewer": next(iter(Records(viewer, seen).by_opponent(only=player)), None)
+        "by_variant": win_loss.by_variant(),
+        "by_opponent": win_loss.by_opponent(),
+        "against_viewer": next(iter(WinLoss(viewer, seen).by_opponent(only=player)), None)
         if viewer
         else None,
         "matches": Paginator(matches, 10).get_page(request.GET.get("page")),

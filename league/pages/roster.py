@@ -9,9 +9,10 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from league import access, mail, spreadsheets
+from league import access, spreadsheets
 from league.accounts import links
 from league.models import League
+from league.news import mail
 from league.pages.submitting import PlayerRequest, form_page
 from league.roster import importing, reader
 from live.refusals import Refusal

@@ -9,9 +9,10 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from league import access, attachments, rulings
+from league import access
 from league.api.rulings import read_order
-from league.bracket import Bracket
+from league.events import attachments, rulings
+from league.events.bracket import Bracket
 from league.pages.submitting import PlayerRequest
 from live.refusals import Refusal
 from matches import snapshots

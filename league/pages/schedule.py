@@ -13,7 +13,8 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from bots.models import LEVELS
-from league import access, games, scheduling
+from league import access, games
+from league.events import scheduling
 from league.models import Event, League
 from league.models.events import MOST_ENTRANTS
 from league.pages.submitting import PlayerRequest, form_page, posted

@@ -9,9 +9,11 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 
-from league import access, audit, fibs, mail
+from league import access, audit
 from league.accounts import links
 from league.models import League, Membership, Player
+from league.news import mail
+from league.results import fibs
 from league.roster.reader import Roster, Row
 from live import desk
 from live.refusals import Refusal
@@ -88,7 +90,7 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
         raise Refusal("stale", message) from None
     finally:
         if done:
-            audit.record(league, admin, f"imported {done} members from a roster")
+            audit.log(league, admin, f"imported {done} members from a roster")
     return arrivals
 
 

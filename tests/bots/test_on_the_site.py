@@ -7,9 +7,9 @@ import pytest
 
 from bots import roster, trained, turns
 from bots.levels import Level
-from league import events, scheduling
+from league.events import lifecycle, scheduling
+from league.events.settle import settle
 from league.models import Event
-from league.settle import settle
 from live.refusals import Refusal
 from matches.models import Match
 from tests.scripts import NOON, Script, names, people, scheduled, started, table
@@ -54,8 +54,8 @@ def test_byes_go_to_bots_as_the_lowest_seeds(league):
 def test_a_lone_entrant_gets_a_match_but_an_empty_event_does_not_start(league, admin):
     alone, empty = (scheduled(league, players, bots_for_byes="expert") for players in (people(1), []))
     with pytest.raises(Refusal, match="at least one entrant"):
-        events.start(empty, admin, now=NOON)
-    events.sweep(now=NOON)
+        lifecycle.start(empty, admin, now=NOON)
+    lifecycle.sweep(now=NOON)
     assert names(alone) == [[("p1", "expert-bot")]]
     assert Event.objects.get(pk=empty.pk).cancelled_because == "Nobody came."
 
@@ -76,8 +76,8 @@ def test_the_form_and_the_api_set_it_and_a_series_carries_it(league, admin, clie
 def test_bots_need_no_check_in_play_each_other_on_the_clock_and_move_no_rating(league, admin):
     bots = list(roster.one_of_each().values())
     event = scheduled(league, bots, "craps", check_in=600, bots_for_byes="expert")
-    events.sweep(now=NOON - timedelta(minutes=5))
-    events.start(event, admin)
+    lifecycle.sweep(now=NOON - timedelta(minutes=5))
+    lifecycle.start(event, admin)
     while match := Match.objects.open().first():
         assert turns.is_between_bots(match)
         turns.take_turn(match.pk, match.seq, Random(1))

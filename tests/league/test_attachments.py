@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from league import attachments
 from league.accounts import leaving
+from league.events import attachments
 from league.models import Attachment
 from live.refusals import Refusal
 from tests.records import SAMPLE, play_on

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots import roster
-from league import bracket, events
+from league.events import bracket, lifecycle
+from league.events.settle import settle
 from league.models import Event, Slot
-from league.settle import settle
 from matches import actions
 from matches.models import Match
 from tests.scripts import NOON, Script, lose, names, people, started, table
@@ -66,7 +66,7 @@ def test_a_crash_before_the_next_pairing_heals_in_the_sweep(league):
     p1, p2, p3 = people(3)
     event = started(league, [p1, p2, p3])
     lose(event, p2, settled=False)
-    events.sweep(now=NOON)
+    lifecycle.sweep(now=NOON)
     assert [str(match) for match in Match.objects.open()] == ["p1 v p3"]
 
 
@@ -84,7 +84,7 @@ def test_no_match_opens_for_a_player_who_has_another_open_in_the_league(league):
     first, second = started(league, [p1, p2]), started(league, [p1, p3])
     assert second.slots.get().match is None
     lose(first, p1)
-    events.sweep(now=NOON)
+    lifecycle.sweep(now=NOON)
     assert str(second.slots.get().match) == "p1 v p3"
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from league import entries, events, scheduling
+from league.events import entries, lifecycle, scheduling
 from league.models import Event
 from live.models import Heartbeat
 from live.refusals import Refusal
@@ -16,7 +16,7 @@ from tests.services import eventually
 def swept(event, seconds):
     now = NOON + timedelta(seconds=seconds)
     Heartbeat.objects.update_or_create(pk=1, defaults={"at": now})
-    events.sweep(now=now)
+    lifecycle.sweep(now=now)
     return Event.objects.get(pk=event.pk).status
 
 
@@ -32,7 +32,7 @@ def test_an_event_starts_itself_on_time(league):
 def test_fewer_than_two_entrants_cancel_it_but_an_admin_is_only_refused(league, admin):
     event = scheduled(league, people(1))
     with pytest.raises(Refusal, match="at least two"):
-        events.start(event, admin)
+        lifecycle.start(event, admin)
     assert swept(event, 0) == "cancelled"
     assert str(people(1)[0].notes.get()) == "Night is cancelled. Fewer than two players came."
 
@@ -65,7 +65,7 @@ def test_seeding_by_rating_by_hand_and_at_random(league, admin):
     entries.set_seed(by_hand, admin, players[5], 1)
     entries.set_seed(by_hand, admin, players[0], 3)
     for event in (by_rating, by_hand, at_random):
-        events.start(event, admin, random=Random(1))
+        lifecycle.start(event, admin, random=Random(1))
     assert seeds(by_rating) == ["p4", "p1", "p2", "p3", "p5", "p6"]
     assert seeds(by_hand) == ["p6", "p4", "p1", "p2", "p3", "p5"]
     assert sorted(seeds(at_random)) == sorted(seeds(by_rating))
@@ -76,7 +76,7 @@ def test_a_started_event_takes_no_more_changes(league, admin, ann):
     event = started(league, people(2))
     for change in (
         lambda: entries.enter(event, ann, ann),
-        lambda: events.start(event, admin),
+        lambda: lifecycle.start(event, admin),
         lambda: scheduling.edit(event, admin, {"name": "Day"}),
     ):
         with pytest.raises(Refusal, match="already started"):
@@ -101,5 +101,5 @@ def test_celery_starts_it_tells_the_players_and_awards_the_walkover(server):
 def test_an_event_whose_start_the_server_missed_by_far_waits_for_an_admin(league, admin):
     event = scheduled(league, people(2))
     assert swept(event, 601) == "scheduled"
-    events.start(event, admin)
+    lifecycle.start(event, admin)
     assert event.status == "running"

@@ -7,7 +7,9 @@ import pytest
 
 from bots import roster, turns
 from bots import simulation as simulating
-from league import entries, events, members, previews, scheduling
+from league import members
+from league.events import entries, lifecycle, scheduling
+from league.house import previews
 from league.models import Event, HouseVariant, Player
 from league.pages.house_form import BuilderForm
 from matches import soundness
@@ -51,7 +53,7 @@ def schedule(boss, variant=SLUG, **more):
 def start(event, admin, *players):
     for player in players:
         entries.enter(event, admin, player)
-    events.start(event, admin, now=NOON)
+    lifecycle.start(event, admin, now=NOON)
 
 
 def as_posted(form):

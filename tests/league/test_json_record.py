@@ -10,8 +10,8 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from boxcars.cli.verify import verdict
+from league.events.settle import settle
 from league.models import Player
-from league.settle import settle
 from matches.models import Match
 from matches.records import json_download
 from matches.terms import TimeControl

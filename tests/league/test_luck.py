@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from league import challenges, luck, members
-from league.luck import ROLLS, Tally
+from league import challenges, members
 from league.models import League
+from league.stats import luck
+from league.stats.luck import ROLLS, Tally
 from matches.models import Match
 from matches.terms import agree
 from tests.scripts import Script

@@ -6,8 +6,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from django.utils import timezone
 
-from league import mail
 from league.models import Mail
+from league.news import mail
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started
 from tests.server import Server

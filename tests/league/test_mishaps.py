@@ -5,10 +5,12 @@ from random import Random
 
 from django.db import transaction
 
-from league import entries, governance, ratings, rulings, standings
-from league.bracket import Bracket
+from league import governance
+from league.events import entries, rulings
+from league.events.bracket import Bracket
+from league.events.settle import settle
 from league.models import Entry, RatingChange, Slot, Standing
-from league.settle import settle
+from league.results import ratings, standings
 from live import dice
 from live.refusals import Refusal
 from matches.models import Match

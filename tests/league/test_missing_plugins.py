@@ -5,7 +5,8 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 
-from league import challenges, events, governance, unplayable
+from league import challenges, governance, unplayable
+from league.events import lifecycle
 from league.models import Event
 from live.dice import roll
 from live.refusals import Refusal
@@ -73,7 +74,7 @@ def test_a_running_event_waits_for_its_plugin_and_then_for_an_admin(tmp_path, le
         playing.begin().wait(100)
     assert unplayable.reconcile() == [f"{WHY} Waiting for it: 2 matches and 1 event."]
     playing.wait(9000).sweep()
-    events.sweep(now=playing.now)
+    lifecycle.sweep(now=playing.now)
     assert [each.snapshot["paused_by"] for each in (playing, waiting)] == [["rules"], ["rules"]]
     for refused in (lambda: playing.do(0, "play", play="8/5 6/5"), lambda: order(fresh(event), "resume")):
         with pytest.raises(Refusal, match=WHY):
@@ -99,8 +100,8 @@ def test_an_event_whose_game_is_missing_at_its_start_is_cancelled_with_the_cause
     with plugins.installed(tmp_path):
         event = scheduled(league, people(2), "lucky")
     with pytest.raises(Refusal, match=WHY):
-        events.start(fresh(event), admin, now=NOON)
-    events.sweep(now=NOON)
+        lifecycle.start(fresh(event), admin, now=NOON)
+    lifecycle.sweep(now=NOON)
     assert (fresh(event).status, fresh(event).cancelled_because) == ("cancelled", WHY)
 
 

@@ -4,7 +4,8 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from league import challenges, entries, governance, members
+from league import challenges, governance, members
+from league.events import entries
 from league.models import League, Player
 from live.refusals import Refusal
 from matches.models import Match

@@ -6,8 +6,8 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from league import seasons
 from league.models import Event
+from league.results import seasons
 from matches.models import Match
 from tests.scripts import NOON, Script, lose, people, scheduled, started
 

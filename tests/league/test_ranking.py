@@ -4,7 +4,7 @@ import pytest
 from django.core.paginator import Paginator
 
 from league.models import Membership, Standing
-from league.standings import Table
+from league.results.standings import Table
 from tests.scripts import people
 
 

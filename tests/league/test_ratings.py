@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from bots import roster
-from league import fibs, governance
-from league.settle import settle
-from league.standings import Table
+from league import governance
+from league.events.settle import settle
+from league.results import fibs
+from league.results.standings import Table
 from tests.scripts import NOON, Script, lose, people, started
 
 

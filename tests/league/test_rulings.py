@@ -3,11 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from league import entries, governance
+from league import governance
+from league.events import entries
+from league.events.rulings import NeedsConfirming
+from league.events.settle import settle
 from league.models import Act
-from league.records import Records
-from league.rulings import NeedsConfirming
-from league.settle import settle
+from league.stats.win_loss import WinLoss
 from live.refusals import Refusal
 from matches.models import Match
 from matches.terms import TimeControl
@@ -295,9 +296,9 @@ def test_two_calls_for_an_admin_are_both_shown(admin, night, django_capture_on_c
 def test_an_overruled_match_leaves_a_players_record(night):
     event, _, p1, _, _, p4 = night
     lose(event, p4)
-    assert Records(p1, Match.objects.all()).played().count() == 1
+    assert WinLoss(p1, Match.objects.all()).played().count() == 1
     order(event, "result", SEMI, p4)
-    assert Records(p1, Match.objects.all()).played().count() == 0
+    assert WinLoss(p1, Match.objects.all()).played().count() == 0
 
 
 def test_pausing_a_match_answers_its_call_and_ends_the_countdown(night):

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from icalendar import Calendar
 
-from league import entries, events, scheduling
+from league.events import entries, lifecycle, scheduling
 from league.models import Event
 from live.refusals import Refusal
 from matches.terms import TimeControl
@@ -19,7 +19,7 @@ def test_tuesdays_at_eight_stay_at_eight_and_rotate_through_variants(league, adm
     scheduled(league, [], "craps", starts_at=first, weekly=True, rotation=["no-hit", "last-man"], cap=8)
     for week in range(3):
         for _ in range(2):
-            events.sweep(now=first + timedelta(weeks=week))
+            lifecycle.sweep(now=first + timedelta(weeks=week))
     made = list(Event.objects.order_by("starts_at"))
     assert [event.variant for event in made] == ["craps", "no-hit", "last-man", "craps"]
     assert {f"{event.starts_at.astimezone(CHICAGO):%a %H:%M} {event.cap}" for event in made} == {
@@ -27,7 +27,7 @@ def test_tuesdays_at_eight_stay_at_eight_and_rotate_through_variants(league, adm
     }
     assert [event.starts_at.hour for event in made] == [1, 1, 2, 2]
     scheduling.stop_series(made[-1], admin)
-    events.sweep(now=first + timedelta(weeks=3))
+    lifecycle.sweep(now=first + timedelta(weeks=3))
     assert Event.objects.count() == 4
 
 
@@ -124,11 +124,11 @@ def test_the_final_is_longer_and_the_semi_finals_losers_play_for_third(league):
 def test_cancelling_a_running_event_voids_it(league, admin):
     event = started(league, people(4))
     lose(event, people(4)[3])
-    events.cancel(event, admin, "The hall is flooded.")
+    lifecycle.cancel(event, admin, "The hall is flooded.")
     assert (table(league), {member.rating for member in league.members.all()}) == ([], {1500})
     assert [slot.match.status for slot in event.slots.filter(round=0)] == ["finished", "cancelled"]
     with pytest.raises(Refusal, match="cancelled already"):
-        events.cancel(event, admin)
+        lifecycle.cancel(event, admin)
 
 
 def test_the_calendar_lists_events_and_keeps_names_as_text(client, league):

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from league import governance, seasons
-from league.standings import Table
+from league import governance
+from league.results import seasons
+from league.results.standings import Table
 from live.refusals import Refusal
 from tests.scripts import NOON, lose, order, people, scheduled, started, table
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from league import events, scheduling
+from league.events import lifecycle, scheduling
 from league.models import Event
 from live.refusals import Refusal
 from tests.league.test_pages import FORM
@@ -14,7 +14,7 @@ from tests.scripts import NOON, scheduled
 def weeks(count):
     """Let that many weekly events pass, and return the one that is then to come."""
     for _ in range(count):
-        events.sweep(now=Event.objects.latest("pk").starts_at)
+        lifecycle.sweep(now=Event.objects.latest("pk").starts_at)
     return Event.objects.latest("pk")
 
 

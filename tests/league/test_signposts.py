@@ -5,7 +5,7 @@ import re
 import pytest
 
 from league import members
-from league.settle import settle
+from league.events.settle import settle
 from matches.models import Match
 from tests.scripts import Script, lose, people, scheduled, started
 

@@ -18,9 +18,12 @@ from knox.models import AuthToken
 
 from bots import roster
 from boxcars.asgi import application
-from league import attachments, challenges, governance, members, notes, seasons
+from league import challenges, governance, members
 from league.accounts import first_admin, links
+from league.events import attachments
 from league.models import Event, League, Note, Player
+from league.news import notes
+from league.results import seasons
 from live import chat
 from lounge import actions as tables
 from lounge import snapshots as table_snapshots

@@ -5,9 +5,9 @@ from datetime import datetime
 from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
 
 from bots.models import Bot
-from league import fibs
-from league.bracket import Bracket
+from league.events.bracket import Bracket
 from league.models import Event, League, Membership, RatingChange, Slot
+from league.results import fibs
 
 Ratings = dict[tuple[int, str], tuple[float, int]]
 """Rating and experience, by member id and variant; "" is overall."""

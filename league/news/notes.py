@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import dateformat, timezone
 
-from league import mail, notices
 from league.models import Event, Note, Player
+from league.news import inbox, mail
 
 LIFE = timedelta(days=3)
 
@@ -55,4 +55,4 @@ def when(event: Event) -> str:
 
 
 def _refresh(player_ids: list[int]) -> None:
-    transaction.on_commit(lambda: notices.refresh(player_ids), robust=True)
+    transaction.on_commit(lambda: inbox.refresh(player_ids), robust=True)

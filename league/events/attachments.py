@@ -149,4 +149,4 @@ def _replace(slot: Slot, admin: Player, attachment: Attachment | None) -> None:
     ruling.attachment = attachment
     ruling.save(update_fields=["attachment"])
     what = "attached a record to {0} v {1}" if attachment else "removed the record of {0} v {1}"
-    audit.record(slot.event, admin, what, slot.first, slot.second, own=admin.pk in slot.player_ids)
+    audit.log(slot.event, admin, what, slot.first, slot.second, own=admin.pk in slot.player_ids)

@@ -4,9 +4,10 @@ from typing import Any
 
 from django.db import transaction
 
-from league import audit, scoring, standings
+from league import audit
 from league.access import require_admin
 from league.models import Event, League, Player, Season
+from league.results import scoring, standings
 from live.refusals import Refusal
 
 
@@ -26,14 +27,14 @@ def change(season: Season, admin: Player, changes: Mapping[str, Any]) -> None:
     _lock_open(season, admin)
     vars(season).update(changes)
     _save(season)
-    audit.record(season.league, admin, f"set the season {season} to {season.starts_on} to {season.ends_on}")
+    audit.log(season.league, admin, f"set the season {season} to {season.starts_on} to {season.ends_on}")
 
 
 @transaction.atomic
 def remove(season: Season, admin: Player) -> None:
     """Its events stay, and go on counting in the all-time tables."""
     _lock_open(season, admin)
-    audit.record(season.league, admin, f"removed the season {season}")
+    audit.log(season.league, admin, f"removed the season {season}")
     season.delete()
 
 
@@ -56,7 +57,7 @@ def close(season: Season, admin: Player) -> None:
     season.winners.set(line.member.player for line in people if line.rank == people[0].rank)  # type: ignore[attr-defined]
     season.closed, season.tie_breaks, season.scoring = True, league.tie_breaks, scoring.explain(league)
     season.save()
-    audit.record(league, admin, f"closed the season {season}")
+    audit.log(league, admin, f"closed the season {season}")
 
 
 def _lock_open(season: Season, admin: Player) -> None:

@@ -3,7 +3,7 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from league.bracket import Bracket
+from league.events.bracket import Bracket
 from league.models import Attachment, Event, Slot
 from live.desk import give_way
 from matches.models import Match

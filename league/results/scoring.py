@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from league.bracket import Bracket
+from league.events.bracket import Bracket
 from league.models import Entry, Event, League
 from league.models.slots import Outcome
 from live import prepared

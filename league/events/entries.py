@@ -8,11 +8,12 @@ from django.db.models import QuerySet
 
 from bots import roster
 from bots.levels import Level
-from league import access, audit, members, notes
-from league.bracket import Bracket
+from league import access, audit, members
+from league.events.bracket import Bracket
+from league.events.settle import settle
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
-from league.settle import settle
+from league.news import notes
 from live.refusals import Refusal
 from matches import actions
 from matches.actions import Action
@@ -129,14 +130,14 @@ def withdraw(
         fill_places(event)
         if actor != player and not hasattr(player, "bot"):
             notes.tell([player], event, f"An admin has taken you out of {event}.")
-            audit.record(event, actor, "removed {0}", player, why=why)
+            audit.log(event, actor, "removed {0}", player, why=why)
         return
     if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
         raise Refusal("too-late", f"{player} has nothing left to play in this event.")
     event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN)
     if actor != player:
         own = actor.pk in Bracket.of(event).around(player.pk)
-        audit.record(event, actor, "withdrew {0}", player, why=why, own=own)
+        audit.log(event, actor, "withdrew {0}", player, why=why, own=own)
     elif match := Match.objects.of(player.pk).filter(slot__event=event).open().first():
         with suppress(Refusal):  # It ended just now.
             if match.state.begun:

@@ -1,4 +1,4 @@
-"""A player's record, in events and challenges. Walkovers don't count, nor what an admin overruled."""
+"""A player's wins and losses in events and challenges, but for walkovers and what an admin overruled."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,7 @@ MOST_OPPONENTS = 20
 
 
 @dataclass(frozen=True)
-class Record:
+class Line:
     subject: Any
     """The variant, or the opponent."""
     won: int
@@ -29,7 +29,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Records:
+class WinLoss:
     player: Player
     among: MatchQuerySet
     """The matches that the reader may see."""
@@ -38,12 +38,12 @@ class Records:
         finished = self.among.of(self.player.pk).with_status(Status.FINISHED).exclude(reason="walkover")
         return finished.filter(Q(fixture__event=None) | Q(slot__isnull=False, slot__ruling=None))
 
-    def by_variant(self) -> list[Record]:
+    def by_variant(self) -> list[Line]:
         rows = list(self._counted(self.played(), "variant"))
         played = games.named(slug for slug, *_ in rows)
-        return [Record(played[slug], won, total) for slug, won, total in rows]
+        return [Line(played[slug], won, total) for slug, won, total in rows]
 
-    def by_opponent(self, only: Player | None = None) -> list[Record]:
+    def by_opponent(self, only: Player | None = None) -> list[Line]:
         """Against the most frequent opponents, or `only` one."""
         matches = self.played().of(only.pk) if only else self.played()
         opposed = matches.annotate(
@@ -51,7 +51,7 @@ class Records:
         )
         rows = list(self._counted(opposed, "opponent")[:MOST_OPPONENTS])
         opponents = Player.objects.in_bulk([pk for pk, *_ in rows])
-        return [Record(opponents[pk], won, total) for pk, won, total in rows]
+        return [Line(opponents[pk], won, total) for pk, won, total in rows]
 
     def _counted(self, matches: Any, by: str) -> Any:
         wins = Q(first=self.player, winner_seat=0) | Q(second=self.player, winner_seat=1)

@@ -9,12 +9,15 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from league import audit, entries, notes, standings
+from league import audit
 from league.access import require_admin
-from league.bracket import Bracket
+from league.events import entries
+from league.events.bracket import Bracket
+from league.events.settle import busy, seat, settle
 from league.models import Act, Entry, Event, Player, Ruling, Slot
 from league.models.slots import Outcome
-from league.settle import busy, seat, settle
+from league.news import notes
+from league.results import standings
 from live.refusals import Refusal
 from matches import interventions
 from matches.models import OPEN, Match
@@ -102,7 +105,7 @@ def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None
     own = admin.pk in _concerned(case).union(*(stake.player_ids for stake in lost))
     if order.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
-    return audit.record(event, admin, what, *players, why=order.why, own=own)
+    return audit.log(event, admin, what, *players, why=order.why, own=own)
 
 
 def _concerned(case: _Case) -> set[int]:

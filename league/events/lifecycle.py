@@ -8,10 +8,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from league import audit, bracket, entries, notes, ratings, scheduling, standings
+from league import audit
 from league.access import require_admin
+from league.events import bracket, entries, scheduling
+from league.events.settle import catch_up, is_catching_up, unsettled_events
 from league.models import Entry, Event, Player
-from league.settle import catch_up, is_catching_up, unsettled_events
+from league.news import notes
+from league.results import ratings, standings
 from live import desk, prepared
 from live.refusals import Refusal
 from live.uptime import Uptime
@@ -35,7 +38,7 @@ def start(event: Event, admin: Player, *, now: datetime | None = None, random: R
             raise Refusal("too-few-entrants", f"An event needs at least {needed}.")
         event.starts_at = min(event.starts_at, now or timezone.now())
         drawn = _draw(event, present, random or Random())
-        audit.record(event, admin, "started the event")
+        audit.log(event, admin, "started the event")
     _get_going(event, drawn, now)
 
 
@@ -53,7 +56,7 @@ def cancel(event: Event, admin: Player, why: str = "") -> None:
         interventions.void(match_id)
     rerated = ratings.update(event, bracket.Bracket.of(event))
     standings.recount(event.league, {*rerated, *event.entries.values_list("player", flat=True)})
-    audit.record(event, admin, "cancelled the event", why=why)
+    audit.log(event, admin, "cancelled the event", why=why)
 
 
 def sweep(*, now: datetime | None = None) -> None:

@@ -7,9 +7,11 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from league import audit, entries, games, notes
+from league import audit, games
 from league.access import require_admin
+from league.events import entries
 from league.models import Event, League, Player, Series
+from league.news import notes
 from live.refusals import Refusal
 from matches.terms import agree
 from variants.plugin import CubeUse
@@ -66,9 +68,9 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
     entries.fill_places(event)
     if moved:
         notes.tell(entries.entrants(event), event, f"{event} has been moved to {notes.when(event)}.")
-        audit.record(event, admin, f"moved the start to {notes.when(event)}")
+        audit.log(event, admin, f"moved the start to {notes.when(event)}")
     if others := sorted(changed.keys() - {"starts_at"}):
-        audit.record(event, admin, f"changed the event's {', '.join(others).replace('_', ' ')}")
+        audit.log(event, admin, f"changed the event's {', '.join(others).replace('_', ' ')}")
 
 
 @transaction.atomic
@@ -83,7 +85,7 @@ def repeat(event: Event, admin: Player, rotation: Sequence[str] = ()) -> None:
         raise Refusal("too-late", "A later week is scheduled already. Change the series from that event.")
     event.series = _plan_series(series, event, rotation)
     event.save(update_fields=["series"])
-    audit.record(event, admin, f"set the following weeks to be like this one, {series}")
+    audit.log(event, admin, f"set the following weeks to be like this one, {series}")
 
 
 @transaction.atomic
@@ -93,7 +95,7 @@ def stop_series(event: Event, admin: Player) -> None:
     event.league.lock()
     if not Series.objects.filter(pk=event.series_id or 0, active=True).update(active=False):
         raise Refusal("not-found", "This event does not repeat.", status=404)
-    audit.record(event, admin, "ended the weekly series")
+    audit.log(event, admin, "ended the weekly series")
 
 
 def continue_series(now: datetime) -> None:

@@ -28,7 +28,7 @@ def start(stored: HouseVariant, admin: Player, games: int | None = None) -> None
         message = f"The bots have learned {stored} from {skill.stored.games:,} games already."
         raise Refusal("already-trained", message)
     trainings.queue(stored.plugin, games)
-    audit.record(stored.league, admin, f"had the bots trained for {stored}")
+    audit.log(stored.league, admin, f"had the bots trained for {stored}")
 
 
 @transaction.atomic
@@ -36,7 +36,7 @@ def stop(stored: HouseVariant, admin: Player) -> None:
     _lock(stored, admin)
     if not trainings.stop(stored.plugin):
         raise Refusal("not-training", f"The bots are not being trained for {stored}.")
-    audit.record(stored.league, admin, f"stopped the bots' training for {stored}")
+    audit.log(stored.league, admin, f"stopped the bots' training for {stored}")
 
 
 def _lock(stored: HouseVariant, admin: Player) -> None:

@@ -7,8 +7,9 @@ from django.utils.text import slugify
 
 from bots import trainings
 from bots.learning.files import fingerprint
-from league import audit, previews
+from league import audit
 from league.access import require_admin
+from league.house import previews
 from league.models import HouseVariant, League, Player
 from live.refusals import Refusal
 from variants import registry
@@ -32,7 +33,7 @@ def create(league: League, admin: Player, definition: object) -> HouseVariant:
         league.lock()
         _check_room(league, variant.name)  # Again, since the simulation took a while.
         made = _insert(league, variant)
-        audit.record(league, admin, f"made the house variant {made}")
+        audit.log(league, admin, f"made the house variant {made}")
     return made
 
 
@@ -51,7 +52,7 @@ def edit(stored: HouseVariant, admin: Player, definition: object) -> None:
         stored.definition = variant.stored_options()
         vars(stored).pop("plugin", None)
         stored.save(update_fields=["definition"])
-        audit.record(stored.league, admin, f"changed the house variant {stored}")
+        audit.log(stored.league, admin, f"changed the house variant {stored}")
 
 
 @transaction.atomic
@@ -66,9 +67,7 @@ def retire(stored: HouseVariant, admin: Player, retired: bool = True) -> None:
         _check_room(stored.league, str(stored), stored)
     stored.retired = retired
     stored.save(update_fields=["retired"])
-    audit.record(
-        stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}"
-    )
+    audit.log(stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}")
 
 
 def _check_room(league: League, name: str, own: HouseVariant | None = None) -> None:

@@ -1,0 +1,1 @@
+"""An event from calendar to champion: `scheduling`, `entries`, `lifecycle`, `settle` and `rulings`."""

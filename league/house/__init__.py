@@ -1,0 +1,1 @@
+"""A league's own variants: their definitions, previews and bots' training."""

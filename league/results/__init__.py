@@ -1,0 +1,1 @@
+"""What results add up to: points, ratings, standings and seasons."""

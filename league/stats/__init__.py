@@ -1,0 +1,1 @@
+"""Figures that are worked out for a page, and never stored."""
