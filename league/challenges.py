@@ -22,7 +22,7 @@ def challenge(
         league = owner
     if league and not league.membership(challenger):
         raise Refusal.forbidden(f"You are not a member of {league}.")
-    if league and not hasattr(opponent, "bot") and not league.membership(opponent):
+    if league and not opponent.is_bot and not league.membership(opponent):
         raise Refusal.invalid({"opponent": [f"{opponent} is not a member of {league}."]})
     match = actions.open_match(challenger, opponent, terms)
     Fixture.objects.create(match=match, league=league)
@@ -62,6 +62,6 @@ def league_of(match: Match) -> League | None:
 def shared_league(challenger: Player, opponent: Player) -> League | None:
     """Where a challenge between these two belongs; a private league before any other."""
     leagues = League.objects.filter(members__in=challenger.memberships.in_good_standing())
-    if not hasattr(opponent, "bot"):
+    if not opponent.is_bot:
         leagues = leagues.filter(members__in=opponent.memberships.in_good_standing())
     return min(leagues, key=lambda league: league.access != League.Access.PRIVATE, default=None)

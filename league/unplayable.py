@@ -3,6 +3,7 @@
 from collections import Counter
 
 from django.db import transaction
+from django.template.defaultfilters import pluralize
 
 from league.models import Event
 from matches import interventions
@@ -29,14 +30,10 @@ def reconcile() -> list[str]:
             matches[match.plugin.missing] += 1
             if match.state.begun or not match.optional:  # A mere challenge has no deadline.
                 interventions.pause(match.pk, Hold.RULES)
-        elif match.optional and Hold.RULES in match.stored["holds"]:
+        elif match.optional and Hold.RULES in match.state.holds:
             interventions.resume(match.pk, Hold.RULES)
     return [
-        f"{why} Waiting for it: {_counted(matches[why], 'match', 'matches')} and "
-        f"{_counted(events[why], 'event', 'events')}."
+        f"{why} Waiting for it: {matches[why]} match{pluralize(matches[why], 'es')} and "
+        f"{events[why]} event{pluralize(events[why])}."
         for why in sorted({*events, *matches})
     ]
-
-
-def _counted(number: int, one: str, several: str) -> str:
-    return f"{number} {one if number == 1 else several}"

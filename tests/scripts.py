@@ -6,7 +6,8 @@ from itertools import count
 
 from league.events import entries, lifecycle, rulings, scheduling
 from league.events.bracket import Bracket
-from league.events.rulings import NeedsConfirming, Order
+from league.events.orders import Order
+from league.events.rulings import NeedsConfirming
 from league.events.settle import settle
 from league.models import Player
 from league.results.standings import Table

@@ -36,7 +36,7 @@ def claim_link(member: Membership, shown_to: Player | None = None) -> str | None
 @transaction.atomic
 def issue_reset(admin: Player, player: Player) -> str:
     access.require_site_admin(admin)
-    if not player.is_active or hasattr(player, "bot"):
+    if not player.is_active or player.is_bot:
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
     for league in [member.league for member in player.memberships.all()] or [None]:  # type: ignore[list-item]
         audit.log(league, admin, RESET_ISSUED, player)

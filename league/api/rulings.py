@@ -8,11 +8,11 @@ from rest_framework.response import Response
 from league import access
 from league.api.events import BracketSerializer, InEvent
 from league.api.fields import PlayerField, caller, parsed
-from league.events import rulings
+from league.events import orders, rulings
 from league.events.bracket import Bracket
 from matches.terms import LONGEST_DURATION
 
-RULING_TYPES = list(rulings.TYPES)
+RULING_TYPES = list(orders.TYPES)
 
 
 class OrderSerializer(serializers.Serializer):
@@ -40,8 +40,8 @@ class OrderSerializer(serializers.Serializer):
         return score
 
 
-def read_order(data: Any) -> rulings.Order:
-    return rulings.Order(**parsed(OrderSerializer, data))
+def read_order(data: Any) -> orders.Order:
+    return orders.Order(**parsed(OrderSerializer, data))
 
 
 class Rulings(InEvent):

@@ -50,8 +50,8 @@ class Bracket:
         return set(player_ids).union(*(pair for pair in undecided if set(player_ids) & set(pair)))
 
     def before_final(self, slot: Slot) -> int:
-        """How many rounds. The match for third place is played like a semi-final."""
-        return len(self.rounds) - 1 - slot.round + slot.third_place
+        """How many rounds."""
+        return slot.rounds_before(len(self.rounds) - 1)
 
     def round_name(self, number: int) -> str:
         names = {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}

@@ -128,7 +128,7 @@ def withdraw(
         entry.delete()
         notes.take_back(event, player=player)
         fill_places(event)
-        if actor != player and not hasattr(player, "bot"):
+        if actor != player and not player.is_bot:
             notes.tell([player], event, f"An admin has taken you out of {event}.")
             audit.log(event, actor, "removed {0}", player, why=why)
         return

@@ -19,7 +19,7 @@ def of_event(event: Event) -> bytes:
     slots = event.slots.select_related("first", "second", "match__first", "match__second", "ruling")
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for slot in Bracket.arrange(slots).slots:
-            if slot.match and slot.match.stored["opened"]:
+            if slot.match and slot.match.state.play.opened:
                 archive.writestr(file_name(slot), mat_export.text(slot.match, _tags(event, slot)))
             if slot.ruling and slot.ruling.attachment_id:
                 files = Attachment.objects.filter(pk=slot.ruling.attachment_id).exclude(text="")

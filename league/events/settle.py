@@ -146,6 +146,6 @@ def _open_matches(event: Event, now: datetime, most: int) -> int:
     final = event.slots.latest("round").round
     limits = {"move_limit": None if event.clock else event.move_limit, "no_show": event.no_show}
     for slot in pairs.filter(pk__in=free).select_related("first", "second"):
-        terms = event.terms_before_final(final - slot.round + slot.third_place)
+        terms = event.terms_before_final(slot.rounds_before(final))
         seat(event, slot, actions.open_match(slot.first, slot.second, terms, now=now, **limits))  # type: ignore[arg-type]
     return len(free)

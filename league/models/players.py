@@ -91,6 +91,10 @@ class Player(AbstractUser):
     def get_absolute_url(self) -> str:
         return reverse("player", args=[self.username])
 
+    @property
+    def is_bot(self) -> bool:
+        return hasattr(self, "bot")
+
     def preferences(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.PREFERENCES}
 

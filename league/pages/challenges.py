@@ -4,18 +4,18 @@ from django import forms
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots import roster
 from bots.skill import Survey
-from league import access, games
+from league import games
 from league.challenges import challenge, rematch, shared_league
 from league.models import Player
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
-from matches import actions
+from matches import access, actions
 from matches.actions import Action
 from matches.forms import TermsForm
 from matches.models import Match
@@ -38,7 +38,7 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
     form = ChallengeForm(posted(request), initial=initial, games=games.for_player(request.user))
     leagues = request.user.memberships.in_good_standing().values("league")
     fellows = Q(memberships__league__in=leagues, memberships__left=False, bot=None) | Q(
-        username=initial.get("opponent", "").replace("\0", "")
+        username=initial.get("opponent", "")
     )
     people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
     bots, survey = roster.one_of_each(), Survey()
@@ -53,7 +53,7 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
 @require_POST
 @login_required
 def challenge_button(request: PlayerRequest, pk: int) -> HttpResponse:
-    match = get_object_or_404(access.matches(request.user), pk=pk)
+    match = access.find(request.user, pk)
     if request.POST.get("do") == "rematch":
         return redirect(_ready_at(rematch(match.pk, request.user)))
     decline = Action("decline", Kind.DECLINE)

@@ -24,7 +24,7 @@ PAGE = 50
 
 
 def member_list(request: HttpRequest, slug: str) -> HttpResponse:
-    league, sought = access.league(request.user, slug), request.GET.get("q", "").replace("\0", "").strip()
+    league, sought = access.league(request.user, slug), request.GET.get("q", "").strip()
     people = (
         league.members.current().filter(player__bot=None, player__is_active=True).select_related("player")
     )

@@ -48,7 +48,7 @@ def replay(league: League, since: datetime | None = None) -> set[int]:
     members = league.members.filter(player__in=touched)
     by_player, ratings, changes = {member.player_id: member for member in members}, latest(members), []
     for slot in slots:
-        length = slot.event.terms_before_final(slot.last - slot.round + slot.third_place)["length"]
+        length = slot.event.terms_before_final(slot.rounds_before(slot.last))["length"]
         pair = [by_player[pk] for pk in (slot.winner_id, slot.loser_id) if pk]
         for variant in {slot.event.variant} | (
             set() if slot.event.variant in league.unrated_variants else {""}

@@ -51,9 +51,7 @@ def close(season: Season, admin: Player) -> None:
             else "is still being played"
         )
         raise Refusal("wrong-phase", f"{event} {how}.")
-    people = [
-        line for line in standings.Table(league, season).lines() if not hasattr(line.member.player, "bot")
-    ]
+    people = [line for line in standings.Table(league, season).lines() if not line.member.player.is_bot]
     season.winners.set(line.member.player for line in people if line.rank == people[0].rank)  # type: ignore[attr-defined]
     season.closed, season.tie_breaks, season.scoring = True, league.tie_breaks, scoring.explain(league)
     season.save()

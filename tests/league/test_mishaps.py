@@ -6,7 +6,7 @@ from random import Random
 from django.db import transaction
 
 from league import governance
-from league.events import entries, rulings
+from league.events import entries, orders
 from league.events.bracket import Bracket
 from league.events.settle import settle
 from league.models import Entry, RatingChange, Slot, Standing
@@ -53,7 +53,7 @@ class Night:
         event = self.random.choice(self.events)
         slot = self.random.choice(list(event.slots.exclude(match=None)) * 3 + list(event.slots.all()))
         player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
-        kind = self.random.choice([*rulings.TYPES, "withdraw", "suspend"])
+        kind = self.random.choice([*orders.TYPES, "withdraw", "suspend"])
         where = (slot.round, slot.index)
         if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
             where, player = None, self.random.choice(self.players)
@@ -84,7 +84,7 @@ def everything():
 
 
 def test_every_event_reaches_a_consistent_end(league):
-    done, kinds = set(), {*rulings.TYPES, "withdraw", "suspend"}
+    done, kinds = set(), {*orders.TYPES, "withdraw", "suspend"}
     for seed in range(60):
         if seed >= 14 and done == kinds:
             break
