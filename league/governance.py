@@ -9,6 +9,7 @@ from league import access, audit
 from league.events import entries
 from league.events.bracket import Bracket
 from league.models import Event, League, Membership, Player
+from league.news import notes
 from league.results import ratings, scoring, standings
 from live import revocation
 from live.refusals import Refusal
@@ -84,6 +85,7 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
         audit.log(league, actor, "left the league", why=why)
     member.left, member.is_admin = True, False
     member.save(update_fields=["left", "is_admin"])
+    notes.forget(player, league)
     revocation.recheck_onlookers()
 
 

@@ -1,5 +1,8 @@
 """Who may talk where. Spectators' talk never reaches those who are playing."""
 
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
 from django.db.models import Q
 
 from league import access
@@ -8,7 +11,7 @@ from league.models import Event, League, Player
 from league.models.events import SLOW_MOVE
 from live.chat import Room
 from live.sockets.chat import ChatSocket
-from matches.models import Match, Status
+from matches.models import Match, MatchQuerySet, Status
 
 IN_ONE_SITTING = Q(reserve__isnull=False) | Q(move_limit__lt=SLOW_MOVE)
 """Of matches."""
@@ -22,7 +25,7 @@ def match_rooms(match: Match, player: Player) -> dict[str, Room]:
     players, spectators = (f"match.{match.pk}.{name}" for name in ("players", "spectators"))
     if player.pk in match.player_ids:
         return {"players": Room(players, may_remove=is_admin)}
-    rooms = {"spectators": Room(spectators, may_speak=_in_good_standing(league, player), may_remove=is_admin)}
+    rooms = {"spectators": Room(spectators, may_speak=_may_speak(league, player), may_remove=is_admin)}
     if is_admin:  # To remove a line, never to advise.
         rooms["players"] = Room(players, may_speak=False, may_remove=True)
     return rooms
@@ -35,17 +38,36 @@ def event_room(event: Event, player: Player) -> Room:
 def league_room(key: str, league: League, player: Player, also: Q = _NO_MORE) -> Room:
     """It is closed to whoever is in a match that is played in one sitting, or in one of `also`."""
     under_way = Match.objects.filter(status__in=[Status.PLAYING, Status.PAUSED])
-    playing = under_way.filter(IN_ONE_SITTING | also)
     return Room(
         key,
-        may_speak=_in_good_standing(league, player),
+        may_speak=_may_speak(league, player),
         may_remove=league.is_run_by(player),
-        shut_out={pk for pair in playing.values_list("first", "second") for pk in pair},
+        shut_out=_PlayersOf(under_way.filter(IN_ONE_SITTING | also)),
         shut_out_because="This chat is closed to you while you play, so that nobody can give you advice.",
     )
 
 
-def _in_good_standing(league: League | None, player: Player) -> bool:
+class _PlayersOf(Collection[int]):
+    """Entering a room asks about one player. Only a line needs them all, since a non-member may listen."""
+
+    def __init__(self, matches: MatchQuerySet) -> None:
+        self._matches = matches
+
+    def __contains__(self, player_id: object) -> bool:
+        return isinstance(player_id, int) and self._matches.of(player_id).exists()
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    @cached_property
+    def _ids(self) -> set[int]:
+        return {pk for pair in self._matches.values_list("first", "second") for pk in pair}
+
+
+def _may_speak(league: League | None, player: Player) -> bool:
     return not (league and league.members.filter(player=player, suspended=True).exists())
 
 

@@ -38,7 +38,7 @@ def issue_reset(admin: Player, player: Player) -> str:
     access.require_site_admin(admin)
     if not player.is_active or player.is_bot:
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
-    for league in [member.league for member in player.memberships.all()] or [None]:  # type: ignore[list-item]
+    for league in [member.league for member in player.memberships.current()] or [None]:  # type: ignore[list-item]
         audit.log(league, admin, RESET_ISSUED, player)
     link = _link(player, RESET_LIFE)
     mail.queue(

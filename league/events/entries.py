@@ -22,7 +22,9 @@ from matches.state import Kind
 
 
 def entrants(event: Event) -> QuerySet[Player]:
-    return Player.objects.filter(entries__event=event, bot=None)
+    """The people to tell of it. Whoever has left the league keeps their entry, and hears no more."""
+    gone = event.league.members.filter(left=True).values("player")
+    return Player.objects.filter(entries__event=event, bot=None).exclude(pk__in=gone)
 
 
 def lock_upcoming(event: Event) -> None:

@@ -157,6 +157,8 @@ def _restore(case: Case) -> Done:
     slot = case.slot
     if not (old := slot.match):
         raise Refusal("wrong-phase", "Nothing has been played in that slot.")
+    if not all(map(case.event.league.membership, old.players)):
+        raise Refusal("wrong-phase", "One of them is suspended, or has left the league.")
     _clear(case)
     if not case.event.slow and busy(case.event.league, besides=case.event).intersection(slot.player_ids):
         raise Refusal(

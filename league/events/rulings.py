@@ -40,6 +40,7 @@ def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None
     case = Case(event, admin, order, Bracket.of(event), now or timezone.now())
     before = _stakes(event, case.bracket)
     what, *players = TYPES[order.type](case)
+    _keep_out(event, now)
     settle(event, now=now)
     after = _stakes(event, Bracket.of(event))
     # The preview is the real thing, rolled back: it cannot differ from what confirming does.
@@ -54,6 +55,15 @@ def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None
     if order.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
     return audit.log(event, admin, what, *players, why=order.why, own=own)
+
+
+def _keep_out(event: Event, now: datetime | None) -> None:
+    """Withdraw whoever the order brings back into play, if they have since left or been suspended."""
+    in_good_standing = event.league.members.in_good_standing().values("player")
+    gone = event.entries.filter(state=Entry.State.ENTERED).exclude(player__in=in_good_standing)
+    if gone.exists():
+        settle(event, now=now, opening=0)
+        gone.filter(place=None).update(state=Entry.State.WITHDRAWN)
 
 
 def _concerned(case: Case) -> set[int]:

@@ -1,5 +1,6 @@
 """Putting events in the calendar: once or weekly, and changing them before they start."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -16,6 +17,7 @@ from live.refusals import Refusal
 from matches.terms import agree
 from variants.plugin import CubeUse
 
+logger = logging.getLogger(__name__)
 SLACK = timedelta(minutes=1)
 """A start this little in the past means now: a client's clock may be slow."""
 
@@ -104,16 +106,23 @@ def continue_series(now: datetime) -> None:
     coming = Event.objects.filter(status__in=Event.UPCOMING, starts_at__gt=now - timedelta(days=1))
     lacking = Series.objects.filter(active=True).exclude(events__in=coming)
     for found in lacking.select_related("league"):
-        with transaction.atomic():
-            found.league.lock()
-            if series := lacking.filter(pk=found.pk).first():
-                series.week += 1
-                while series.start_of(series.week) <= now:
-                    series.week += 1
-                series.save(update_fields=["week"])
-                plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
-                start = series.start_of(series.week)
-                series.events.create(league=series.league, starts_at=start, announced_at=now, **plan)
+        try:
+            with transaction.atomic():
+                found.league.lock()
+                if series := lacking.filter(pk=found.pk).first():
+                    _schedule_next(series, now)
+        except Exception:
+            logger.exception("Series %s could not be continued", found.pk)
+
+
+def _schedule_next(series: Series, now: datetime) -> None:
+    series.week += 1
+    while series.start_of(series.week) <= now:
+        series.week += 1
+    series.save(update_fields=["week"])
+    plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
+    start = series.start_of(series.week)
+    series.events.create(league=series.league, starts_at=start, announced_at=now, **plan)
 
 
 def _check_start(starts_at: datetime, now: datetime) -> None:

@@ -80,12 +80,12 @@ class Slot(models.Model):
     def __str__(self) -> str:
         return f"{self.event}, round {self.round + 1}, slot {self.index + 1}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("slot", args=[self.event_id, self.pk])
+
     def rounds_before(self, final_round: int) -> int:
         """The match for third place is played like a semi-final."""
         return final_round - self.round + self.third_place
-
-    def get_absolute_url(self) -> str:
-        return reverse("slot", args=[self.event_id, self.pk])
 
     @property
     def decided(self) -> bool:

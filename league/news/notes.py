@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import dateformat, timezone
 
-from league.models import Event, Note, Player
+from league.models import Event, League, Note, Player
 from league.news import inbox, mail
 
 LIFE = timedelta(days=3)
@@ -43,6 +43,11 @@ def take_back(event: Event, **which: object) -> None:
     notes = Note.objects.filter(event=event, **which)
     _refresh(list(notes.values_list("player", flat=True)))
     notes.delete()
+
+
+def forget(player: Player, league: League) -> None:
+    player.notes.filter(event__league=league).delete()
+    _refresh([player.pk])
 
 
 def dismiss(player: Player, note_id: int) -> None:

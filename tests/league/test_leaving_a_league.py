@@ -1,10 +1,13 @@
 import pytest
 
 from league import governance, members, soundness
-from league.models import League
+from league.accounts import links
+from league.events import lifecycle
+from league.models import League, Mail, Player
 from league.roster import importing, reader
 from live.refusals import Refusal
-from tests.scripts import lose, people, scheduled, started, table
+from matches.models import Match
+from tests.scripts import lose, order, people, scheduled, started, table
 
 MEMBERS = "/api/v1/leagues/club/members/"
 
@@ -68,3 +71,46 @@ def test_an_admin_removes_a_member_and_a_roster_brings_back_the_same_one(api, le
     assert (str(league.acts.first()), listed(api)) == ("removed p1 from the league", ["admin"])
     assert [each.status for each in importing.bring_in(league, admin, reader.read("p1"))] == ["joins"]
     assert listed(api) == ["admin", "p1"]
+
+
+def test_whoever_has_left_hears_no_more_of_its_events(settings, league, admin, ann, bob):
+    settings.BOXCARS_MAIL = True
+    for player in (ann, bob):
+        Player.objects.filter(pk=player.pk).update(email=f"{player.username}@example.org")
+    earlier, running = scheduled(league, [ann]), started(league, [ann, bob, *people(2)])
+    lifecycle.cancel(earlier, admin)
+    assert ann.notes.exists()
+    governance.remove_member(league, ann, ann)
+    Mail.objects.all().delete()
+    lifecycle.cancel(running, admin)
+    assert [mail.to for mail in Mail.objects.all()] == ["bob@example.org"]
+    assert (ann.notes.count(), bob.notes.count()) == (0, 1)
+
+
+def test_no_order_gives_a_match_to_one_who_lost_and_then_left(league, ann, bob):
+    event = started(league, [ann, bob])
+    lose(event, ann)
+    governance.remove_member(league, ann, ann)
+    with pytest.raises(Refusal, match="has left the league"):
+        order(event, "restore", (0, 0))
+    order(event, "replay", (0, 0))
+    assert not Match.objects.open().exists()
+    assert (event.champion, event.entries.get(player=ann).state) == (bob, "withdrawn")
+    assert soundness.faults(league) == []
+
+
+def test_a_correction_elsewhere_does_not_call_back_a_runner_up_who_has_left(league):
+    p1, p2, p3, p4 = people(4)
+    event = started(league, [p1, p2, p3, p4])
+    for loser in (p4, p3, p1):
+        lose(event, loser)
+    governance.remove_member(league, p1, p1)
+    order(event, "result", (0, 1), p3)
+    assert (event.champion, Match.objects.open().count()) == (p3, 0)
+
+
+def test_a_league_is_not_told_of_a_former_members_password_reset(league, admin, ann):
+    members.add(league, ann, ann)
+    governance.remove_member(league, ann, ann)
+    links.issue_reset(admin, ann)
+    assert not league.acts.exists()

@@ -6,6 +6,8 @@ from itertools import count
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from league.rooms import league_room
+from tests.scripts import Script
 from tests.server import heard
 
 _ids = count()
@@ -86,3 +88,13 @@ def test_a_line_is_said_once_and_has_limits(night):
         assert "throttled" in {
             do(socket, "say", text="Again").get("error", {}).get("code") for _ in range(45)
         }
+
+
+def test_a_room_is_closed_to_strangers_who_play_and_lists_them_only_for_a_line(
+    league, admin, ann, bob, django_assert_num_queries
+):
+    Script.between(ann, bob, move_limit=60).begin()
+    with django_assert_num_queries(2):  # Whether they are suspended, and an admin.
+        room = league_room("table.1", league, ann)
+    assert (ann.pk in room.shut_out, admin.pk in room.shut_out) == (True, False)
+    assert set(room.shut_out) == {ann.pk, bob.pk}

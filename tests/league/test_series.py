@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from league.events import lifecycle, scheduling
-from league.models import Event
+from league.models import Event, Series
 from live.refusals import Refusal
 from tests.league.test_pages import FORM
 from tests.scripts import NOON, scheduled
@@ -58,3 +58,12 @@ def test_a_single_event_can_be_made_weekly_but_not_once_it_is_past(league, admin
     assert weeks(1).starts_at == NOON + timedelta(weeks=1)
     with pytest.raises(Refusal, match="was cancelled"):
         scheduling.repeat(first, admin, ["craps"])
+
+
+def test_a_damaged_series_holds_up_no_other(league, caplog):
+    damaged, sound = (scheduled(league, [], weekly=True).series for _ in range(2))
+    Series.objects.filter(pk=damaged.pk).update(plans=[{}])
+    lifecycle.sweep(now=NOON)
+    assert (damaged.events.count(), sound.events.count()) == (1, 2)
+    assert f"Series {damaged.pk} could not be continued" in caplog.text
+    assert Series.objects.get(pk=damaged.pk).week == 0
