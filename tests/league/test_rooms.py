@@ -93,7 +93,7 @@ def test_a_line_is_said_once_and_has_limits(night):
 def test_a_room_is_closed_to_strangers_who_play_and_lists_them_only_for_a_line(
     league, admin, ann, bob, django_assert_num_queries
 ):
-    Script.between(ann, bob, move_limit=60).begin()
+    Script.between(ann, bob, "31", move_limit=60).begin()
     with django_assert_num_queries(2):  # Whether they are suspended, and an admin.
         room = league_room("table.1", league, ann)
     assert (ann.pk in room.shut_out, admin.pk in room.shut_out) == (True, False)
