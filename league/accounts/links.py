@@ -21,6 +21,7 @@ from live.refusals import Refusal
 CLAIM_LIFE = timedelta(days=30)
 RESET_ISSUED = "issued a password reset for {0}"
 RESET_LIFE = timedelta(days=1)
+SALT = "league.accounts.links"  # Links that are already out are signed with it.
 
 
 def claim_link(member: Membership, shown_to: Player | None = None) -> str | None:
@@ -49,7 +50,7 @@ def issue_reset(admin: Player, player: Player) -> str:
 
 def holder(token: str) -> Player:
     try:
-        pk, fingerprint, expires, shown_to = signing.loads(token, salt=__name__)
+        pk, fingerprint, expires, shown_to = signing.loads(token, salt=SALT)
     except signing.BadSignature:
         pk, fingerprint, expires, shown_to = 0, "", 0, None
     player = Player.objects.filter(pk=pk, is_active=True).first()
@@ -85,10 +86,10 @@ def set_password(token: str, password: str) -> Player:
 
 def _link(player: Player, life: timedelta, shown_to: Player | None = None) -> str:
     expires = int((timezone.now() + life).timestamp())
-    token = signing.dumps([player.pk, _mark(player), expires, shown_to and shown_to.pk], salt=__name__)
+    token = signing.dumps([player.pk, _mark(player), expires, shown_to and shown_to.pk], salt=SALT)
     return reverse("set-password", args=[token])
 
 
 def _mark(player: Player) -> str:
     """Changes with the password, which is what spends a link."""
-    return salted_hmac(__name__, player.password, algorithm="sha256").hexdigest()[:16]
+    return salted_hmac(SALT, player.password, algorithm="sha256").hexdigest()[:16]

@@ -132,7 +132,7 @@ def withdraw(
         fill_places(event)
         if actor != player and not player.is_bot:
             notes.tell([player], event, f"An admin has taken you out of {event}.")
-            audit.log(event, actor, "removed {0}", player, why=why)
+            audit.log(event, actor, "took {0} out of the event", player, why=why)
         return
     if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
         raise Refusal("too-late", f"{player} has nothing left to play in this event.")

@@ -103,7 +103,8 @@ def _move_on(event: Event, now: datetime) -> list[int]:
         notes.write_to(entries.entrants(event), event, text, event.get_absolute_url())
     elif step == "check-in":
         Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
-        notes.tell(entries.entrants(event), event, f"Check in now for {event}, or you will be left out.")
+        text = f"Check in for {event} by {notes.when(event)}, or you will be left out."
+        notes.tell(entries.entrants(event), event, text)
     elif step and (missing := registry.recall(event.variant, event.options).missing):
         _call_off(event, missing[:200])
     elif step and len(_present(event)) < event.fewest_entrants:

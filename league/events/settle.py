@@ -1,7 +1,7 @@
 """The bracket is reconciled, not pushed: `settle` makes everything agree with the results."""
 
 import threading
-from datetime import datetime
+from datetime import datetime, timedelta
 from weakref import WeakValueDictionary
 
 from django.db import transaction
@@ -88,7 +88,10 @@ def seat(event: Event, slot: Slot, match: Match) -> None:
     slot.match = match
     prepared.update(slot, ("match_id",))
     if event.slow:
-        notes.write_to(match.players, event, f"Your match in {event} is ready.", match.get_absolute_url())
+        by = notes.when(event, match.changed_at + timedelta(seconds=event.no_show))
+        for player, opponent in (match.players, match.players[::-1]):
+            text = f"Your match against {opponent} in {event} is ready. Begin it by {by}."
+            notes.write_to([player], event, text, match.get_absolute_url())
 
 
 def _resolve(slot: Slot, feeders: list[Slot], out: set[int], now: datetime) -> None:

@@ -26,10 +26,11 @@ def public_link(request: Any, path: str) -> str:
     return f"{settings.BOXCARS_URL}{path}" if settings.BOXCARS_URL else str(request.build_absolute_uri(path))
 
 
-def queue(addresses: Iterable[str], subject: str, text: str, path: str) -> None:
+def queue(addresses: Iterable[str], subject: str, text: str, path: str, footer: str = "") -> None:
     """Does nothing on a server without mail. `path` becomes a link under the text."""
     if is_set_up():
-        subject, body = " ".join(subject.split())[:400], f"{text}\n\n{settings.BOXCARS_URL}{path}\n"
+        subject = " ".join(subject.split())[:400]
+        body = f"{text}\n\n{settings.BOXCARS_URL}{path}\n" + (footer and f"\n-- \n{footer}\n")
         Mail.objects.bulk_create(
             Mail(to=to, subject=subject, body=body, due=timezone.now()) for to in addresses if to
         )

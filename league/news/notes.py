@@ -1,9 +1,11 @@
 """Telling players something about an event: on whatever page they have open, and by mail."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
+from django.urls import reverse
 from django.utils import dateformat, timezone
 
 from league.models import Event, League, Note, Player
@@ -34,8 +36,10 @@ def tell(
 
 
 def write_to(players: Iterable[Player], event: Event, text: str, url: str) -> None:
-    body = f"{text}\n\nThis is from {event.league}. You can switch these mails off in your settings."
-    mail.queue((player.email for player in players if player.wants_mail), text, body, url)
+    footer = (
+        f"This is from {event.league}. Switch these mails off at {settings.BOXCARS_URL}{reverse('account')}"
+    )
+    mail.queue((player.email for player in players if player.wants_mail), text, text, url, footer)
 
 
 def take_back(event: Event, **which: object) -> None:
@@ -55,8 +59,9 @@ def dismiss(player: Player, note_id: int) -> None:
     _refresh([player.pk])
 
 
-def when(event: Event) -> str:
-    return dateformat.format(event.starts_at.astimezone(event.league.zone), "l j F, H:i T")
+def when(event: Event, moment: datetime | None = None) -> str:
+    """In the league's time zone; by default, its start."""
+    return dateformat.format((moment or event.starts_at).astimezone(event.league.zone), "l j F, H:i T")
 
 
 def _refresh(player_ids: list[int]) -> None:

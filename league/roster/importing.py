@@ -106,7 +106,10 @@ def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail:
     for arrival, member in zip(arrivals, members, strict=True):
         arrival.claim_link = links.claim_link(member, admin)
         if send_mail and (link := links.claim_link(member)):
-            text = f"{admin} has added you to {league}. Choose a password here, within 30 days."
+            text = (
+                f"{admin} has added you to {league}, with the username {member.player.username}. "
+                "Choose a password here, within 30 days."
+            )
             mail.queue([arrival.row.email], f"Your account in {league}", text, link)
 
 

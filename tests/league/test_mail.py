@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from league.models import Mail
 from league.news import mail
+from matches.models import Match
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started
 from tests.server import Server
@@ -69,7 +70,12 @@ def test_entrants_are_reminded_once_an_hour_before_unless_they_opt_out(league, a
 
 def test_a_slow_events_match_is_announced_by_mail(league, ann, bob, mailing):
     started(league, [ann, bob], clock=False, move_limit=86400)
-    assert Mail.objects.get().subject == "Your match in Night is ready."
+    news = "Your match against Bob in Night is ready. Begin it by Tuesday 4 June, 07:10 CDT."
+    assert Mail.objects.get().subject == news
+    assert Mail.objects.get().body == (
+        f"{news}\n\nhttp://club.example{Match.objects.get().get_absolute_url()}\n\n-- \n"
+        "This is from Tuesday Club. Switch these mails off at http://club.example/account/\n"
+    )
 
 
 def test_mail_that_cannot_be_sent_is_kept_and_tried_later(db, mailing, settings):
