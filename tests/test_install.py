@@ -110,7 +110,8 @@ def test_the_dependencies_allow_our_licence(venv):
     assert licences["boxcars"] == "MIT"
     for name in licences.keys() - {"pip", "setuptools"}:
         for part in licences[name].split(" AND "):
-            assert PERMISSIVE.search(part) or WEAK_COPYLEFT.get(name, "none") in part, f"{name}: {part}"
+            permissive = PERMISSIVE.search(part) and "GPL" not in part
+            assert permissive or WEAK_COPYLEFT.get(name, "none") in part, f"{name}: {part}"
 
 
 @pytest.fixture(scope="module")

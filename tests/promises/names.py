@@ -1,6 +1,7 @@
 """The public Python names, commands and settings, each with the arguments that it takes.
 
-An argument is written as in a signature: `*` begins those that go by name, and `=` marks one with a default.
+An argument is written as in a signature: `*` begins those that go by name, and `=` gives a default.
+A constant's one entry is its value.
 """
 
 import argparse
@@ -43,10 +44,10 @@ def _is_hook(name):
 
 def _still_fits(old, new, *, hook):
     def placed(arguments):
-        return [each.rstrip("=") for each in [*arguments, "*"][: [*arguments, "*"].index("*")]]
+        return [each.partition("=")[0] for each in [*arguments, "*"][: [*arguments, "*"].index("*")]]
 
-    kept = all(each in new or f"{each}=" in new for each in old if each != "*")
-    demanded = {each for each in new if each != "*" and not each.endswith("=")} - set(old)
+    kept = all(each in new or each in [one.partition("=")[0] for one in new] for each in old if each != "*")
+    demanded = {each for each in new if each != "*" and "=" not in each} - set(old)
     return old == new if hook else kept and not demanded and placed(new)[: len(placed(old))] == placed(old)
 
 
@@ -77,13 +78,13 @@ def _arguments(thing):
     thing = getattr(thing, "__func__", thing)
     built = inspect.isclass(thing) and not issubclass(thing, Enum | Exception)
     if not (built or inspect.isfunction(thing)):
-        return []
+        return [f"={json.dumps(thing)}"] if isinstance(thing, int | Enum) else []
     written = []
     for each in inspect.signature(thing).parameters.values():
         if each.kind is each.KEYWORD_ONLY and "*" not in written:
             written.append("*")
         if each.name not in ("self", "cls"):
-            written.append(each.name + "=" * (each.default is not each.empty))
+            written.append(each.name if each.default is each.empty else f"{each.name}={each.default!r}")
     return written
 
 
@@ -101,6 +102,8 @@ def _commands():
         placed = [each.dest + "=" * (each.nargs in ("?", "*")) for each in actions if not each.option_strings]
         flags = [flag + "=" * (not each.required) for each in actions for flag in each.option_strings]
         yield f"boxcars {name}", [*placed, "*", *flags]
+        for each in actions:
+            yield from ((f"boxcars {name} {each.dest}={choice}", []) for choice in each.choices or ())
 
 
 def _settings():

@@ -67,6 +67,7 @@ def test_a_change_to_the_schema(path, value, complaint):
         ("check", "plugin options= * games= seed", True),
         ("check", "variant options= * games=", True),
         ("check", "plugin options=", True),
+        ("check", "plugin options= * games=5", True),
         ("variants.rule.Rule.judge", "plugin options= * games= seed=", True),
     ],
 )

@@ -1,0 +1,81 @@
+"""Every release's backup opens whole, and the program that was written against it still works.
+
+The files in `releases/` never change. Their passwords, tokens and secret key belong to no real league.
+"""
+
+import gzip
+import json
+from base64 import b64decode
+
+import httpx
+import pytest
+from django.db import connection
+
+from bots.learning import files
+from tests.cluster import Cluster
+from tests.operating.club import succeeds, tables
+from tests.promises.release import REAL, RELEASES
+from tests.promises.transcript import differences, repeat
+from tests.server import Server, boxcars
+
+BACKUPS = sorted(RELEASES.glob("*.zip"))
+LINKED = ["/", "/healthz", "/leagues/club/", "/leagues/club/events.ics", "/leagues/club/lounge/"]
+LINKED += ["/events/2/", "/matches/1/", "/variants/go-fish/", "/variants/house-three-strikes/"]
+
+
+def steps_of(backup):
+    return json.loads(gzip.decompress(backup.with_suffix(".json.gz").read_bytes()))
+
+
+def test_the_first_release_is_kept():
+    assert RELEASES / "0.1.0.zip" in BACKUPS
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_the_league_is_restored_replayed_and_played_on(backup, tmp_path):
+    class Restored(Cluster):
+        def prepare(self):
+            succeeds(tmp_path, "restore", backup, **self.env)
+
+    if connection.vendor == "postgresql":
+        site = Restored(tmp_path, webs=1, **REAL)
+    else:
+        succeeds(tmp_path, "restore", backup, **REAL)
+        site = Server(tmp_path, **REAL)
+    with site:
+        for page in LINKED:
+            assert httpx.get(site.url + page, trust_env=False, verify=False).status_code == 200, page
+        repeat(site, steps_of(backup))
+        assert succeeds(tmp_path, "check-data", **site.env).startswith("All is sound.")
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("kind", ["matches/1/", "lounge/tables/1/"])
+def test_a_record_that_was_downloaded_then_is_still_sound(backup, kind, tmp_path):
+    record = next(step["answer"] for step in steps_of(backup) if step["path"] == f"{kind}export.json")
+    checked = boxcars(tmp_path, "verify", "-", stdin=json.dumps(record).encode())
+    assert checked.returncode == 0, checked.stdout
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_a_network_and_its_training_are_still_read(backup):
+    def stored(table, column):
+        columns, row = tables(backup)[f"tables/{table}.jsonl"]
+        return b64decode(row[columns.index(column)])
+
+    assert files.read(stored("bots_storednetwork", "weights"))[0].games == 50
+    assert files.read_pupil(stored("bots_checkpoint", "data"))[1].games == 50
+
+
+@pytest.mark.parametrize(
+    ("now", "found"),
+    [
+        ({"score": [1, 0], "now": "later", "more": 1}, []),
+        ({"score": [1, 1], "now": "later"}, [".score[1] was 0 and is 1"]),
+        ({"score": [1], "now": "later"}, [".score was [1, 0] and is [1]"]),
+        ({"score": [True, 0], "now": 5}, [".score[0] was 1 and is True", ".now was 'noon' and is 5"]),
+        ({"now": "noon"}, [".score is gone"]),
+    ],
+)
+def test_an_answer_may_grow_and_nothing_else(now, found):
+    assert list(differences({"score": [1, 0], "now": "noon"}, now, {"now"})) == found
