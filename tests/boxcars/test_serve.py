@@ -28,7 +28,7 @@ def test_the_first_run_makes_a_private_key_and_prints_the_admins_link(tmp_path):
     assert server.log.read_text() == ""
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("how", [pytest.param(signal.SIGTERM, marks=pytest.mark.long), signal.SIGKILL])
 def test_stopping_and_starting_loses_nothing_and_costs_no_time(tmp_path, how):
     with Server(tmp_path) as server:
         ann, bob = server.player("ann"), server.player("bob")

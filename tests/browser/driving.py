@@ -59,13 +59,18 @@ class Windows:
         pk = ann.challenge(bob.name, variant, **terms)
         server.rig(pk, rolls.split())
         if position:
-            [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
-            stored = json.loads(stored) | {"position": position_id.encode(position)}
-            server.sql("update matches_match set stored = ? where id = ?", json.dumps(stored), pk)
+            set_up(server, pk, position)
         ann.act(pk, "ready", seed="first")
         if ready:
             bob.act(pk, "ready", seed="second")
         return pk, ann, bob
+
+
+def set_up(server, pk, position):
+    """Have a match that has not begun start from this position."""
+    [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
+    stored = json.loads(stored) | {"position": position_id.encode(position)}
+    server.sql("update matches_match set stored = ? where id = ?", json.dumps(stored), pk)
 
 
 def button(page, name):

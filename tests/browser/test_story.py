@@ -2,10 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Windows, button, expect_prompt, play_out
+from tests.browser.driving import Windows, button, expect_prompt, play_out, set_up
 from tests.server import Server
+from tests.variants.boards import board
+
+RACE = board({9: 1, 6: 2, 4: 2}, {9: 1, 6: 2, 4: 2})
 
 
 def signed_in(windows, name):
@@ -22,8 +26,12 @@ def sit_down(*pages):
         button(page, "I'm ready").click()
 
 
-def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path):
-    with Server(tmp_path, "--demo") as server, Windows(browser, server) as windows:
+@pytest.mark.parametrize(
+    "position", [RACE, pytest.param(None, marks=pytest.mark.long)], ids=["race", "whole"]
+)
+def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path, position):
+    with Server(tmp_path, "--demo", TMPDIR=str(tmp_path)) as server, Windows(browser, server) as windows:
+        server.folder = next(tmp_path.glob("boxcars-demo-*"))
 
         def points():
             lines = server.visitor().get("leagues/demo/standings/?variant=last-man")["results"]
@@ -50,6 +58,9 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         button(admin, "Start now").click()
 
         # Cleo has the bye. Ann and Bob play the other semi-final to its last checker.
+        expect(ann.locator("#notices")).to_contain_text("Your match is ready")
+        if position:
+            set_up(server, server.sql("select max(id) from matches_match")[0][0], position)
         sit_down(ann, bob)
         play_out(ann, bob)
         expect_prompt(bob, "bore off every checker")

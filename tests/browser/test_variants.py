@@ -14,7 +14,7 @@ ENDGAME = board({15: 1, 8: 1, 4: 1}, {14: 1, 6: 1, 3: 1})
 @pytest.mark.parametrize(
     "slug",
     [
-        pytest.param(slug, marks=() if slug in ("no-hit", "craps", "go-fish") else pytest.mark.long)
+        pytest.param(slug, marks=() if slug in ("craps", "go-fish") else pytest.mark.long)
         for slug in registry.installed()
     ],
 )

@@ -9,7 +9,14 @@ SOCKETS = 3
 
 
 def chromium():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    """The headless shell is Chromium without its windows, and takes less processor time."""
+    names = [
+        os.environ.get("CHROMIUM", ""),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     return next(filter(None, map(shutil.which, names)), None)
 
 

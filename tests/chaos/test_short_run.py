@@ -22,7 +22,7 @@ def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
     [
         pytest.param("record", faults.embedded_server, "unrecorded", marks=pytest.mark.long),
         ("credit", faults.embedded_server, "charged"),
-        ("repeat", faults.clients, "refused"),
+        pytest.param("repeat", faults.clients, "refused", marks=pytest.mark.long),
     ],
 )
 def test_the_checker_notices_a_guard_taken_out(tmp_path, guard, fault, noticed):

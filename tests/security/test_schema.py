@@ -55,7 +55,8 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("who", "examples"), [pytest.param("visitor", 2, marks=pytest.mark.long), ("admin", 6)]
+    ("who", "examples"),
+    [("admin", 3), *(pytest.param(*each, marks=pytest.mark.long) for each in (("admin", 6), ("visitor", 2)))],
 )
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(site, who, examples):
     client = getattr(site, who)()
