@@ -50,9 +50,8 @@ def replay(league: League, since: datetime | None = None) -> set[int]:
     for slot in slots:
         length = slot.event.terms_before_final(slot.rounds_before(slot.last))["length"]
         pair = [by_player[pk] for pk in (slot.winner_id, slot.loser_id) if pk]
-        for variant in {slot.event.variant} | (
-            set() if slot.event.variant in league.unrated_variants else {""}
-        ):
+        overall = () if slot.event.variant in league.unrated_variants else ("",)
+        for variant in (*overall, slot.event.variant):
             changes += _rate(slot, pair, variant, length, ratings)
     RatingChange.objects.bulk_create(changes)
     for member in by_player.values():

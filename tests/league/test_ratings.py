@@ -61,3 +61,11 @@ def test_craps_has_a_rating_of_its_own_but_counts_overall_only_if_the_league_say
     governance.configure(league, admin, {"unrated_variants": []})
     assert ratings(league) == {"p1": 1510, "p2": 1490}
     assert 'points="0.0,100.0 300.0,0.0"' in client.get("/players/p1/").text
+
+
+def test_a_result_changes_the_overall_rating_and_then_its_variants(api, league, ann, bob):
+    slugs = ["regular", "no-hit", "go-fish", "flatline", "last-man", "high-low"]
+    for slug in slugs:
+        lose(started(league, [ann, bob], slug), bob)
+    changes = api().get("/api/v1/leagues/club/members/ann/ratings/").json()["results"]
+    assert [change["variant"] for change in changes] == [each for slug in slugs for each in ("", slug)]
