@@ -135,10 +135,7 @@ _cache: dict[str, Any]
 _layer: dict[str, Any]
 if BOXCARS_CLUSTER:
     _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    # Pub/sub ignores the database's number, so sites that share a Redis would hear each other.
-    _config = {"hosts": [REDIS_URL], "prefix": f"boxcars{urlsplit(REDIS_URL).path.strip('/') or 0}"}
-    # The core layer would lose its groups when Redis restarts.
-    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": _config}
+    _layer = {"BACKEND": "live.cluster_layer.ClusterChannelLayer", "CONFIG": {"url": REDIS_URL}}
     CELERY_BROKER_URL = REDIS_URL
     # Nothing needs redelivering, and a worker that tries to put tasks back while Redis is down crashes.
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"ack_emulation": False}
@@ -146,7 +143,7 @@ if BOXCARS_CLUSTER:
     CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 else:
     _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
-    _layer = {"BACKEND": "live.layer.EmbeddedChannelLayer"}
+    _layer = {"BACKEND": "live.embedded_layer.EmbeddedChannelLayer"}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
 CACHES = {"default": _cache}

@@ -6,11 +6,9 @@ A channel for each socket would have Redis, and the layer, repeat their work for
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Protocol
-
-from redis.exceptions import ConnectionError as RedisConnectionError
 
 from live import broadcast, failures
 
@@ -52,8 +50,7 @@ class Hub:
             self._members[group].add(listener)
         self._topics.update(map(broadcast.topic, groups))
         for group in groups:
-            with _reconnecting():
-                await self._layer.group_add(broadcast.topic(group), await asyncio.shield(self._channel))
+            await self._layer.group_add(broadcast.topic(group), await asyncio.shield(self._channel))
 
     async def leave(self, listener: Listener, groups: Sequence[str]) -> None:
         for group in (*groups, _own_group(listener)):
@@ -64,7 +61,7 @@ class Hub:
             self._topics[topic] -= 1
             if not self._topics[topic]:
                 del self._topics[topic]
-                with suppress(*failures.PASSING), _reconnecting():
+                with suppress(*failures.PASSING):
                     if self._channel.done():
                         await self._layer.group_discard(topic, self._channel.result())
 
@@ -113,15 +110,6 @@ class Hub:
                 if number % AT_A_TIME == 0:
                     await asyncio.sleep(0)
                 listener.post(event)
-
-
-@contextmanager
-def _reconnecting() -> Iterator[None]:
-    """As Redis comes back, its client raises RuntimeError if two of its callers connect at once."""
-    try:
-        yield
-    except RuntimeError as error:
-        raise RedisConnectionError(str(error)) from error
 
 
 def _own_group(listener: Listener) -> str:
