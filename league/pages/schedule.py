@@ -110,11 +110,12 @@ class EventForm(TermsForm):
             )
         return start
 
-    def following_games(self, order: Sequence[str] = ()) -> list[str]:
-        """The rotation after this week's game. Those in `order` keep theirs, and the others come last."""
+    def following_games(self, circle: Sequence[str]) -> list[str]:
+        """The rotation after this week's game. Those in `circle` keep their turns, and others come last."""
         given = self.cleaned_data
-        ticked = [slug for slug in given["rotation"] if given["weekly"] and slug != given["variant"]]
-        return [slug for slug in dict.fromkeys([*order, *ticked]) if slug in ticked]
+        ticked = given["rotation"] if given["weekly"] else []
+        turns = [slug for slug in circle if slug in ticked] + [slug for slug in ticked if slug not in circle]
+        return _after(given["variant"], turns)
 
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
@@ -127,6 +128,12 @@ class EventForm(TermsForm):
         while lengths and lengths[-1] is None:
             lengths.pop()
         return details | {"final_lengths": [length or given["length"] for length in lengths]}
+
+
+def _after(this_week: str, circle: Sequence[str]) -> list[str]:
+    """The circle without the last turn of this week's game."""
+    own = [turn for turn, slug in enumerate(circle) if slug == this_week][-1:]
+    return [slug for turn, slug in enumerate(circle) if turn not in own]
 
 
 def _as_it_is(event: Event) -> dict[str, Any]:
@@ -159,12 +166,13 @@ def _page(
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     def create(form: EventForm) -> Event:
         given = form.cleaned_data
-        repeat = {"weekly": given["weekly"], "rotation": form.following_games()}
+        repeat = {"weekly": given["weekly"], "rotation": form.following_games(circle)}
         return scheduling.schedule(league, request.user, given["terms"], **form.details(), **repeat)
 
     league, now = access.league(request.user, slug), timezone.now()
     soon = now + timedelta(minutes=45)
     initial: dict[str, Any] = {"starts_at": soon - timedelta(minutes=soon.minute % 15)}
+    circle: list[str] = []
     if "variant" in request.GET:
         initial["variant"] = request.GET["variant"]
     if (copied := request.GET.get("copy", "")).isdecimal():
@@ -174,7 +182,8 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
             "starts_at": original.starts_at.astimezone(league.zone) + timedelta(weeks=weeks)
         }
         if series := original.series:  # A copy of one that has stopped repeating takes its place.
-            initial |= {"weekly": not series.active, "rotation": series.variants}
+            circle = series.following()
+            initial |= {"weekly": not series.active, "rotation": circle}
     return _page(request, league, initial, create)
 
 
@@ -187,10 +196,11 @@ def edit(request: PlayerRequest, pk: int) -> HttpResponse:
             del changes["starts_at"]
         scheduling.edit(event, request.user, changes)
         if form.cleaned_data["weekly"]:
-            scheduling.repeat(event, request.user, form.following_games(following))
+            scheduling.repeat(event, request.user, form.following_games(circle))
         messages.success(request, "Saved.")
         return event
 
     event = access.event(request.user, pk)
-    following = [slug for slug in event.series.following() if slug != event.variant] if event.series else []
-    return _page(request, event.league, _as_it_is(event) | {"rotation": following}, save, event=event)
+    circle = event.series.following() if event.series else []
+    initial = _as_it_is(event) | {"rotation": _after(event.variant, circle)}
+    return _page(request, event.league, initial, save, event=event)

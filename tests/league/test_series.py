@@ -52,6 +52,16 @@ def test_the_form_changes_one_week_unless_asked_and_keeps_the_order_and_the_opti
     assert games() == ["flatline", "craps", "no-hit", "flatline", "regular", "craps"]
 
 
+@pytest.mark.parametrize("page", ["/events/{}/edit/", "/leagues/club/schedule/?copy={}"])
+def test_the_form_keeps_the_turns_of_a_game_that_comes_round_twice(client, league, admin, page):
+    first = scheduled(league, [], "flatline", weekly=True, rotation=["no-hit", "flatline", "craps", "no-hit"])
+    client.force_login(admin)
+    ticked = client.get(page.format(first.pk)).context["form"]["rotation"].initial
+    client.post(page.format(first.pk), FORM | {"weekly": "on", "rotation": sorted(set(ticked)), "cap": 8})
+    assert weeks(0).cap == 8
+    assert weeks(0).series.following() == ["no-hit", "flatline", "craps", "no-hit", "flatline"]
+
+
 def test_a_single_event_can_be_made_weekly_but_not_once_it_is_past(league, admin):
     first = scheduled(league, [])
     scheduling.repeat(first, admin)
