@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import QuerySet
 
-from bots import roster
+from bots import hiring
 from bots.levels import Level
 from league import access, audit, members
 from league.events.bracket import Bracket
@@ -61,7 +61,7 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
 def enter_bots(event: Event, admin: Player, count: int, level: Level = Level.CAREFUL) -> None:
     access.require_admin(event.league, admin)
     lock_upcoming(event)
-    for bot in roster.hire(count, besides=list(event.entries.values_list("player", flat=True)), level=level):
+    for bot in hiring.hire(count, besides=list(event.entries.values_list("player", flat=True)), level=level):
         admit(event, admin, bot)
 
 
@@ -70,7 +70,7 @@ def bots_for_byes(event: Event, drawn: list[Entry]) -> list[Entry]:
     if not event.bots_for_byes:
         return []
     byes = max(2, 1 << (len(drawn) - 1).bit_length()) - len(drawn)
-    bots = roster.hire(byes, besides=[entry.player_id for entry in drawn], level=Level(event.bots_for_byes))
+    bots = hiring.hire(byes, besides=[entry.player_id for entry in drawn], level=Level(event.bots_for_byes))
     for bot in bots:
         event.league.members.get_or_create(player=bot, defaults={"unasked": True})
     return Entry.objects.bulk_create(Entry(event=event, player=bot, fills_bye=True) for bot in bots)

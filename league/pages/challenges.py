@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from bots import roster
+from bots import hiring
 from bots.skill import Survey
 from league import games
 from league.challenges import challenge, rematch, shared_league
@@ -41,11 +41,11 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
         username=initial.get("opponent", "")
     )
     people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
-    bots, survey = roster.one_of_each(), Survey()
+    bots, survey = hiring.one_of_each(), Survey()
     opponents = dict.fromkeys([*bots.values(), *people.distinct().order_by("username")])
     tell_apart(opponents)
     form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
-    about = [(bot, roster.ABOUT[level]) for level, bot in bots.items()]
+    about = [(bot, hiring.ABOUT[level]) for level, bot in bots.items()]
     untrained = [game.name for game in form.variants.values() if not survey.of(game).known]
     return form_page(request, "matches/challenge.html", form, send, bots=about, untrained=untrained)
 

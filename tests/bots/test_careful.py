@@ -1,7 +1,7 @@
 from datetime import timedelta
 from random import Random
 
-from bots import careful, roster, turns
+from bots import careful, hiring, turns
 from league.models import Player
 from tests.scripts import NOON, Script
 from tests.server import heard
@@ -25,12 +25,12 @@ def test_it_avoids_a_losing_play_and_otherwise_varies():
 
 def test_a_bot_never_takes_a_persons_name(db):
     Player.objects.create_user("Careful-Bot-2")
-    assert [bot.username for bot in roster.hire(2)] == ["careful-bot", "careful-bot-3"]
-    assert not any(bot.has_usable_password() for bot in roster.hire(2))
+    assert [bot.username for bot in hiring.hire(2)] == ["careful-bot", "careful-bot-3"]
+    assert not any(bot.has_usable_password() for bot in hiring.hire(2))
 
 
 def test_a_forgotten_turn_is_found_again_and_taken_once(ann):
-    script = Script.between(ann, roster.hire(1)[0], clock=False)
+    script = Script.between(ann, hiring.hire(1)[0], clock=False)
     assert turns.overdue(NOON + timedelta(seconds=3)) == [script.match]
     turns.take_turn(script.pk, 0, Random(1))
     turns.take_turn(script.pk, 0, Random(1))

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from bots import hints, roster
+from bots import hints, hiring
 from live.throttle import Limit
 from matches import interventions
 from matches.models import Match
@@ -16,7 +16,7 @@ from tests.variants.boards import board
 
 @pytest.fixture
 def bot(db):
-    return roster.hire(1)[0]
+    return hiring.hire(1)[0]
 
 
 @pytest.fixture

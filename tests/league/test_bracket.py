@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots import roster
+from bots import hiring
 from league.events import bracket, lifecycle
 from league.events.settle import settle
 from league.models import Event, Slot
@@ -90,7 +90,7 @@ def test_no_match_opens_for_a_player_who_has_another_open_in_the_league(league):
 
 def test_a_bot_may_play_two_matches_at_once(league):
     for player in people(2):
-        started(league, [player, *roster.hire(1)])
+        started(league, [player, *hiring.hire(1)])
     assert Match.objects.open().count() == 2
 
 

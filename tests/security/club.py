@@ -16,7 +16,7 @@ from django.test import Client, override_settings
 from django.utils import timezone
 from knox.models import AuthToken
 
-from bots import roster
+from bots import hiring
 from boxcars.asgi import application
 from league import challenges, governance, members
 from league.accounts import first_admin, links
@@ -94,7 +94,7 @@ class Club:
         other = League.objects.create(name="Other", slug="other")
         other.members.create(player=people["foreign"], is_admin=True)
 
-        roster.one_of_each()
+        hiring.one_of_each()
         now = timezone.now()
         finished = started(league, [player, rival], starts_at=now)
         lose(finished, player)
