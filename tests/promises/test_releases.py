@@ -1,6 +1,8 @@
 """Every release's backup opens whole, and the program that was written against it still works.
 
 The files in `releases/` never change. Their passwords, tokens and secret key belong to no real league.
+Ratings follow results in the order of time, so the clock must be later than a backup's. That of 0.1.0 was
+made with the clock set back to 2024.
 """
 
 import gzip
