@@ -216,7 +216,8 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": False, "validatorUrl": None},
+    # The colours of its highlighted examples are too faint to read.
+    "SWAGGER_UI_SETTINGS": {"deepLinking": False, "validatorUrl": None, "syntaxHighlight": False},
     "ENUM_NAME_OVERRIDES": {
         "MatchStatus": "matches.models.Status",
         "TableStatus": "lounge.models.Status",

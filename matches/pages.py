@@ -47,6 +47,9 @@ def match_rules(request: HttpRequest, pk: int) -> HttpResponse:
 
 def rules_page(request: HttpRequest, variant: Variant, **context: Any) -> HttpResponse:
     """With `played_in`, the rules as that match or event has them."""
-    return render(
-        request, "variants/rules.html", {"variant": variant, "diagrams": diagrams.of(variant), **context}
-    )
+    context |= {
+        "variant": variant,
+        "house": registry.is_house(variant.slug),
+        "diagrams": diagrams.of(variant),
+    }
+    return render(request, "variants/rules.html", context)

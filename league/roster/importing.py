@@ -7,6 +7,7 @@ from itertools import count
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 
 from league import access, audit
@@ -90,7 +91,7 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
         raise Refusal("stale", message) from None
     finally:
         if done:
-            audit.log(league, admin, f"imported {done} members from a roster")
+            audit.log(league, admin, f"imported {done} member{pluralize(done)} from a roster")
     return arrivals
 
 

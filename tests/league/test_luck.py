@@ -78,6 +78,11 @@ def test_the_chance_is_that_of_the_chi_squared_tables():
     assert Tally(1, even | {Roll(6, 6): 1137, Roll(1, 1): 863}).chance == pytest.approx(0.01, abs=0.0002)
 
 
+def test_a_chance_of_one_in_a_hundred_is_once():
+    even = {roll: 1000 if roll.is_double else 2000 for roll in ROLLS}
+    assert "about once in 100" in Tally(1, even | {Roll(6, 6): 1136, Roll(1, 1): 864}).verdict
+
+
 def test_fair_dice_are_within_chance_and_loaded_dice_are_not():
     random = Random(1)
 

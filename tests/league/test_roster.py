@@ -26,6 +26,11 @@ def test_a_dry_run_shows_the_rows_and_changes_nothing(api, league, admin, ann):
     assert (league.members.count(), Player.objects.count()) == (1, 2)
 
 
+def test_the_log_counts_one_member_in_the_singular(api, league, admin):
+    upload(api(admin), "Name\nZoe Lee\n")
+    assert "imported 1 member from" in api(admin).get("/api/v1/leagues/club/log/").content.decode()
+
+
 def test_importing_twice_adds_nobody_twice_and_changes_no_account(api, league, admin, ann):
     before = Player.objects.values().get(pk=ann.pk)
     rows = upload(api(admin)).data["rows"]

@@ -100,7 +100,7 @@ def test_the_rules_are_written_from_the_definition():
         "Every game is worth 1 point.",
     ]:
         assert words in text
-    assert "The 5 checkers a side that are not used" in variant.rulings[0]
+    assert "Checkers that are not used, 5 a side" in variant.rulings[0]
     assert (
         house(hitting_loses=2, rolls=[CRAPS]).summary
         == "Your second hit loses; rolling 7 or 11 wins the match."

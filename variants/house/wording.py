@@ -55,7 +55,7 @@ def rulings(game: Definition) -> tuple[str, ...]:
     losses = (game.hitting_loses, game.bearing_off_loses)
     found = [
         game.start[OFF]
-        and f"The {game.start[OFF]} checkers a side that are not used lie in the tray all game.",
+        and f"Checkers that are not used, {game.start[OFF]} a side, lie in the tray all game.",
         game.order is not Order.FREE and "The duty to play both dice comes before the order of moving.",
         any(losses) and "You must still play your dice whenever you can, so a roll can force you to lose.",
         max(losses) > 1 and "A play counts once, however many checkers it hits or bears off.",

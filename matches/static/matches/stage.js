@@ -3,8 +3,9 @@
 import { find, html, setText } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { Board } from "./board.js";
-import { decode, OFF, pips, readSteps } from "./position.js";
+import { decode, OFF, readSteps } from "./position.js";
 import { laidOut } from "./scenes.js";
+import { pipCount } from "./words.js";
 
 /** @import {Setup, Snapshot} from "./types.js" */
 /** @import {Scene} from "./board.js" */
@@ -64,7 +65,7 @@ export class Stage {
   draw(scene) {
     this.board.show(scene);
     scene.sides.forEach((side, seat) => {
-      setText(find(".pips", this.#card(seat)), `${pips(side)} pips${side[OFF] ? ` · ${side[OFF]} off` : ""}`);
+      setText(find(".pips", this.#card(seat)), `${pipCount(side)}${side[OFF] ? ` · ${side[OFF]} off` : ""}`);
     });
   }
 

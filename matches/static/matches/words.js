@@ -12,6 +12,12 @@ export function points(count) {
   return `${count} point${count === 1 ? "" : "s"}`;
 }
 
+/** @param {number[]} side */
+export function pipCount(side) {
+  const count = pips(side);
+  return `${count} pip${count === 1 ? "" : "s"}`;
+}
+
 /** @param {Entry} entry That ended a game. */
 function excuse({ forced, seat, result }) {
   return forced && seat !== result.winner ? " The play was forced." : "";
@@ -180,7 +186,7 @@ export class Words {
         if (point === BAR || point === OFF) return `${count} ${point ? "on the bar" : "off"}`;
         return `${count} on ${seat === near ? point : BAR - point}`;
       });
-      return `${this.who(seat)}: ${stacks.reverse().join(", ")}; ${pips(sides[seat])} pips.`;
+      return `${this.who(seat)}: ${stacks.reverse().join(", ")}; ${pipCount(sides[seat])}.`;
     };
     return `${side(near)} ${side(1 - near)}`;
   }
