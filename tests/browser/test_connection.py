@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, checkers, draft, expect_prompt, handle, open_tab
+from tests.browser.driving import button, checkers, draft, expect_prompt, handle, open_tab, point
 from tests.server import heard
 from tests.services import eventually
 
@@ -52,6 +52,22 @@ def test_a_dropped_network_keeps_the_draft_and_sends_the_play_once_it_is_back(dr
     page.context.set_offline(False)
     expect_prompt(page, "Bob to move")
     assert ann.get(f"matches/{pk}/")["seq"] == 5
+
+
+def test_reconnecting_keeps_what_the_board_had_just_said(drafting):
+    page, *_ = drafting
+    handle(page, 6).click()
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_be_visible()
+    page.mouse.click(*point(page, 13))
+    page.context.set_offline(False)
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(page.get_by_role("region", name="Ann")).to_contain_text("connected")
+    page.wait_for_timeout(300)  # Nothing shows that the greeting has been drawn.
+    expect(page.locator("#complaint")).to_have_text("Your play is complete. Confirm it, or undo.")
+    expect_prompt(page, "Confirm your play")
+    button(page, "Undo").click()
+    expect(page.locator("#complaint")).to_be_empty()
 
 
 def test_a_sleeping_phone_wakes_to_its_draft_and_then_to_what_it_missed(windows):

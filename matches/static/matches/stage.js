@@ -113,10 +113,9 @@ export class Stage {
   prompt(text, reminder = "") {
     setText(find("#hint"), reminder);
     setText(find("#prompt"), text);
-    this.complain("");
   }
 
-  /** @param {string} text */
+  /** @param {string} text It stays until the player or the match moves on. */
   complain(text) {
     setText(find("#complaint"), text);
   }

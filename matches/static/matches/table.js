@@ -76,6 +76,7 @@ export class Table extends EventTarget {
     this.#sending = true;
     this.mover.begin(null);
     this.controls.show(this.snapshot, true);
+    this.stage.complain("");
     this.stage.prompt(find("#offline").hidden ? "" : "That will be sent as soon as you are connected.");
     const typing = document.activeElement === find("#typed");
     if (typing) find("#prompt").focus();
@@ -111,6 +112,7 @@ export class Table extends EventTarget {
     if (this.#queue.length > 1) return;
     while (this.#queue.length) {
       const [next] = this.#queue;
+      if (next.snapshot.seq > this.snapshot.seq) this.stage.complain("");
       // Without the log the match can still be played; the next snapshot fetches it again.
       const entries = await this.log.missing(next.snapshot.seq, next.entries).catch(() => []);
       await this.#narrate(entries).catch(reportError);
@@ -144,6 +146,7 @@ export class Table extends EventTarget {
     const moving = snapshot.plays.length > 0 && snapshot.turn === this.seat && !this.#sending;
     this.mover.begin(moving ? snapshot : null);
     this.stage.show(snapshot, this.log, this.mover.scene);
+    if (this.mover.draft?.play()) this.stage.prompt("Confirm your play, or undo.");
     this.controls.show(snapshot, this.#sending);
     find("#match").dataset.seq = snapshot.seq;
     this.#announce("shown", snapshot);
@@ -152,9 +155,8 @@ export class Table extends EventTarget {
   /** @param {Step[]} made */
   #drafted(made) {
     const onBoard = this.stage.board.element.contains(document.activeElement);
+    this.stage.complain("");
     this.show();
-    const { draft } = this.mover;
-    if (draft?.play()) this.stage.prompt("Confirm your play, or undo.");
     if (!made.length) return;
     this.#announce("sound", made.some((step) => step[3]) ? "hit" : "step");
     this.stage.speak(writeSteps(made));
