@@ -19,6 +19,7 @@ from bench.servers import Served
 
 SPECTATORS = 500
 FLAGS = 100
+PATIENCE = 120
 ROSTER_ROWS = 20_000
 
 
@@ -55,13 +56,14 @@ async def _flags(api: Api, tokens: list[str], count: int) -> list[float]:
     await asyncio.sleep(4)
     late = []
     for snapshot in begun:
-        async with asyncio.timeout(120):
-            while not (
-                since := (await api("GET", f"matches/{snapshot['id']}/log/?after={snapshot['seq']}"))[
-                    "results"
-                ]
-            ):
-                await asyncio.sleep(1)
+        log, last_call = f"matches/{snapshot['id']}/log/?after={snapshot['seq']}", time.monotonic() + PATIENCE
+        while not (since := (await api("GET", log))["results"]):
+            if time.monotonic() > last_call:
+                raise TimeoutError(
+                    f"A flag has not fallen in {PATIENCE} seconds. If this machine is too slow for the load, "
+                    "the server counts that as an outage and stops the clocks."
+                )
+            await asyncio.sleep(1)
         [flag] = since
         late.append(
             (
