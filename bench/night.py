@@ -56,14 +56,16 @@ async def _flags(api: Api, tokens: list[str], count: int) -> list[float]:
     await asyncio.sleep(4)
     late = []
     for snapshot in begun:
-        log, last_call = f"matches/{snapshot['id']}/log/?after={snapshot['seq']}", time.monotonic() + PATIENCE
-        while not (since := (await api("GET", log))["results"]):
-            if time.monotonic() > last_call:
-                raise TimeoutError(
-                    f"A flag has not fallen in {PATIENCE} seconds. If this machine is too slow for the load, "
-                    "the server counts that as an outage and stops the clocks."
-                )
-            await asyncio.sleep(1)
+        log = f"matches/{snapshot['id']}/log/?after={snapshot['seq']}"
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not (since := (await api("GET", log))["results"]):
+                    await asyncio.sleep(1)
+        except TimeoutError as error:
+            raise TimeoutError(
+                f"A flag has not fallen in {PATIENCE} seconds. If this machine is too slow for the load, "
+                "the server counts that as an outage and stops the clocks."
+            ) from error
         [flag] = since
         late.append(
             (
