@@ -37,6 +37,8 @@ def queue(addresses: Iterable[str], subject: str, text: str, path: str, footer: 
 
 
 def send_due(now: datetime) -> None:
+    if not is_set_up():  # A restored backup may hold mail, and Django would try this machine's port 25.
+        return
     # One at a time, so that a slow mail server never takes the threads that drop flags.
     if not cache.add("sending-mail", True, BATCH * settings.EMAIL_TIMEOUT):
         return

@@ -1,4 +1,3 @@
-import socket
 from datetime import timedelta
 from email import message_from_bytes, policy
 
@@ -12,12 +11,7 @@ from matches.models import Match
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started
 from tests.server import Server
-from tests.services import eventually
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from tests.services import eventually, free_port
 
 
 @pytest.fixture
@@ -94,3 +88,13 @@ def test_without_smtp_nothing_is_queued_and_the_admin_gets_the_link(api, league,
     )
     assert league.invitation_key in api(admin).get("/api/v1/leagues/club/invitation/").data["link"]
     assert not Mail.objects.exists()
+
+
+def test_mail_from_a_backup_waits_on_a_server_that_sends_none(db, mailing, settings, mailoutbox):
+    mail.queue(["ann@example.org"], "Hello", "Text", "/")
+    url, settings.BOXCARS_MAIL = settings.BOXCARS_MAIL, ""
+    mail.send_due(timezone.now())
+    assert (mailoutbox, Mail.objects.get().attempts) == ([], 0)
+    settings.BOXCARS_MAIL = url
+    mail.send_due(timezone.now())
+    assert [each.subject for each in mailoutbox] == ["Hello"]
