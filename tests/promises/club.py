@@ -1,11 +1,13 @@
 """A league on a real server, with a match of every game, events, seasons and lounge tables."""
 
 import json
+import time
 from itertools import count
 
 from lounge.games.catalogue import GAMES
 from tests.manual import example
 from tests.promises.transcript import Transcript
+from tests.server import heard
 from tests.services import eventually
 from variants import registry
 
@@ -24,6 +26,7 @@ _ids = count()
 
 class Club:
     def __init__(self, site):
+        an_outage(site)
         self.site, self.admin = site, site.admin()
         self.people = [site.player(name) for name in ("ann", "bob", "cleo", "dev", "edith", "femi")]
         self.ann, self.bob = self.people[:2]
@@ -31,7 +34,8 @@ class Club:
         self.admin.post("leagues/", name="Zoë's Tuesday Club", slug="club", time_zone="Europe/Berlin")
         for player in self.people:
             player.post(f"{LEAGUE}members/", player=player.name)
-        self.upload(f"{LEAGUE}members/import/", "Name,Email,Rating\nRenée Noël,renee@example.org,1612.5\n")
+        roster = "Name,Email,Rating\nRenée Noël,renee@example.org,1612.5\n"
+        self.upload(f"{LEAGUE}members/import/?send_mail=1", roster)
         house = self.admin.post(f"{LEAGUE}variants/", **HOUSE)["slug"]
         self.admin.post(f"{LEAGUE}variants/{house}/training/", games=50)
         eventually(lambda: self.admin.get(f"{LEAGUE}variants/{house}/training/")["status"] == "trained", 600)
@@ -39,6 +43,7 @@ class Club:
         self.half_played = [self.matches_of(slug) for slug in (*registry.installed(), house)]
         self.a_closed_season()
         self.a_season()
+        self.practice = self.against_a_bot()
         self.lounge()
 
     def upload(self, path, text):
@@ -69,6 +74,21 @@ class Club:
         self.play(self.begin(self.ann.challenge(self.bob.name, slug, **terms)))
         while self.play(pk := self.begin(self.bob.challenge(self.ann.name, slug, **terms)), 8)["result"]:
             pass
+        return pk
+
+    def against_a_bot(self):
+        """It is left on the person's turn, since a later version's bot may answer otherwise."""
+        pk = self.ann.challenge("expert-bot")
+        self.ann.post(f"matches/{pk}/actions/", id="ready", type="ready")
+
+        def anns_turn():
+            now = self.ann.get(f"matches/{pk}/")
+            return now["status"] == "playing" and now["players"][now["turn"]] == self.ann.name
+
+        for _ in range(3):
+            eventually(anns_turn)
+            self.play(pk, 1)
+        eventually(anns_turn)
         return pk
 
     def event(self, name, players, **details):
@@ -108,6 +128,8 @@ class Club:
         self.weekly = self.event(
             "Weekly", self.people[:3], weekly=True, rotation=["craps", self.house], check_in=600
         )
+        postponed = self.event("Summer night", self.people[3:4])  # Its entrant gets a note.
+        self.admin.request("PATCH", postponed, json={"starts_at": "2099-07-02T19:00Z"}).raise_for_status()
 
         self.running = self.event("Club cup", self.people[:4], variant="go-fish")
         self.admin.post(f"{self.running}start/")
@@ -126,9 +148,12 @@ class Club:
         self.final = self.begin(self.final_of(self.running))
         assert not self.play(self.final, 2)["result"], "The final ended too soon. Run this again."
         with self.ann.socket(self.chat) as socket:
-            socket.recv(timeout=20)
-            socket.send(json.dumps({"id": "hello", "type": "say", "text": "Viel Glück <3"}))
-            socket.recv(timeout=20)
+            for action in (
+                {"id": "hello", "type": "say", "text": "Viel Glück <3"},
+                {"id": "hush", "type": "mute", "player": self.people[2].name},
+            ):
+                socket.send(json.dumps(action))
+                heard(socket, "ack")
 
     @property
     def chat(self):
@@ -166,6 +191,15 @@ class Club:
                 return
             action = {"id": f"a{next(_ids)}", "seq": seen["seq"], **seen["moves"][-1]}
             self.talk.ask(player, "POST", f"{path}actions/", action)
+
+
+def an_outage(site):
+    """With its grace waited out, so that the matches' clocks are charged."""
+    eventually(lambda: site.sql("select * from live_heartbeat"))
+    site.stop()
+    time.sleep(6)
+    site.start()
+    time.sleep(30)
 
 
 def decide(snapshot):

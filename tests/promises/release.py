@@ -4,16 +4,39 @@ import gzip
 import json
 import sys
 import tempfile
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
+
+from aiosmtpd.controller import Controller
 
 from tests.operating.club import succeeds
 from tests.promises.club import LEAGUE, Club, decide
 from tests.server import PASSWORD, Server
-from tests.services import eventually
+from tests.services import eventually, free_port
 
 RELEASES = Path(__file__).parent / "releases"
 REAL = {"DJANGO_SETTINGS_MODULE": "boxcars.settings", "BOXCARS_RATE_LIMITS": "off"}
+
+
+class Busy:
+    async def handle_DATA(self, server, session, envelope):
+        return "451 Try again later"
+
+
+@contextmanager
+def unsent_mail():
+    """Settings with which mail stays in the outbox."""
+    smtp = Controller(Busy(), hostname="127.0.0.1", port=free_port())
+    smtp.start()
+    try:
+        yield {
+            "EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
+            "EMAIL_FROM": "league@example.org",
+            "BOXCARS_URL": "http://club.example",
+        }
+    finally:
+        smtp.stop()
 
 
 def read(club):
@@ -96,6 +119,8 @@ def play_on(club):
             loser = club.by_name(club.ann.get(f"matches/{pk}/")["players"][0])
             talk.ask(loser, "POST", f"matches/{pk}/actions/", {"id": "bye", "type": "resign-match"})
         talk.ask(club.ann, "GET", f"matches/{pk}/")
+    talk.ask(club.ann, "GET", f"matches/{club.practice}/hint/", keep=False)
+    talk.ask(club.ann, "POST", f"matches/{club.practice}/actions/", {"id": "bye", "type": "resign-match"})
     eventually(lambda: club.ann.get(club.running)["champion"])
     talk.ask(club.ann, "GET", club.running)
     read_standings(club)
@@ -119,7 +144,11 @@ def main():
     backup = RELEASES / f"{version('boxcars')}.zip"
     if backup.exists():
         sys.exit(f"{backup.name} is already kept, and must never change. Raise the version first.")
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), **REAL) as site:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        unsent_mail() as mail,
+        Server(Path(folder), **REAL, **mail) as site,
+    ):
         club = Club(site)
         succeeds(site.folder, "backup", site.folder / backup.name, **REAL)
         club.talk.steps.clear()

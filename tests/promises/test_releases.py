@@ -8,6 +8,7 @@ made with the clock set back to 2024.
 import gzip
 import json
 from base64 import b64decode
+from pathlib import Path
 
 import httpx
 import pytest
@@ -27,6 +28,13 @@ LINKED += ["/events/2/", "/matches/1/", "/variants/go-fish/", "/variants/house-t
 
 def steps_of(backup):
     return json.loads(gzip.decompress(backup.with_suffix(".json.gz").read_bytes()))
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_it_has_rows_in_every_table_of_ours(backup):
+    """A migration of an empty table would prove nothing."""
+    empty = {Path(name).stem for name, lines in tables(backup).items() if len(lines) == 1}
+    assert empty <= {"django_session", "league_player_groups", "league_player_user_permissions"}
 
 
 def test_the_first_release_is_kept():
