@@ -1,4 +1,4 @@
-"""A PostgreSQL and a Redis of our own on 127.0.0.1, which can be killed and started again."""
+"""Services of our own on 127.0.0.1: mail, and a PostgreSQL and a Redis that can be killed and restarted."""
 
 import itertools
 import os
@@ -9,13 +9,14 @@ import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 import psycopg
 import pytest
 import redis
+from aiosmtpd.controller import Controller
 
 _numbers = itertools.count(1)
 
@@ -42,6 +43,21 @@ def free_port():
         port = 10_000 + secrets.randbelow(20_000)
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
+
+
+@contextmanager
+def mail_server(handler):
+    """Yields the settings with which Boxcars sends its mail to `handler`."""
+    smtp = Controller(handler, hostname="127.0.0.1", port=free_port(), ready_timeout=30)
+    smtp.start()
+    try:
+        yield {
+            "EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
+            "EMAIL_FROM": "Tuesday Club <league@example.org>",
+            "BOXCARS_URL": "http://club.example",
+        }
+    finally:
+        smtp.stop()
 
 
 class Process:

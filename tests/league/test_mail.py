@@ -2,7 +2,6 @@ from datetime import timedelta
 from email import message_from_bytes, policy
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.utils import timezone
 
 from league.models import Mail
@@ -11,7 +10,7 @@ from matches.models import Match
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started
 from tests.server import Server
-from tests.services import eventually, free_port
+from tests.services import eventually, free_port, mail_server
 
 
 @pytest.fixture
@@ -27,20 +26,10 @@ def test_celery_sends_an_invitation_over_smtp(tmp_path):
             received.append(message_from_bytes(envelope.content, policy=policy.default))
             return "250 OK"
 
-    smtp = Controller(Inbox(), hostname="127.0.0.1", port=free_port(), ready_timeout=30)
-    env = {
-        "EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
-        "EMAIL_FROM": "club@example.org",
-        "BOXCARS_URL": "http://club.example",
-    }
-    smtp.start()
-    try:
-        with Server(tmp_path, **env) as server:
-            server.admin().post("leagues/", name="Club\nBcc: x@example.org", slug="club")
-            link = server.admin().post("leagues/club/invitation/", emails=["ann@example.org"])["link"]
-            [message] = eventually(lambda: received)
-    finally:
-        smtp.stop()
+    with mail_server(Inbox()) as env, Server(tmp_path, **env) as server:
+        server.admin().post("leagues/", name="Club\nBcc: x@example.org", slug="club")
+        link = server.admin().post("leagues/club/invitation/", emails=["ann@example.org"])["link"]
+        [message] = eventually(lambda: received)
     assert (message["To"], message["Bcc"], link.startswith("http://club.example/join/")) == (
         "ann@example.org",
         None,

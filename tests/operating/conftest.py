@@ -1,11 +1,10 @@
 import shutil
 
 import pytest
-from aiosmtpd.controller import Controller
 
 from tests.operating.club import METRICS_TOKEN, Club, succeeds
 from tests.server import Server
-from tests.services import free_port
+from tests.services import mail_server
 
 
 class Inbox(list):
@@ -17,22 +16,14 @@ class Inbox(list):
 
 
 @pytest.fixture(scope="package")
-def smtp():
-    controller = Controller(Inbox(), hostname="127.0.0.1", port=free_port(), ready_timeout=30)
-    controller.start()
-    yield controller
-    controller.stop()
+def inbox():
+    return Inbox()
 
 
 @pytest.fixture(scope="package")
-def club(tmp_path_factory, smtp):
-    env = {
-        "BOXCARS_URL": "http://club.example",
-        "BOXCARS_METRICS_TOKEN": METRICS_TOKEN,
-        "EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
-        "EMAIL_FROM": "Tuesday Club <league@example.org>",
-    }
-    with Server(tmp_path_factory.mktemp("club"), **env) as server:
+def club(tmp_path_factory, inbox):
+    folder = tmp_path_factory.mktemp("club")
+    with mail_server(inbox) as mail, Server(folder, BOXCARS_METRICS_TOKEN=METRICS_TOKEN, **mail) as server:
         yield Club(server)
 
 

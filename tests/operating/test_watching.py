@@ -47,7 +47,7 @@ def test_the_health_check_and_the_page_tell_when_no_sweep_runs(client, admin):
     assert "This server sends no mail" in client.post("/server/test-mail/", follow=True).text
 
 
-def test_the_button_sends_a_mail_or_shows_why_not(club, smtp):
+def test_the_button_sends_a_mail_or_shows_why_not(club, inbox):
     admin = club.server.admin()
 
     def press(address):
@@ -59,6 +59,6 @@ def test_the_button_sends_a_mail_or_shows_why_not(club, smtp):
         assert "Put your email address in your settings" in press("")
         assert "No such mailbox" in press("nobody@example.org")
         assert "has taken a test mail for dana@example.org" in press("dana@example.org")
-    [mail] = smtp.handler
+    [mail] = inbox
     assert (mail.mail_from, mail.rcpt_tos) == ("league@example.org", ["dana@example.org"])
     assert b"Mail from http://club.example works." in mail.content

@@ -4,39 +4,23 @@ import gzip
 import json
 import sys
 import tempfile
-from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-
-from aiosmtpd.controller import Controller
 
 from tests.operating.club import succeeds
 from tests.promises.club import LEAGUE, Club, decide
 from tests.server import PASSWORD, Server
-from tests.services import eventually, free_port
+from tests.services import eventually, mail_server
 
 RELEASES = Path(__file__).parent / "releases"
 REAL = {"DJANGO_SETTINGS_MODULE": "boxcars.settings", "BOXCARS_RATE_LIMITS": "off"}
 
 
 class Busy:
+    """Mail that is sent to it stays in the outbox."""
+
     async def handle_DATA(self, server, session, envelope):
         return "451 Try again later"
-
-
-@contextmanager
-def unsent_mail():
-    """Settings with which mail stays in the outbox."""
-    smtp = Controller(Busy(), hostname="127.0.0.1", port=free_port())
-    smtp.start()
-    try:
-        yield {
-            "EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
-            "EMAIL_FROM": "league@example.org",
-            "BOXCARS_URL": "http://club.example",
-        }
-    finally:
-        smtp.stop()
 
 
 def read(club):
@@ -146,7 +130,7 @@ def main():
         sys.exit(f"{backup.name} is already kept, and must never change. Raise the version first.")
     with (
         tempfile.TemporaryDirectory() as folder,
-        unsent_mail() as mail,
+        mail_server(Busy()) as mail,
         Server(Path(folder), **REAL, **mail) as site,
     ):
         club = Club(site)
