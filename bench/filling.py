@@ -20,8 +20,8 @@ from django.db import transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 from knox.models import AuthToken  # noqa: E402
 
-from league import members  # noqa: E402
 from league.events import entries, scheduling  # noqa: E402
+from league.members import joining  # noqa: E402
 from league.models import Entry, Fixture, Membership, Player  # noqa: E402
 from live import dice  # noqa: E402
 from matches import actions  # noqa: E402
@@ -63,7 +63,7 @@ def _events(admin: Player) -> dict[str, int]:
     """One of 1,024 players and one of bots, each in a league of its own and not yet started."""
     later, made = timezone.now() + timedelta(days=1), {}
     for slug in ("big", "bots"):
-        league = members.found_league(admin, name=slug, slug=slug)
+        league = joining.found_league(admin, name=slug, slug=slug)
         made[slug] = scheduling.schedule(league, admin, agree("regular"), name="Open", starts_at=later)
     entries.enter_bots(made["bots"], admin, 64)
     players = Player.objects.bulk_create(Player(username=f"entrant{n}") for n in range(1024))

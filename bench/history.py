@@ -15,6 +15,7 @@ from django.db import connection, transaction
 from django.db.models import Model
 
 from league.models import Entry, Event, Fixture, League, Membership, Player, RatingChange, Slot, Standing
+from league.models.leagues import STARTING_RATING
 from league.results import fibs
 from matches import actions
 from matches.actions import Action
@@ -33,7 +34,7 @@ class History:
     def __init__(self, league: League) -> None:
         self.league, self.random = league, Random(1)
         self.seasons = [(season.pk, *season.span) for season in league.seasons.all()]
-        self.ratings: dict[tuple[int, str], tuple[float, int]] = defaultdict(lambda: (fibs.START, 0))
+        self.ratings: dict[tuple[int, str], tuple[float, int]] = defaultdict(lambda: (STARTING_RATING, 0))
         self.lines: dict[tuple[int, int | None, str], Counter[str]] = defaultdict(Counter)
         self.matches: dict[tuple[str, int], list[tuple]] = defaultdict(list)
         self.slots: list[tuple] = []

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 from bots.models import Bot
 from bots.thinking.advice import Advice, accepts
 from bots.trained import require_judge
-from live.refusals import Refusal
-from live.throttle import Limit
 from matches.models import Match
 from matches.state import Kind
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 from variants import notation
 from variants.match import Phase
 

@@ -12,8 +12,8 @@ from bots.learning.network import Network
 from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork
 from bots.thinking import judges
-from live.refusals import Refusal
 from matches.models import Match
+from plumbing.refusals import Refusal
 from variants import registry
 from variants.plugin import Variant
 

@@ -11,12 +11,13 @@ from bots import careful, trained
 from bots.levels import Level
 from bots.models import Bot
 from bots.thinking.mind import Mind
-from live import failures, prepared
-from live.refusals import Refusal
+from live import prepared
 from matches import actions
 from matches.actions import Action
 from matches.models import Match
 from matches.state import Kind
+from plumbing import failures
+from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 OVERDUE = timedelta(seconds=2)

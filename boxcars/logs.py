@@ -3,7 +3,7 @@
 import logging
 import time
 
-from live import failures
+from plumbing import failures
 
 QUIET = 30
 

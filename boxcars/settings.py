@@ -22,7 +22,7 @@ ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.hosts("BOXCARS_ALLOWED_HOSTS")]
 BOXCARS_RATE_LIMITS = environment.choice("BOXCARS_RATE_LIMITS", "on", "off") == "on"
 BOXCARS_PROXIES = environment.networks("BOXCARS_PROXIES")
 BOXCARS_METRICS_TOKEN = environment.text("BOXCARS_METRICS_TOKEN")
-BOXCARS_CATALOGUE = "league.games.for_player"
+BOXCARS_CATALOGUE = "league.house.games.for_player"
 BOXCARS_VISIBLE_MATCHES = "league.access.matches"
 BOXCARS_URL = environment.site("BOXCARS_URL")
 if BOXCARS_URL:
@@ -192,7 +192,7 @@ USE_I18N = False
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "live.handshake.BearerAuthentication",
+        "plumbing.authentication.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
@@ -241,7 +241,7 @@ LOGGING = {
     "loggers": {
         **{
             package: {"level": _level}
-            for package in ("boxcars", "lounge", "league", "bots", "matches", "live")
+            for package in ("boxcars", "lounge", "league", "bots", "matches", "live", "plumbing")
         },
         "django": {"level": "WARNING"},
         "django.request": {"level": "ERROR"},

@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
 from boxcars.backups import schema
-from live import failures
+from plumbing import failures
 from variants import registry
 
 logger = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ def migrate_if_new() -> None:
 
 def check_variants() -> None:
     """Open matches need the plugins and the rules that they were begun with. All else goes on without."""
-    from league import unplayable
+    from league.events import unplayable
     from matches.models import Match
 
     for problem in (*registry.problems(), *unplayable.reconcile()):

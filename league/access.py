@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 
 from league.models import Event, League, Membership, Player
 from league.models.events import EventQuerySet
-from live.refusals import Refusal
 from matches.models import Match, MatchQuerySet
+from plumbing.refusals import Refusal
 
 
 def league(user: Any, slug: str) -> League:

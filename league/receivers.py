@@ -7,9 +7,9 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from league.delivery import inbox, notes
 from league.events.settle import settle, unsettled_events
 from league.models import League, Slot
-from league.news import inbox, notes
 from live import desk
 from matches.models import LogEntry, Match
 from matches.signals import committed

@@ -1,8 +1,8 @@
 from celery import shared_task
 from django.utils import timezone
 
+from league.delivery import mail
 from league.events import lifecycle
-from league.news import mail
 
 
 @shared_task

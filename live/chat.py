@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from live import broadcast
 from live.models import ChatLine, Mute
-from live.refusals import Refusal
-from live.throttle import Limit
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 
 SHOWN = 100
 LINES = Limit(20, "chat lines", 30)

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from channels.db import database_sync_to_async
 from django.db import OperationalError, connection, transaction
 
-from live import failures
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -10,15 +10,9 @@ from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
-from knox.auth import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
-
-class BearerAuthentication(TokenAuthentication):
-    def authenticate_credentials(self, token: bytes) -> Any:
-        if not token.isascii():  # Knox would crash on bytes that are not UTF-8.
-            raise AuthenticationFailed("Invalid token.")
-        return super().authenticate_credentials(token)
+from plumbing.authentication import BearerAuthentication
 
 
 def authenticated(application: Any) -> Callable[..., Any]:

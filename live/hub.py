@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar, Protocol
 
-from live import broadcast, failures
+from live import broadcast
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 Event = Mapping[str, Any]

@@ -7,7 +7,8 @@ from threading import main_thread
 
 from django.db import close_old_connections
 
-from live import desk, failures
+from live import desk
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from django.shortcuts import get_object_or_404
 
 from league.models import League
 from league.models.events import SLOW_MOVE
-from league.rooms import IN_ONE_SITTING
-from live.refusals import Refusal
+from league.play.rooms import IN_ONE_SITTING
 from lounge.models import Seat, Table, TableQuerySet
 from matches.models import Match, MatchQuerySet, Status
+from plumbing.refusals import Refusal
 
 MOST_TABLES = 3
 """Open ones, at which one player may sit."""

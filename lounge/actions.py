@@ -15,14 +15,14 @@ from league import audit
 from league.access import require_admin
 from league.models import League, Player
 from live.dice import new_secret, new_seed
-from live.refusals import Refusal
-from live.throttle import Limit
 from lounge import access, snapshots
 from lounge.games.catalogue import GAMES
 from lounge.games.game import Move
 from lounge.models import Table
 from lounge.state import Away, Kind, TableState
 from lounge.writer import Writer
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 from variants.faults import Fault
 
 TURN_LIMIT, SHORTEST_TURN, LONGEST_TURN = 60, 5, 600

@@ -13,7 +13,6 @@ from league import access as league_access
 from league.api.fields import caller, parsed
 from live.desk import patiently
 from live.serializers import LogQuerySerializer
-from live.throttle import Limit, asker
 from lounge import access, actions, snapshots, verifying
 from lounge.games import catalogue
 from lounge.games.game import TableGame
@@ -31,6 +30,7 @@ from lounge.serializers import (
 )
 from matches.records import json_download
 from matches.records.verifying.reading import VERSION
+from plumbing.throttle import Limit, asker
 
 EXPORTS = Limit(60, "exports of tables", 600)
 

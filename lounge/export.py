@@ -4,8 +4,8 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from league.accounts.signals import exporting
 from league.models import Player
-from league.signals import exporting
 from lounge import snapshots
 from lounge.models import Table
 

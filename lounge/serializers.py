@@ -4,11 +4,11 @@ from typing import Any
 
 from rest_framework import serializers
 
-from live.refusals import Refusal
 from live.serializers import NumberedActionSerializer
 from lounge.actions import LONGEST_TURN, SHORTEST_TURN, TURN_LIMIT, WITHOUT_SEQ, Action
 from lounge.games.catalogue import GAMES
 from lounge.models import Status
+from plumbing.refusals import Refusal
 
 
 class TableActionSerializer(NumberedActionSerializer):

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from league import rooms
 from league.models import Player
+from league.play import rooms
 from live.chat import Room
 from live.revocation import ONLOOKERS
 from live.sockets.chat import ChatSocket

@@ -2,9 +2,9 @@
 
 from django.db import transaction
 
-from live import failures
 from lounge.models import Table
 from lounge.writer import Writer
+from plumbing import failures
 
 
 def faults(table: Table) -> list[str]:

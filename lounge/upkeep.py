@@ -9,11 +9,12 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from league.models import Membership
-from live import deadlines, failures
+from live import deadlines
 from lounge import access
 from lounge.models import Seat, Status, Table
 from lounge.state import Kind
 from lounge.writer import Writer
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 OVERDUE = timedelta(seconds=5)

@@ -2,6 +2,7 @@ from django.urls import path
 
 from lounge import api
 from lounge.pages import lobby, new_table, rules, table
+from lounge.sockets import TableChatSocket, TableSocket
 
 pages = [
     path("leagues/<slug:slug>/lounge/", lobby.lobby_page, name="lounge"),
@@ -17,3 +18,4 @@ routes = [
     path("lounge/tables/<int:pk>/log/", api.TableLog.as_view()),
     path("lounge/tables/<int:pk>/export.json", api.TableRecord.as_view(), name="table-json"),
 ]
+sockets = {"ws/lounge/tables/<int:pk>/": TableSocket, "ws/lounge/tables/<int:pk>/chat/": TableChatSocket}

@@ -11,11 +11,11 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from live import broadcast, dice
-from live.refusals import Refusal
 from lounge import snapshots
 from lounge.games.game import Move
 from lounge.models import Seat, Status, Table, TableEntry
 from lounge.state import Away, Kind, advance
+from plumbing.refusals import Refusal
 
 MOST_AT_ONCE = 10
 """Moves of quick bots in one transaction, for which matches on SQLite must wait."""

@@ -14,12 +14,12 @@ from django.utils import timezone
 
 from live import deadlines, prepared
 from live.dice import DiceSource, new_secret, new_seed, roll
-from live.refusals import Refusal
 from matches import snapshots
 from matches.clock import LONG_WAIT
 from matches.models import LogEntry, Match
 from matches.state import Hold, Kind
 from matches.writer import Writer
+from plumbing.refusals import Refusal
 from variants import faults
 
 logger = logging.getLogger(__name__)

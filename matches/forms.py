@@ -4,11 +4,11 @@ from typing import Any
 
 from django import forms
 
-from live.refusals import Refusal
 from matches.catalogue import Catalogue
 from matches.clock import DEFAULT_DELAY, default_reserve
 from matches.option_fields import chosen_options, option_field
 from matches.terms import Terms, TimeControl, agree
+from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.db import transaction
 
-from live.refusals import Refusal
 from matches import actions, storage
 from matches.clock import DEFAULT_DELAY, default_reserve
 from matches.models import Match
 from matches.state import Hold, Kind
 from matches.writer import Writer
+from plumbing.refusals import Refusal
 
 LEAST_RESTORED_RESERVE = 60
 

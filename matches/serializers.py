@@ -4,12 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
-from live.refusals import Refusal
 from live.serializers import NumberedActionSerializer
 from matches.actions import WITHOUT_SEQ, Action
 from matches.models import Status
 from matches.state import Kind
 from matches.terms import LONGEST_DURATION, TimeControl, agree
+from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
 
 _SERVERS_OWN = (

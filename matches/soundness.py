@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from live import dice, failures
+from live import dice
 from matches.models import OPEN, LogEntry, Match
 from matches.state import Kind, advance
+from plumbing import failures
 from variants import registry
 from variants.faults import NotInstalled
 

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from django.db import models
 
-from live.refusals import Refusal
 from matches.catalogue import Catalogue
 from matches.clock import DEFAULT_DELAY, default_reserve
+from plumbing.refusals import Refusal
 from variants import registry
 from variants.faults import Fault
 from variants.match import MatchPlay

@@ -11,11 +11,11 @@ from django.utils import timezone
 
 from live import broadcast, prepared
 from live.dice import DiceSource, roll
-from live.refusals import Refusal
 from matches import snapshots, storage
 from matches.models import LogEntry, Match, Status
 from matches.signals import committed
 from matches.state import Hold, Kind, advance
+from plumbing.refusals import Refusal
 from variants.match import Phase
 
 logger = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from django.db import connection
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
-from league import members
+from league.members import joining
 from league.models import Player
 from tests.cluster import Cluster
 from tests.server import Server
@@ -52,7 +52,7 @@ def admin(db):
 
 @pytest.fixture
 def league(admin):
-    return members.found_league(admin, name="Tuesday Club", slug="club", time_zone="America/Chicago")
+    return joining.found_league(admin, name="Tuesday Club", slug="club", time_zone="America/Chicago")
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from bots import trained, trainings
 from bots.measuring.strength import Pairing
 from bots.models import Training
 from bots.trainings import Lease, LeaseLost, Status
-from live import failures
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 PULSE = 2.0

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from bots.review import shelf, tasks
 from bots.review.findings import Review
 from bots.review.subject import Subject
-from live.refusals import Refusal
-from live.throttle import Limit, asker
 from matches.models import Match
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit, asker
 
 FROM_ONE = Limit(20, "new reviews", 600)
 FROM_ALL = Limit(100, "new reviews on this server", 600)

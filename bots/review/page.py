@@ -9,9 +9,9 @@ from bots.review import asking
 from bots.review.findings import Mistake, Option, Review
 from bots.review.graph import Graph
 from bots.review.standing import Standing
-from live.refusals import Refusal
 from matches import access
 from matches.models import Match
+from plumbing.refusals import Refusal
 from variants import registry
 
 

@@ -11,11 +11,12 @@ from bots.review import shelf
 from bots.review.analysis import Analysis
 from bots.review.shelf import Progress
 from bots.review.subject import Subject
-from live import desk, failures
-from live.refusals import Refusal
+from live import desk
 from matches import storage
 from matches.models import Match
 from matches.state import Kind
+from plumbing import failures
+from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 STINT = 1.0

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from bots import trained
 from bots.learning.judge import Judge
-from live.refusals import Refusal
 from matches.models import Match, Status
+from plumbing.refusals import Refusal
 from variants.plugin import Variant
 
 EDITION = 1

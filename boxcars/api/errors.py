@@ -7,7 +7,7 @@ from django.http import Http404
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 _CODES = {400: "malformed", 401: "not-authenticated", 403: "forbidden", 404: "not-found"}
 

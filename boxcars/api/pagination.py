@@ -2,7 +2,7 @@ from rest_framework import serializers
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 class Pages(PageNumberPagination):

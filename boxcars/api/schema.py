@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 
-from live.refusals import ErrorSerializer
+from plumbing.refusals import ErrorSerializer
 
 
 class Schema(AutoSchema):
@@ -17,7 +17,7 @@ class Schema(AutoSchema):
 
 
 class BearerScheme(OpenApiAuthenticationExtension):
-    target_class = "live.handshake.BearerAuthentication"
+    target_class = "plumbing.authentication.BearerAuthentication"
     name = "bearer"
     priority = 1
 

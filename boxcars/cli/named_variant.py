@@ -47,7 +47,7 @@ def _stored(slug: str, options: dict[str, Any]) -> Variant:
 
     startup.load_django()
     from boxcars.backups import schema
-    from league import games
+    from league.house import games
     from league.models import HouseVariant
 
     with startup.one_line_failures():

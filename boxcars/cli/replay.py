@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from boxcars.cli.terminal import counted, say
-from league.roster.code_pages import code_page
+from plumbing.code_pages import code_page
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import Record, read
 from variants.rule import named, who

@@ -9,9 +9,9 @@ from tzlocal import get_localzone_name
 
 from bots import careful
 from bots.levels import Level
-from league import members
 from league.events import entries, lifecycle, scheduling
 from league.events.settle import settle
+from league.members import joining
 from league.models import Event, League, Player
 from matches import actions
 from matches.actions import Action
@@ -31,7 +31,7 @@ def fill() -> None:
     random, now = Random(), timezone.now()
     admin = Player.objects.create_superuser(ADMIN, display_name="Admin")
     players = [Player.objects.create_user(name, display_name=name.title()) for name in PLAYERS]
-    league = members.found_league(
+    league = joining.found_league(
         admin, name="Demo League", slug=SLUG, time_zone=get_localzone_name() or "UTC"
     )
     for weeks, (name, variant, size) in zip((3, 2, 1), _PAST, strict=True):

@@ -6,9 +6,9 @@ from typing import Any
 from django.conf import settings
 
 from boxcars.site.policy import POLICY
-from league.roster.limits import MAX_UPLOAD
 from live.broadcast import encode
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
+from plumbing.uploads import MAX_UPLOAD
 
 FORM_OVERHEAD = 64 * 2**10
 

@@ -8,7 +8,8 @@ from asgiref.sync import sync_to_async
 from django.conf import settings
 
 from boxcars.server.embedded import EmbeddedCelery
-from live import broadcast, failures, pulse
+from live import broadcast, pulse
+from plumbing import failures
 
 _started: list[EmbeddedCelery] = []
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from live.throttle import network
+from plumbing.throttle import network
 
 AT_ONCE = 16
 

@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from live import failures
-from live.refusals import Refusal
+from plumbing import failures
+from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from boxcars.backups import folder
 from boxcars.celery import STALLED, SWEEPS, sweep_lag
 from league import access
+from league.delivery import mail
 from league.models import Mail
-from league.news import mail
 from league.pages.submitting import PlayerRequest
 from live.models import Outage
 from variants import registry

@@ -7,8 +7,8 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from league.models import Player
-from live.refusals import Refusal
-from live.throttle import Limit, network
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit, network
 
 # Loose for an address, since a whole club may share one.
 SIGN_UPS = Limit(300, "sign-ups from one address", 300)

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from league.models import Player
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 def _token() -> str:

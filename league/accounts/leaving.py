@@ -6,17 +6,17 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from league import signals
+from league.accounts import signals
 from league.accounts.doors import WRONG_PASSWORDS
 from league.events import attachments, entries
 from league.models import Event, Mail, Note, Player, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute
-from live.refusals import Refusal
 from matches import actions, snapshots
 from matches.actions import Action
 from matches.models import Match
 from matches.state import Kind
+from plumbing.refusals import Refusal
 
 
 def export(player: Player) -> dict[str, Any]:

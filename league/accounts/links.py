@@ -14,9 +14,9 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from league import access, audit
+from league.delivery import mail
 from league.models import Membership, Player
-from league.news import mail
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 CLAIM_LIFE = timedelta(days=30)
 RESET_ISSUED = "issued a password reset for {0}"

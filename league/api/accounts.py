@@ -12,9 +12,9 @@ from rest_framework.views import APIView
 from bots.models import LEVELS
 from league.accounts import doors, leaving, links
 from league.api.fields import caller, parsed
+from league.delivery import mail
 from league.models import Player
-from league.news import mail
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 class PlayerSerializer(serializers.Serializer):

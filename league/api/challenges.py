@@ -10,16 +10,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league import access, games
+from league import access
 from league.api.fields import PlayerField, caller, parsed
-from league.challenges import challenge, rematch
-from league.counted import Counted
+from league.house import games
 from league.models import League
-from live.refusals import Refusal
+from league.play.challenges import challenge, rematch
 from live.uptime import Uptime
 from matches import snapshots
 from matches.models import Match, MatchQuerySet, Status
 from matches.serializers import SnapshotSerializer, TermsSerializer
+from plumbing.counted import Counted
+from plumbing.refusals import Refusal
 
 
 class ChallengeSerializer(TermsSerializer):

@@ -10,17 +10,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bots.models import LEVELS
-from league import access, games
+from league import access
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
 from league.events import entries, lifecycle, scheduling
 from league.events.bracket import Bracket
+from league.house import games
 from league.models import Entry, Event, Player, Slot
 from league.models.events import MOST_ENTRANTS
-from live.refusals import Refusal
 from matches.catalogue import without_definitions
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
+from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
 
 

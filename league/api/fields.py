@@ -4,7 +4,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from league.models import Player
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 class PlayerField(serializers.CharField):

@@ -15,7 +15,7 @@ from league.api.fields import caller
 from league.api.leagues import InLeague
 from league.house import definitions
 from league.models import HouseVariant
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from variants.board import CHECKERS
 from variants.house import definition as limits
 from variants.match import LONGEST_MATCH

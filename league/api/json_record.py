@@ -14,11 +14,11 @@ from league.api.mat import EVENT_EXPORTS
 from league.events.bracket import Bracket
 from league.models import Slot
 from live.desk import give_way
-from live.throttle import asker
 from matches.models import Match
 from matches.records import json_download, json_export
 from matches.records.api import MatchRecordSerializer
 from matches.records.verifying.reading import EVENT_FORMAT, VERSION
+from plumbing.throttle import asker
 
 
 class StandingRulingSerializer(serializers.Serializer):

@@ -8,8 +8,11 @@ from rest_framework import generics, permissions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, audit, games, governance, members
+from league import access, audit
 from league.api.fields import PlayerField, caller, parsed
+from league.governance import configuring
+from league.house import games
+from league.members import joining
 from league.models import Act, League, Season
 from league.results import seasons
 from league.results.standings import TIE_BREAKS
@@ -82,7 +85,7 @@ class Leagues(generics.ListAPIView):
     def post(self, request: Request) -> Response:
         """Create a league, as a site admin. You become its first admin."""
         access.require_site_admin(caller(request))
-        league = members.found_league(caller(request), **parsed(LeagueSerializer, request.data))
+        league = joining.found_league(caller(request), **parsed(LeagueSerializer, request.data))
         return Response(LeagueSerializer(league).data, status=201)
 
 
@@ -97,7 +100,7 @@ class LeagueDetail(InLeague):
         access.require_admin(self.league, request.user)
         changes = parsed(LeagueSerializer, request.data, instance=self.league, partial=True)
         changes.pop("slug", None)
-        governance.configure(self.league, caller(request), changes)
+        configuring.configure(self.league, caller(request), changes)
         return Response(LeagueSerializer(self.league).data)
 
 

@@ -20,9 +20,9 @@ from league.api.fields import PlayerField, caller, parsed
 from league.api.members import Multipart
 from league.events import attachments, mat_files
 from league.models import Slot
-from live.refusals import Refusal
-from live.throttle import Limit, asker
 from matches.records import mat_export
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit, asker
 
 EVENT_EXPORTS = Limit(30, "downloads of a whole event", 300)
 _TEXT = {(200, "text/plain"): OpenApiTypes.STR}

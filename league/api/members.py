@@ -10,12 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from league import access, governance, members
+from league import access
 from league.api.events import ReasonSerializer
 from league.api.fields import PlayerField, RatingField, caller, parsed
 from league.api.leagues import InLeague, LeagueSerializer
+from league.delivery import mail
+from league.governance import roles
+from league.members import joining
 from league.models import Membership, Player, RatingChange
-from league.news import mail
 from league.roster import importing, reader
 from live.desk import patiently
 
@@ -96,7 +98,7 @@ class Members(InLeague, generics.ListAPIView):
         """Join an open league or, as its admin, add anyone. Adding a member again changes nothing."""
         league = self.league
         player = parsed(MemberSerializer, request.data).get("player", request.user)
-        member, new = members.add(league, caller(request), player)
+        member, new = joining.add(league, caller(request), player)
         return Response(self.get_serializer(member).data, status=201 if new else 200)
 
 
@@ -106,7 +108,7 @@ class MemberDetail(InLeague):
         """Leave the league and its events or, as an admin, take anyone out. Results stay."""
         league, player = self.league, get_object_or_404(Player.objects.called(username))
         reason = parsed(ReasonSerializer, request.query_params)
-        governance.remove_member(league, caller(request), player, **reason)
+        roles.remove_member(league, caller(request), player, **reason)
         return Response(status=204)
 
 
@@ -115,7 +117,7 @@ class MemberRole(InLeague):
     def put(self, request: Request, slug: str, username: str) -> Response:
         """Make a member an admin or suspend them, or undo either, as an admin."""
         league, player = self.league, get_object_or_404(Player.objects.called(username))
-        member = governance.set_role(league, caller(request), player, **parsed(RoleSerializer, request.data))
+        member = roles.set_role(league, caller(request), player, **parsed(RoleSerializer, request.data))
         return Response(MemberSerializer(member).data)
 
 
@@ -138,17 +140,17 @@ class Invitation(InLeague):
     def get(self, request: Request, slug: str) -> Response:
         """The link that lets anyone join, for an admin to pass on."""
         access.require_admin(self.league, request.user)
-        return Response({"link": mail.public_link(request, members.invitation_link(self.league))})
+        return Response({"link": mail.public_link(request, joining.invitation_link(self.league))})
 
     def post(self, request: Request, slug: str) -> Response:
         """Mail the link."""
-        members.invite(self.league, caller(request), parsed(InvitationSerializer, request.data)["emails"])
+        joining.invite(self.league, caller(request), parsed(InvitationSerializer, request.data)["emails"])
         return self.get(request, slug)
 
     @extend_schema(responses={200: InvitationSerializer})
     def delete(self, request: Request, slug: str) -> Response:
         """Replace the link, so that the old one stops working."""
-        members.renew_invitation(self.league, caller(request))
+        joining.renew_invitation(self.league, caller(request))
         return self.get(request, slug)
 
 
@@ -156,7 +158,7 @@ class AcceptInvitation(APIView):
     @extend_schema(request=None, responses=LeagueSerializer)
     def post(self, request: Request, key: str) -> Response:
         """Join by the key that ends an invitation link."""
-        return Response(LeagueSerializer(members.accept_invitation(key, caller(request))).data)
+        return Response(LeagueSerializer(joining.accept_invitation(key, caller(request))).data)
 
 
 class Multipart(DefaultContentNegotiation):

@@ -8,12 +8,12 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 
-from league import spreadsheets
 from league.api.fields import PlayerField, RatingField, parsed
 from league.api.leagues import InLeague
-from league.counted import Counted
 from league.models import Event, Slot, Standing
 from league.results.standings import Table
+from plumbing import spreadsheets
+from plumbing.counted import Counted
 
 
 class StandingSerializer(serializers.Serializer):

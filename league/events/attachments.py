@@ -10,11 +10,11 @@ from django.db.models import Q
 from league import audit
 from league.access import require_admin
 from league.models import Attachment, Event, Player, Ruling, Slot
-from league.roster.code_pages import code_page
-from league.roster.limits import MAX_UPLOAD, too_large
 from live.desk import patiently
-from live.refusals import Refusal
 from matches.records import mat_import
+from plumbing.code_pages import code_page
+from plumbing.refusals import Refusal
+from plumbing.uploads import MAX_UPLOAD
 from variants.faults import Fault
 from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import Record, read
@@ -104,11 +104,13 @@ def _played_elsewhere(slot: Slot) -> Ruling:
 def _read(data: bytes, event: Event) -> tuple[str, Record]:
     event.require_playable()
     if len(data) > MAX_UPLOAD:
-        raise too_large(f"A record can be at most {MAX_UPLOAD >> 20} MB.")
+        raise Refusal.too_large(f"A record can be at most {MAX_UPLOAD >> 20} MB.")
     try:
         text = decode(data, code_page)
         if text.count("\n") > MOST_LINES:
-            raise too_large(f"A record can have at most {MOST_LINES:,} lines. Attach just the one match.")
+            raise Refusal.too_large(
+                f"A record can have at most {MOST_LINES:,} lines. Attach just the one match."
+            )
         record = read(text, pace=patiently)
     except NoRecord as refusal:
         raise Refusal.invalid({"file": [str(refusal)]}) from None

@@ -8,17 +8,18 @@ from django.db.models import QuerySet
 
 from bots import hiring
 from bots.levels import Level
-from league import access, audit, members
+from league import access, audit
+from league.delivery import notes
 from league.events.bracket import Bracket
 from league.events.settle import settle
+from league.members import joining
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
-from league.news import notes
-from live.refusals import Refusal
 from matches import actions
 from matches.actions import Action
 from matches.models import Match
 from matches.state import Kind
+from plumbing.refusals import Refusal
 
 
 def entrants(event: Event) -> QuerySet[Player]:
@@ -50,7 +51,7 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
         raise Refusal("already-entered", f"{player} has entered already.")
     if (count := event.entries.count()) >= MOST_ENTRANTS:
         raise Refusal("event-full", f"An event holds at most {MOST_ENTRANTS:,} players.")
-    if members.add(event.league, actor, player)[0].suspended:
+    if joining.add(event.league, actor, player)[0].suspended:
         raise Refusal.forbidden(f"{player} is suspended from {event.league}.")
     waits = event.upcoming and event.cap and count >= event.cap
     state = Entry.State.WAITING if waits else Entry.State.ENTERED
@@ -110,7 +111,7 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
-    members.add(event.league, actor, player)
+    joining.add(event.league, actor, player)
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
     notes.take_back(event, player=player)

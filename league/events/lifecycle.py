@@ -10,15 +10,15 @@ from django.utils import timezone
 
 from league import audit
 from league.access import require_admin
+from league.delivery import notes
 from league.events import bracket, entries, scheduling
 from league.events.settle import catch_up, is_catching_up, unsettled_events
 from league.models import Entry, Event, Player
-from league.news import notes
 from league.results import ratings, standings
 from live import desk, prepared
-from live.refusals import Refusal
 from live.uptime import Uptime
 from matches import interventions
+from plumbing.refusals import Refusal
 from variants import registry
 
 logger = logging.getLogger(__name__)

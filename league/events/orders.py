@@ -11,10 +11,10 @@ from league.events.settle import busy, seat
 from league.models import Entry, Event, Player, Ruling, Slot
 from league.models.slots import Outcome
 from league.results import standings
-from live.refusals import Refusal
 from matches import interventions
 from matches.models import OPEN, Match
 from matches.state import Hold
+from plumbing.refusals import Refusal
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from league import audit
 from league.access import require_admin
+from league.delivery import notes
 from league.events.bracket import Bracket
 from league.events.orders import TYPES, Case, Order
 from league.events.settle import settle
 from league.models import Act, Entry, Event, Player
-from league.news import notes
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from variants.rule import named
 
 

@@ -8,13 +8,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from league import audit, games
+from league import audit
 from league.access import require_admin
+from league.delivery import notes
 from league.events import entries
+from league.house import games
 from league.models import Event, League, Player, Series
-from league.news import notes
-from live.refusals import Refusal
 from matches.terms import agree
+from plumbing.refusals import Refusal
 from variants.plugin import CubeUse
 
 logger = logging.getLogger(__name__)

@@ -8,10 +8,10 @@ from django.db import transaction
 from django.utils import timezone
 
 from bots.models import Bot
+from league.delivery import notes
 from league.events.bracket import Bracket
 from league.models import Entry, Event, Fixture, League, Ruling, Slot
 from league.models.slots import Outcome
-from league.news import notes
 from league.results import ratings, scoring, standings
 from live import desk, prepared
 from matches import actions, interventions

@@ -11,7 +11,7 @@ from league import audit
 from league.access import require_admin
 from league.house import previews
 from league.models import HouseVariant, League, Player
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from variants import registry
 from variants.options import HOUSE_PREFIX
 from variants.plugin import Variant

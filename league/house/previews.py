@@ -10,8 +10,8 @@ from bots import simulation
 from bots.learning.files import fingerprint
 from league.models import Player
 from live import desk
-from live.refusals import Refusal
-from live.throttle import Limit
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 from variants import registry
 from variants.faults import Fault, NotInstalled
 from variants.house.definition import Definition

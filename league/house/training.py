@@ -7,7 +7,7 @@ from bots.skill import Survey
 from league import audit
 from league.access import require_admin
 from league.models import HouseVariant, Player
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 GAMES = 20_000
 MOST_GAMES = 100_000

@@ -10,7 +10,8 @@ from django.db.models import F, Q
 from django.urls import reverse
 
 from league.models.players import Player
-from league.results import fibs
+
+STARTING_RATING = 1500.0
 
 
 @cache
@@ -129,8 +130,8 @@ class Membership(models.Model):
     left = models.BooleanField(
         default=False, help_text="The row stays for their results, their rating and any suspension."
     )
-    starting_rating = models.FloatField(default=fibs.START)
-    rating = models.FloatField(default=fibs.START, help_text="Overall, after the last `RatingChange`.")
+    starting_rating = models.FloatField(default=STARTING_RATING)
+    rating = models.FloatField(default=STARTING_RATING, help_text="Overall, after the last `RatingChange`.")
     roster_name = models.CharField(max_length=60, blank=True, help_text="As an imported roster gave it.")
     roster_email = models.EmailField(blank=True)
     made_account = models.BooleanField(

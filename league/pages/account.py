@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 
 from league.accounts import leaving, links
 from league.accounts.doors import WRONG_PASSWORDS
+from league.delivery import notes
 from league.models import Player
-from league.news import notes
 from league.pages.accounts import password_field
 from league.pages.submitting import PlayerRequest, form_page, posted
 

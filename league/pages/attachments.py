@@ -11,7 +11,7 @@ from league.api.fields import parsed
 from league.api.mat import RecordUploadSerializer
 from league.events import attachments
 from league.pages.submitting import PlayerRequest, pressed
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from variants import registry
 
 

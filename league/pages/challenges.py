@@ -10,11 +10,11 @@ from django.views.decorators.http import require_POST
 
 from bots import hiring
 from bots.skill import Survey
-from league import games
-from league.challenges import challenge, rematch, shared_league
+from league.house import games
 from league.models import Player
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
+from league.play.challenges import challenge, rematch, shared_league
 from matches import access, actions
 from matches.actions import Action
 from matches.forms import TermsForm

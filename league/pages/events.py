@@ -11,14 +11,14 @@ from bots.levels import Level
 from league import access, audit
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
+from league.delivery import mail
 from league.events import entries, lifecycle, scheduling
 from league.events.bracket import Bracket
 from league.models import Entry, Event, Slot
 from league.models.events import MOST_ENTRANTS
 from league.models.players import tell_apart
-from league.news import mail
 from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 MOST_BOTS_AT_ONCE = 64
 ROUNDS_THAT_FIT = 4

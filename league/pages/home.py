@@ -8,8 +8,8 @@ from django.shortcuts import render
 
 from league import access
 from league.accounts import first_admin
+from league.delivery import inbox
 from league.models import Entry, Event, League, Player
-from league.news import inbox
 from matches.models import Status
 
 

@@ -12,8 +12,8 @@ from league import access
 from league.house import definitions, training
 from league.pages.house_form import BuilderForm
 from league.pages.submitting import PlayerRequest, posted, pressed
-from live.refusals import Refusal
 from matches.pages import rules_page
+from plumbing.refusals import Refusal
 
 
 def house_list(request: HttpRequest, slug: str) -> HttpResponse:

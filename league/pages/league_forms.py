@@ -10,9 +10,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.text import slugify
 
-from league import access, games, governance, members
+from league import access
 from league.api.fields import parsed
 from league.api.leagues import POINTS, LeagueSerializer
+from league.governance import configuring
+from league.house import games
+from league.members import joining
 from league.models import League
 from league.models.leagues import time_zones
 from league.pages.submitting import PlayerRequest, form_page, posted
@@ -111,14 +114,14 @@ def new_league(request: PlayerRequest) -> HttpResponse:
     access.require_site_admin(request.user)
     form = LeagueForm(posted(request))
     return form_page(
-        request, "leagues/new.html", form, lambda given: members.found_league(request.user, **given)
+        request, "leagues/new.html", form, lambda given: joining.found_league(request.user, **given)
     )
 
 
 @login_required
 def league_settings(request: PlayerRequest, slug: str) -> HttpResponse:
     def save(_: dict[str, Any]) -> League:
-        governance.configure(league, request.user, form.changes())
+        configuring.configure(league, request.user, form.changes())
         messages.success(request, "Saved.")
         return league
 

@@ -12,10 +12,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, audit, games, governance, members
+from league import access, audit
+from league.delivery import mail
+from league.governance import roles
+from league.house import games
+from league.members import joining
 from league.models import Event, Standing
 from league.models.players import tell_apart
-from league.news import mail
 from league.pages.submitting import PlayerRequest, pressed
 from league.results import seasons
 from league.results.standings import Table
@@ -61,11 +64,11 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
 @login_required
 def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
     def join() -> None:
-        members.add(league, actor, actor)
+        joining.add(league, actor, actor)
         messages.success(request, f"You have joined {league}.")
 
     def leave() -> None:
-        governance.remove_member(league, actor, actor)
+        roles.remove_member(league, actor, actor)
         messages.success(request, f"You have left {league}.")
 
     league, actor = access.league(request.user, slug), request.user

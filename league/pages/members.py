@@ -12,12 +12,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, governance, members
+from league import access
 from league.accounts import links
 from league.api.fields import parsed
 from league.api.members import InvitationSerializer, RoleSerializer
+from league.delivery import mail
+from league.governance import roles
+from league.members import joining
 from league.models import Player
-from league.news import mail
 from league.pages.submitting import PlayerRequest, named_player, pressed
 
 PAGE = 50
@@ -42,7 +44,7 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
         "imported": admin and people.filter(made_account=True).exists(),
         "sought": sought,
         "is_admin": bool(admin),
-        "invitation": mail.public_link(request, members.invitation_link(league)) if admin else None,
+        "invitation": mail.public_link(request, joining.invitation_link(league)) if admin else None,
         "mail": mail.is_set_up(),
     }
     return render(request, "leagues/members.html", context)
@@ -57,20 +59,20 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
         return str(parsed(RoleSerializer, {"why": request.POST.get("why", "")})["why"])
 
     def role(**change: Any) -> Any:
-        return governance.set_role(league, actor, named_player(request), why=why(), **change)
+        return roles.set_role(league, actor, named_player(request), why=why(), **change)
 
     def add() -> None:
-        member, new = members.add(league, actor, named_player(request))
+        member, new = joining.add(league, actor, named_player(request))
         messages.success(request, f"{member.player} is {'now' if new else 'already'} a member.")
 
     def remove() -> None:
         access.require_admin(league, actor)
-        governance.remove_member(league, actor, player := named_player(request), why())
+        roles.remove_member(league, actor, player := named_player(request), why())
         messages.success(request, f"{player} is no longer a member.")
 
     def invite() -> None:
         given = {"emails": re.findall(r"[^\s,;<>]+", request.POST.get("emails", ""))}
-        members.invite(league, actor, parsed(InvitationSerializer, given)["emails"])
+        joining.invite(league, actor, parsed(InvitationSerializer, given)["emails"])
         messages.success(request, "The invitations are on their way.")
 
     buttons: dict[str, Any] = {
@@ -81,12 +83,12 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
         "suspend": lambda: role(suspended=True),
         "reinstate": lambda: role(suspended=False),
         "invite": invite,
-        "renew": lambda: members.renew_invitation(league, actor),
+        "renew": lambda: joining.renew_invitation(league, actor),
     }
     return pressed(request, buttons, reverse("members", args=[slug]))
 
 
 def invitation(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST" and isinstance(request.user, Player):
-        return redirect(members.accept_invitation(key, request.user))
-    return render(request, "leagues/invitation.html", {"league": members.invited_to(key)})
+        return redirect(joining.accept_invitation(key, request.user))
+    return render(request, "leagues/invitation.html", {"league": joining.invited_to(key)})

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST
 
 from league import access
 from league.accounts import links
+from league.delivery import mail
 from league.models import Act, League, Player
-from league.news import mail
 from league.pages.submitting import PlayerRequest
 from league.stats import charts
 from league.stats.win_loss import WinLoss

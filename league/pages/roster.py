@@ -9,13 +9,14 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from league import access, spreadsheets
+from league import access
 from league.accounts import links
+from league.delivery import mail
 from league.models import League
-from league.news import mail
 from league.pages.submitting import PlayerRequest, form_page
 from league.roster import importing, reader
-from live.refusals import Refusal
+from plumbing import spreadsheets
+from plumbing.refusals import Refusal
 
 SHOWN = 300
 

@@ -14,9 +14,9 @@ from league.api.rulings import read_order
 from league.events import attachments, rulings
 from league.events.bracket import Bracket
 from league.pages.submitting import PlayerRequest
-from live.refusals import Refusal
 from matches import snapshots
 from matches.models import OPEN
+from plumbing.refusals import Refusal
 
 
 @login_required

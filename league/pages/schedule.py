@@ -13,13 +13,14 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from bots.models import LEVELS
-from league import access, games
+from league import access
 from league.events import scheduling
+from league.house import games
 from league.models import Event, League
 from league.models.events import MOST_ENTRANTS
 from league.pages.submitting import PlayerRequest, form_page, posted
-from live.refusals import Refusal
 from matches.forms import TermsForm
+from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
 
 DAY = 24 * 60

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 
 from league.models import Player
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 class PlayerRequest(HttpRequest):

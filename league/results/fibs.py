@@ -2,8 +2,6 @@
 
 from math import sqrt
 
-START = 1500.0
-
 
 def chance(rating: float, opponent: float, length: int) -> float:
     """How likely a player is to win a match to `length` points."""

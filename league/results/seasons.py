@@ -8,7 +8,7 @@ from league import audit
 from league.access import require_admin
 from league.models import Event, League, Player, Season
 from league.results import scoring, standings
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 @transaction.atomic

@@ -6,11 +6,11 @@ from itertools import product
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
-from league import games
+from league.house import games
 from league.models import Entry, Event, League, Season, Standing
 from league.results import ratings, scoring
 from league.results.ranking import Ranking
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from variants import registry
 
 

@@ -9,7 +9,8 @@ import zipfile
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from league.roster.limits import MAX_CELLS, MAX_UNPACKED, too_large, too_many_cells
+from league.roster.limits import MAX_CELLS, MAX_UNPACKED, too_many_cells
+from plumbing.refusals import Refusal
 
 # An element that has closed: its name, its parent's name, its attributes and its own text.
 Element = tuple[str, str, dict[str, str], str]
@@ -87,6 +88,6 @@ class Archive:
 
     def _check_size(self, size: int) -> None:
         if size > self._bytes_left:
-            raise too_large(
+            raise Refusal.too_large(
                 f"A workbook can unpack to at most {MAX_UNPACKED >> 20} MB. Save the roster's sheet as CSV."
             )

@@ -4,8 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
-from league.roster.code_pages import code_page
 from league.roster.limits import MAX_LINES, no_roster
+from plumbing.code_pages import code_page
 
 _SAVE_AS = "Save the roster as CSV or .xlsx, or paste its rows."
 _OTHER_FILES = {

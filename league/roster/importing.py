@@ -12,12 +12,12 @@ from django.utils.text import slugify
 
 from league import access, audit
 from league.accounts import links
+from league.delivery import mail
 from league.models import League, Membership, Player
-from league.news import mail
-from league.results import fibs
+from league.models.leagues import STARTING_RATING
 from league.roster.reader import Roster, Row
 from live import desk
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 NEW, JOINS, MEMBER = "new", "joins", "member"
 AT_ONCE = 100
@@ -116,7 +116,7 @@ def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail:
 
 def _membership(league: League, arrival: Arrival) -> Membership:
     assert arrival.player
-    rating = fibs.START if arrival.row.rating is None else arrival.row.rating
+    rating = STARTING_RATING if arrival.row.rating is None else arrival.row.rating
     origin = {
         "roster_name": arrival.row.name,
         "roster_email": arrival.row.email,

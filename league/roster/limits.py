@@ -1,8 +1,7 @@
 """How large a roster may be, and the two ways in which a whole file is refused."""
 
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
-MAX_UPLOAD = 5 * 1024 * 1024
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_ROWS = 20_000
 # Reading stops here. Titles and repeated headers are lines too, so the rows are counted again later.
@@ -12,16 +11,12 @@ MAX_CELLS = 1_000_000
 MAX_COLUMNS = 16_384  # as in Excel
 
 
-def too_large(message: str) -> Refusal:
-    return Refusal("too-large", message, status=413)
-
-
 def too_many_rows() -> Refusal:
-    return too_large(f"A roster can have at most {MAX_ROWS:,} rows. Split it and import each part.")
+    return Refusal.too_large(f"A roster can have at most {MAX_ROWS:,} rows. Split it and import each part.")
 
 
 def too_many_cells() -> Refusal:
-    return too_large(
+    return Refusal.too_large(
         f"A roster can have at most {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. "
         "Copy the names, email addresses and ratings to a new file."
     )

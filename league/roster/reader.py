@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from league.roster import decoding, delimited, players, workbook
-from league.roster.limits import MAX_LINES, MAX_ROWS, MAX_UPLOAD, no_roster, too_large, too_many_rows
+from league.roster.limits import MAX_LINES, MAX_ROWS, no_roster, too_many_rows
 from league.roster.table import Table
 from league.roster.values import Unreadable, quote
 from live.desk import patiently
+from plumbing.refusals import Refusal
+from plumbing.uploads import MAX_UPLOAD
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def read(source: bytes | str) -> Roster:
 
 def _table(source: bytes | str) -> Table:
     if len(source) > MAX_UPLOAD:
-        raise too_large(
+        raise Refusal.too_large(
             f"A roster can be at most {MAX_UPLOAD >> 20} MB. Keep only names, addresses and ratings."
         )
     if isinstance(source, str):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from league import games
+from league.house import games
 from league.models import Membership, RatingChange
 
 WIDTH, HEIGHT = 300, 100

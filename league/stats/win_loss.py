@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Case, Count, F, Q, When
 
-from league import games
+from league.house import games
 from league.models import Player
 from matches.models import MatchQuerySet, Status
 

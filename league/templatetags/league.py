@@ -9,7 +9,7 @@ from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
 from league.models import League, Player
-from league.rooms import match_rooms
+from league.play.rooms import match_rooms
 from matches.models import Match
 from variants.plugin import Variant
 

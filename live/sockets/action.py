@@ -7,9 +7,10 @@ from typing import Any
 
 from django.conf import settings
 
-from live import desk, failures, metrics, revocation
-from live.refusals import Refusal
+from live import desk, metrics, revocation
 from live.sockets.relay import RelaySocket
+from plumbing import failures
+from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from rest_framework import serializers
 
 from live import chat
 from live.models import LONGEST_LINE
-from live.refusals import Refusal
 from live.revocation import ONLOOKERS
 from live.sockets.action import ActionSocket
+from plumbing.refusals import Refusal
 
 _NEEDS = {"say": "text", "remove": "line", "mute": "player", "unmute": "player"}
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from live import broadcast, failures
+from live import broadcast
 from live.sockets.numbered import NumberedSocket
+from plumbing import failures
 
 
 class PresenceSocket(NumberedSocket):

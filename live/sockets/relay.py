@@ -11,9 +11,10 @@ from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from live import failures, metrics, revocation
+from live import metrics, revocation
 from live.broadcast import encode
 from live.hub import Hub
+from plumbing import failures
 
 logger = logging.getLogger(__name__)
 MOST_WAITING = 100

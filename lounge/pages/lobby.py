@@ -7,9 +7,9 @@ from django.shortcuts import render
 
 from league import access as league_access
 from league.models import League
-from live.refusals import Refusal
 from lounge import access, lobby
 from lounge.games import catalogue
+from plumbing.refusals import Refusal
 
 
 def lobby_page(request: HttpRequest, slug: str) -> HttpResponse:

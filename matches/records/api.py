@@ -7,13 +7,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from live.refusals import Refusal
-from live.throttle import Limit, asker
 from matches import access
 from matches.models import Status
 from matches.records import json_download, json_export, positions
 from matches.records.verifying.reading import MATCH_FORMAT, VERSION
 from matches.serializers import ClockSerializer, LogEntrySerializer, ResultSerializer
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit, asker
 
 POSITIONS = Limit(300, "requests for a position's IDs", 120)
 """Each replays a log."""

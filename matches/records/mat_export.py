@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.text import slugify
 
 from live.desk import patiently
-from live.refusals import Refusal
 from matches import storage
 from matches.models import Match
 from matches.state import Kind
+from plumbing.refusals import Refusal
 from variants import position_id
 from variants.board import Roll
 from variants.mat.writer import Transcript

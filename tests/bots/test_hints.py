@@ -5,9 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from bots import hints, hiring
-from live.throttle import Limit
 from matches import interventions
 from matches.models import Match
+from plumbing.throttle import Limit
 from tests import plugins
 from tests.bots.positions import SURE_THING, from_position
 from tests.scripts import Script, started

@@ -10,8 +10,8 @@ from bots.levels import Level
 from league.events import lifecycle, scheduling
 from league.events.settle import settle
 from league.models import Event
-from live.refusals import Refusal
 from matches.models import Match
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script, names, people, scheduled, started, table
 
 

@@ -21,11 +21,11 @@ from bots.review.stints import Next
 from bots.review.subject import Subject
 from bots.thinking import judges
 from bots.thinking.mind import Mind
-from live.throttle import Limit
 from matches import interventions
 from matches.models import Match
 from matches.state import Kind, MatchState
 from matches.terms import TimeControl
+from plumbing.throttle import Limit
 from tests import plugins
 from tests.bots.positions import SURE_THING, from_position
 from tests.scripts import Script

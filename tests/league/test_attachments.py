@@ -9,7 +9,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from league.accounts import leaving
 from league.events import attachments
 from league.models import Attachment
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from tests.records import SAMPLE, play_on
 from tests.scripts import order, people, started
 from variants.mat.reader import read

@@ -6,8 +6,8 @@ import pytest
 from league.events import entries, lifecycle, scheduling
 from league.models import Event
 from live.models import Heartbeat
-from live.refusals import Refusal
 from live.uptime import renew_heartbeat
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, people, scheduled, started
 from tests.server import heard
 from tests.services import eventually

@@ -7,9 +7,9 @@ import pytest
 
 from bots import hiring, turns
 from bots import simulation as simulating
-from league import members
 from league.events import entries, lifecycle, scheduling
 from league.house import previews
+from league.members import joining
 from league.models import Event, HouseVariant, Player
 from league.pages.house_form import BuilderForm
 from matches import soundness
@@ -98,7 +98,7 @@ def test_a_game_that_does_not_end_is_refused_by_the_preview_and_by_saving(boss, 
 def test_names_are_distinct_in_a_league_and_slugs_on_the_site(boss, admin):
     for name in ("SEVENS", "No Hit"):
         assert "name" in boss.post(ROUTE, SEVENS | {"name": name}).json()["error"]["fields"]
-    members.found_league(admin, name="Other", slug="other")
+    joining.found_league(admin, name="Other", slug="other")
     made = [
         boss.post("/api/v1/leagues/other/variants/", SEVENS | {"name": name}) for name in ("Sevens", "七")
     ]
@@ -254,11 +254,11 @@ def test_a_private_leagues_games_are_for_its_members(boss, api, admin, ann, bob,
     for path in ("/variants/", "/challenge/", "/api/v1/variants/"):
         assert "sevens" not in client.get(path).text.lower()
     assert "There is no variant" in challenge(api(ann)).text
-    members.found_league(admin, name="Other", slug="other")
+    joining.found_league(admin, name="Other", slug="other")
     body = {"name": "Night", "variant": SLUG, "starts_at": NOON.isoformat()}
     assert boss.post("/api/v1/leagues/other/events/", body).status_code == 400
-    members.add(league, admin, ann)
+    joining.add(league, admin, ann)
     assert "not a member" in challenge(api(ann)).text
-    members.add(league, admin, bob)
+    joining.add(league, admin, bob)
     made = challenge(api(ann))
     assert (made.status_code, api().get(f"/api/v1/matches/{made.json()['id']}/").status_code) == (201, 404)

@@ -1,12 +1,13 @@
 import pytest
 
-from league import governance, members, soundness
 from league.accounts import links
-from league.events import lifecycle
+from league.events import lifecycle, soundness
+from league.governance import roles
+from league.members import joining
 from league.models import League, Mail, Player
 from league.roster import importing, reader
-from live.refusals import Refusal
 from matches.models import Match
+from plumbing.refusals import Refusal
 from tests.scripts import lose, order, people, scheduled, started, table
 
 MEMBERS = "/api/v1/leagues/club/members/"
@@ -32,8 +33,8 @@ def test_whoever_leaves_is_out_of_its_events_and_keeps_their_results(api, league
 def test_a_private_league_closes_behind_whoever_leaves_it(client, league, admin, ann, bob):
     League.objects.update(access="private")
     league.refresh_from_db()
-    key = members.add(league, admin, ann)[0].calendar_key
-    members.add(league, admin, bob)
+    key = joining.add(league, admin, ann)[0].calendar_key
+    joining.add(league, admin, bob)
     client.force_login(ann)
     assert "Leave this league" in client.get("/leagues/club/").text
     assert (
@@ -43,30 +44,30 @@ def test_a_private_league_closes_behind_whoever_leaves_it(client, league, admin,
         assert client.get(path).status_code == 404
     assert 'value="bob"' not in client.get("/challenge/").text
     with pytest.raises(Refusal, match="by invitation"):
-        members.add(league, ann, ann)
-    members.accept_invitation(league.invitation_key, ann)
+        joining.add(league, ann, ann)
+    joining.accept_invitation(league.invitation_key, ann)
     assert client.get("/leagues/club/").status_code == 200
 
 
 def test_leaving_sheds_no_suspension_and_keeps_no_power(league, admin, ann, bob):
     for player, role in ((ann, {"suspended": True}), (bob, {"admin": True})):
-        members.add(league, player, player)
-        governance.set_role(league, admin, player, **role)
-        governance.remove_member(league, player, player)
-        members.add(league, player, player)
+        joining.add(league, player, player)
+        roles.set_role(league, admin, player, **role)
+        roles.remove_member(league, player, player)
+        joining.add(league, player, player)
     assert (league.membership(ann), league.is_run_by(bob)) == (None, False)
 
 
 def test_the_last_admin_stays(client, league, admin):
     with pytest.raises(Refusal, match="Make another member an admin first"):
-        governance.remove_member(league, admin, admin)
+        roles.remove_member(league, admin, admin)
     client.force_login(admin)
     assert client.post("/leagues/club/do/", {"do": "leave"}).url == "/leagues/club/"
 
 
 def test_an_admin_removes_a_member_and_a_roster_brings_back_the_same_one(api, league, admin):
     [p1] = people(1)
-    members.add(league, admin, p1)
+    joining.add(league, admin, p1)
     assert api(admin).delete(f"{MEMBERS}p1/?why=Moved away").status_code == 204
     assert (str(league.acts.first()), listed(api)) == ("removed p1 from the league", ["admin"])
     assert [each.status for each in importing.bring_in(league, admin, reader.read("p1"))] == ["joins"]
@@ -80,7 +81,7 @@ def test_whoever_has_left_hears_no_more_of_its_events(settings, league, admin, a
     earlier, running = scheduled(league, [ann]), started(league, [ann, bob, *people(2)])
     lifecycle.cancel(earlier, admin)
     assert ann.notes.exists()
-    governance.remove_member(league, ann, ann)
+    roles.remove_member(league, ann, ann)
     Mail.objects.all().delete()
     lifecycle.cancel(running, admin)
     assert [mail.to for mail in Mail.objects.all()] == ["bob@example.org"]
@@ -90,7 +91,7 @@ def test_whoever_has_left_hears_no_more_of_its_events(settings, league, admin, a
 def test_no_order_gives_a_match_to_one_who_lost_and_then_left(league, ann, bob):
     event = started(league, [ann, bob])
     lose(event, ann)
-    governance.remove_member(league, ann, ann)
+    roles.remove_member(league, ann, ann)
     with pytest.raises(Refusal, match="has left the league"):
         order(event, "restore", (0, 0))
     order(event, "replay", (0, 0))
@@ -104,13 +105,13 @@ def test_a_correction_elsewhere_does_not_call_back_a_runner_up_who_has_left(leag
     event = started(league, [p1, p2, p3, p4])
     for loser in (p4, p3, p1):
         lose(event, loser)
-    governance.remove_member(league, p1, p1)
+    roles.remove_member(league, p1, p1)
     order(event, "result", (0, 1), p3)
     assert (event.champion, Match.objects.open().count()) == (p3, 0)
 
 
 def test_a_league_is_not_told_of_a_former_members_password_reset(league, admin, ann):
-    members.add(league, ann, ann)
-    governance.remove_member(league, ann, ann)
+    joining.add(league, ann, ann)
+    roles.remove_member(league, ann, ann)
     links.issue_reset(admin, ann)
     assert not league.acts.exists()

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from league import challenges, members
+from league.members import joining
 from league.models import League
+from league.play import challenges
 from league.stats import luck
 from league.stats.luck import ROLLS, Tally
 from matches.models import Match
@@ -18,7 +19,7 @@ from variants.board import Roll
 def played(ann, bob, league):
     """A tie; Bob opens with 3-1; Ann rolls 5-5; Bob rolls 6-5, and resigns."""
     for player in (ann, bob):
-        members.add(league, player, player)
+        joining.add(league, player, player)
     script = Script(challenges.challenge(ann, bob, agree("regular", length=1), league), "22 13 55 56").begin()
     return script.do(1, "play", play="8/5 6/5").do(0, "play", play="13/3(2)").do(1, "resign-match")
 

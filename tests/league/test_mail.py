@@ -4,8 +4,8 @@ from email import message_from_bytes, policy
 import pytest
 from django.utils import timezone
 
+from league.delivery import mail
 from league.models import Mail
-from league.news import mail
 from matches.models import Match
 from tests.league.test_events import swept
 from tests.scripts import scheduled, started

@@ -5,16 +5,16 @@ from random import Random
 
 from django.db import transaction
 
-from league import governance
 from league.events import entries, orders
 from league.events.bracket import Bracket
 from league.events.settle import settle
+from league.governance import roles
 from league.models import Entry, RatingChange, Slot, Standing
 from league.results import ratings, standings
 from live import dice
-from live.refusals import Refusal
 from matches.models import Match
 from matches.terms import TimeControl
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script, order, people, started
 
 
@@ -61,7 +61,7 @@ class Night:
             if kind == "withdraw":
                 entries.withdraw(event, player, player, now=self.now)
             elif kind == "suspend":
-                governance.set_role(self.league, self.league.admins().get(), player, suspended=True)
+                roles.set_role(self.league, self.league.admins().get(), player, suspended=True)
             else:
                 order(event, kind, where, player, now=self.now)
             self.done.add(kind)

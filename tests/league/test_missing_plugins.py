@@ -5,12 +5,13 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 
-from league import challenges, governance, unplayable
-from league.events import lifecycle
+from league.events import lifecycle, unplayable
+from league.governance import configuring
 from league.models import Event
+from league.play import challenges
 from live.dice import roll
-from live.refusals import Refusal
 from matches.models import Match
+from plumbing.refusals import Refusal
 from tests import plugins
 from tests.scripts import NOON, Script, lose, order, people, scheduled, started
 from tests.server import Server, boxcars
@@ -31,7 +32,7 @@ def test_old_results_stay_readable_and_the_data_sound(tmp_path, league, admin, a
         lose(event, bob)
         coming = scheduled(league, [ann], "lucky", starts_at=NOON + timedelta(days=7), weekly=True)
         fish = Script.between(ann, bob, "61", "go-fish", options={"menu": ["lucky", "craps"]})
-        governance.configure(league, admin, {"unrated_variants": ["lucky"]})
+        configuring.configure(league, admin, {"unrated_variants": ["lucky"]})
     client.force_login(admin)
     about = [f"events/{event.pk}/", f"events/{coming.pk}/", f"matches/{match.pk}/", f"matches/{fish.pk}/"]
     pages = [

@@ -1,10 +1,10 @@
 import pytest
 
-from league import challenges
+from league.play import challenges
 from league.stats import win_loss
-from live.refusals import Refusal
 from matches.models import Match
 from matches.terms import TimeControl, agree
+from plumbing.refusals import Refusal
 from tests.scripts import Script, people, scheduled
 
 

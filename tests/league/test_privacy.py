@@ -4,12 +4,14 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from league import challenges, governance, members
 from league.events import entries
+from league.governance import configuring, roles
+from league.members import joining
 from league.models import League, Player
-from live.refusals import Refusal
+from league.play import challenges
 from matches.models import Match
 from matches.terms import agree
+from plumbing.refusals import Refusal
 from tests.scripts import lose, order, people, scheduled, started, table
 from tests.server import heard
 
@@ -27,7 +29,7 @@ def secret(league, admin):
     lose(event, p2)
     order(event, "replay", (0, 0))
     challenges.challenge(p1, p2, agree("craps"), league)
-    governance.configure(league, admin, {"access": "private"})
+    configuring.configure(league, admin, {"access": "private"})
     inside = [
         "",
         "members/",
@@ -71,7 +73,7 @@ def test_its_calendar_takes_a_members_key_until_they_are_suspended(client, leagu
     member = league.members.get(player__username="p1")
     url = f"/leagues/club/events.ics?key={member.calendar_key}"
     assert client.get(url).status_code == 200
-    governance.set_role(league, admin, member.player, suspended=True)
+    roles.set_role(league, admin, member.player, suspended=True)
     assert client.get(url).status_code == 404
 
 
@@ -134,28 +136,28 @@ def test_email_addresses_are_shown_to_the_leagues_admins_alone(client, league, a
 
 
 def test_an_invitation_link_lets_anyone_in_until_it_is_replaced(client, league, admin, ann, secret):
-    link = members.invitation_link(league)
+    link = joining.invitation_link(league)
     assert "Tuesday Club" in client.get(link).text
     client.force_login(ann)
     assert client.post(link).url == "/leagues/club/"
-    members.renew_invitation(league, admin)
+    joining.renew_invitation(league, admin)
     assert (client.get(link).status_code, client.get("/leagues/club/").status_code) == (404, 200)
 
 
 def test_a_suspended_member_leaves_their_events_and_can_enter_none(league, admin):
     p1, p2 = people(2)
     running, coming = started(league, [p1, p2]), scheduled(league, [p1])
-    governance.set_role(league, admin, p1, suspended=True, why="Unpaid dues")
+    roles.set_role(league, admin, p1, suspended=True, why="Unpaid dues")
     running.refresh_from_db()
     assert (running.champion, coming.entries.count()) == (p2, 0)
     for attempt in (
         lambda: entries.enter(coming, p1, p1),
-        lambda: members.accept_invitation(league.invitation_key, p1),
+        lambda: joining.accept_invitation(league.invitation_key, p1),
         lambda: challenges.challenge(p1, p2, agree("craps"), league),
     ):
         with pytest.raises(Refusal, match=r"suspended|not a member"):
             attempt()
-    governance.set_role(league, admin, p1, suspended=False)
+    roles.set_role(league, admin, p1, suspended=False)
     assert entries.enter(coming, p1, p1)
 
 

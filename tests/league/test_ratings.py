@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from bots import hiring
-from league import governance
 from league.events.settle import settle
+from league.governance import configuring
 from league.results import fibs
 from league.results.standings import Table
 from tests.scripts import NOON, Script, lose, people, started
@@ -58,7 +58,7 @@ def test_craps_has_a_rating_of_its_own_but_counts_overall_only_if_the_league_say
     lose(started(league, [p1, p2], "craps"), p2)
     assert ratings(league) == {}
     assert [line.rating for line in Table(league, variant="craps").lines()] == [1510, 1490]
-    governance.configure(league, admin, {"unrated_variants": []})
+    configuring.configure(league, admin, {"unrated_variants": []})
     assert ratings(league) == {"p1": 1510, "p2": 1490}
     assert 'points="0.0,100.0 300.0,0.0"' in client.get("/players/p1/").text
 

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from league.rooms import league_room
+from league.play.rooms import league_room
 from tests.scripts import Script
 from tests.server import heard
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from league.roster.reader import Row, read
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 CLEAN = "Name,Email,Rating\nAnn Lee,ann@example.org,1523.5\nJosé Müller,jose@example.org,980\nBob Ray,,\n"
 PLAYERS = [

@@ -3,15 +3,15 @@ from datetime import timedelta
 
 import pytest
 
-from league import governance
 from league.events import entries
 from league.events.rulings import NeedsConfirming
 from league.events.settle import settle
+from league.governance import roles
 from league.models import Act
 from league.stats.win_loss import WinLoss
-from live.refusals import Refusal
 from matches.models import Match
 from matches.terms import TimeControl
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script, lose, names, order, people, started, table
 
 SEMI, OTHER_SEMI, FINAL = (0, 0), (0, 1), (1, 0)
@@ -246,7 +246,7 @@ def test_a_bad_order_is_refused_and_changes_nothing(api, admin, night, body):
     "deed",
     [
         lambda event, p1, p2, p4: entries.withdraw(event, p1, p4, now=NOON),
-        lambda event, p1, p2, p4: governance.set_role(event.league, p1, p4, suspended=True),
+        lambda event, p1, p2, p4: roles.set_role(event.league, p1, p4, suspended=True),
         lambda event, p1, p2, p4: order(event, "pause", by=p1),
         lambda event, p1, p2, p4: order(event, "disqualify", player=p4, by=p1),
     ],
@@ -272,7 +272,7 @@ def test_lifting_a_disqualification_is_previewed_and_a_suspension_is_never_lifte
     order(event, "disqualify", player=p4)
     with pytest.raises(NeedsConfirming, match="The disqualification of p4"):
         order(event, "replay", SEMI, confirming=False)
-    governance.set_role(league, admin, p3, suspended=True)
+    roles.set_role(league, admin, p3, suspended=True)
     order(event, "replay", OTHER_SEMI)
     assert event.slots.get(round=0, index=1).winner == p2
 

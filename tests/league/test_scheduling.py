@@ -6,8 +6,8 @@ from icalendar import Calendar
 
 from league.events import entries, lifecycle, scheduling
 from league.models import Event
-from live.refusals import Refusal
 from matches.terms import TimeControl
+from plumbing.refusals import Refusal
 from tests.league.test_events import seeds, swept
 from tests.scripts import NOON, lose, people, scheduled, started, table
 

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from league import governance
+from league.governance import configuring
 from league.results import seasons
 from league.results.standings import Table
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, lose, order, people, scheduled, started, table
 
 
@@ -29,7 +29,7 @@ def test_the_league_sets_its_points_and_past_events_follow(api, league, admin):
 
 def test_ties_are_broken_in_the_leagues_order_and_the_table_says_how(client, league, admin):
     p1, p2, p3 = people(3)
-    governance.configure(
+    configuring.configure(
         league, admin, {"win_points": 0, "placing_points": [], "tie_breaks": ["events", "wins"]}
     )
     lose(started(league, [p1, p2]), p1)
@@ -54,7 +54,7 @@ def test_closing_a_season_freezes_its_table_and_names_the_winner(league, admin):
     seasons.close(june, admin)
     frozen = list(Table(league, june).lines().values()), Table(league, june).explanation()
     order(event, "result", (0, 0), p2)
-    governance.configure(league, admin, {"win_points": 7, "tie_breaks": []})
+    configuring.configure(league, admin, {"win_points": 7, "tie_breaks": []})
     assert (list(Table(league, june).lines().values()), Table(league, june).explanation()) == frozen
     assert (list(june.winners.all()), points(league)) == ([p1], {"p2": 10, "p1": 0})
 

@@ -6,7 +6,7 @@ import pytest
 
 from league.events import lifecycle, scheduling
 from league.models import Event, Series
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from tests.league.test_pages import FORM
 from tests.scripts import NOON, scheduled
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from league import members
 from league.events.settle import settle
+from league.members import joining
 from matches.models import Match
 from tests.scripts import Script, lose, people, scheduled, started
 
@@ -40,7 +40,7 @@ def test_a_latecomer_and_a_no_show_are_told_what_can_be_done(client, league, ann
         return client.get(event.get_absolute_url()).text
 
     _, p2, p3 = players = people(3)
-    members.add(league, ann, ann)
+    joining.add(league, ann, ann)
     event = started(league, players)
     assert "they can still seat you in a bye" in seen_by(ann)
     missed = Script(Match.objects.get()).do(0, "ready").wait(601).sweep()

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 import redis.asyncio
 
-from live import failures
 from live.cluster_layer import ClusterChannelLayer
+from plumbing import failures
 from tests.services import Redis
 
 

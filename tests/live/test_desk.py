@@ -10,7 +10,7 @@ from django.db import IntegrityError, OperationalError, connection, transaction
 
 from live import desk
 from live.models import Heartbeat
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from tests.scripts import NOON
 
 pytestmark = pytest.mark.django_db(transaction=True)

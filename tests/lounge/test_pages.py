@@ -8,7 +8,7 @@ from django import forms
 from django.contrib.staticfiles import finders
 from django.test import Client
 
-from league import members
+from league.members import joining
 from league.models import League
 from lounge import actions, upkeep
 from lounge.actions import Action
@@ -28,7 +28,7 @@ LOBBY = "/leagues/club/lounge/"
 def players(league):
     joined = people(4)
     for player in joined:
-        members.add(league, player, player)
+        joining.add(league, player, player)
     return joined
 
 
@@ -71,7 +71,7 @@ def test_the_lobby_sorts_the_tables_by_what_you_can_do_at_them(league, players, 
     free, full, closed = (actions.open_table(league, host, "ace-war", size) for size in (3, 2, 2))
     do(full, guest, "sit")
     do(closed, host, "leave")
-    begun(members.found_league(admin, name="Other", slug="other"), admin)
+    begun(joining.found_league(admin, name="Other", slug="other"), admin)
     page = read(LOBBY, me)
     found = [listed(page, section) for section in ("mine", "free", "to-watch", "results")]
     assert found == [[mine.pk], [free.pk], [theirs.pk, full.pk], [over.pk]]

@@ -5,16 +5,16 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from league import governance
+from league.governance import configuring, roles
 from live import dice
 from live.models import Outage
-from live.refusals import Refusal
 from live.uptime import renew_heartbeat
 from lounge import actions, upkeep, verifying
 from lounge.games.catalogue import GAMES
 from lounge.games.dealer import Dealer
 from lounge.models import Table
 from lounge.state import Kind
+from plumbing.refusals import Refusal
 from tests.lounge import playing
 from tests.lounge.sitting import Sitting
 from tests.scripts import NOON, lose, people, started
@@ -75,7 +75,7 @@ class TestSeats:
             opening("ace-war", 2)
         assert refused(opening, "ace-war", 2) == "too-many"
 
-    @pytest.mark.parametrize("oust", [partial(governance.set_role, suspended=True), governance.remove_member])
+    @pytest.mark.parametrize("oust", [partial(roles.set_role, suspended=True).remove_member])
     def test_a_suspended_or_former_member_loses_the_seat(self, pair, league, admin, bob, oust):
         oust(league, admin, bob)
         assert pair.wait(1).seen_by(bob)["seats"][1]["away"] == "left"
@@ -85,7 +85,7 @@ class TestSeats:
         other = Sitting(league, [ann], size=2)
         assert refused(other.do, ann, "close") == "forbidden"
         assert other.do(admin, "close").table.status == "closed"
-        governance.configure(league, admin, {"lounge": False})
+        configuring.configure(league, admin, {"lounge": False})
         assert pair.wait(1).table.state.closed == "switched-off"
         assert api(ann).get(f"/api/v1/lounge/tables/{pair.pk}/").status_code == 404
         assert "switched" in api().get(f"/lounge/tables/{pair.pk}/").text

@@ -5,10 +5,10 @@ import pytest
 
 from bots import careful
 from live import dice
-from live.refusals import Refusal
 from matches import actions
 from matches.actions import Action
 from matches.state import Kind
+from plumbing.refusals import Refusal
 from tests.scripts import Script
 from variants import registry
 

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from live.refusals import Refusal
 from live.uptime import renew_heartbeat
 from matches.terms import TimeControl, agree
+from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script
 
 CLOCK = TimeControl(reserve=60, delay=10)

@@ -18,11 +18,13 @@ from knox.models import AuthToken
 
 from bots import hiring
 from boxcars.asgi import application
-from league import challenges, governance, members
 from league.accounts import first_admin, links
+from league.delivery import notes
 from league.events import attachments
+from league.governance import roles
+from league.members import joining
 from league.models import Event, League, Note, Player
-from league.news import notes
+from league.play import challenges
 from league.results import seasons
 from live import chat
 from lounge import actions as tables
@@ -112,9 +114,9 @@ class Club:
         past = {"starts_on": date(2001, 1, 1), "ends_on": date(2001, 2, 1)}
         seasons.add(league, admin, name=MARKUP, slug="past", **past)
         for name in ("member", "suspended"):
-            members.add(league, people[name], people[name])
+            joining.add(league, people[name], people[name])
         # Suspended while an admin, which must leave them none of an admin's powers.
-        governance.set_role(league, admin, people["suspended"], admin=True, suspended=True, why=MARKUP)
+        roles.set_role(league, admin, people["suspended"], admin=True, suspended=True, why=MARKUP)
         notes.tell([player], coming, MARKUP)
         chat.say(chat.Room(f"event.{running.pk}"), rival, "hello", MARKUP)
 

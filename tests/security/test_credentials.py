@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from boxcars.site.policy import POLICY
 from league.accounts import doors
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 from tests.server import PASSWORD, Server, heard
 
 

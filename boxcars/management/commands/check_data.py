@@ -6,7 +6,7 @@ from django.core.management import CommandError
 from boxcars import startup
 from boxcars.backups import schema
 from boxcars.management.base import OperatorCommand
-from league import soundness as leagues
+from league.events import soundness as leagues
 from league.models import League
 from lounge import soundness as tables
 from lounge.models import Table

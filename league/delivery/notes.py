@@ -8,8 +8,8 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import dateformat, timezone
 
+from league.delivery import inbox, mail
 from league.models import Event, League, Note, Player
-from league.news import inbox, mail
 
 LIFE = timedelta(days=3)
 

@@ -9,7 +9,7 @@ from league.events.bracket import Bracket
 from league.events.settle import settle, unsettled_events
 from league.models import Entry, Event, League, RatingChange, Slot
 from league.results import ratings, scoring, standings
-from live import failures
+from plumbing import failures
 
 
 def faults(league: League) -> list[str]:

@@ -7,11 +7,11 @@ from django.db import transaction
 from django.urls import reverse
 
 from league import access, audit
+from league.delivery import mail
 from league.models import League, Membership, Player
 from league.models.leagues import new_key
-from league.news import mail
-from live.refusals import Refusal
-from live.throttle import Limit
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 
 INVITATIONS = Limit(500, "invitations by mail", 3600)
 

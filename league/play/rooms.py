@@ -6,9 +6,9 @@ from functools import cached_property
 from django.db.models import Q
 
 from league import access
-from league.challenges import league_of
 from league.models import Event, League, Player
 from league.models.events import SLOW_MOVE
+from league.play.challenges import league_of
 from live.chat import Room
 from live.sockets.chat import ChatSocket
 from matches.models import Match, MatchQuerySet, Status

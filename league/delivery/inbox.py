@@ -76,7 +76,7 @@ def _group(player_id: int) -> str:
     return f"player.{player_id}"
 
 
-class NoticeSocket(RelaySocket):
+class InboxSocket(RelaySocket):
     def find_groups(self) -> list[str] | None:
         return [_group(self.player_id)] if self.player_id else None
 

@@ -34,6 +34,10 @@ class Refusal(Exception):
         return cls("forbidden", message, status=403)
 
     @classmethod
+    def too_large(cls, message: str) -> "Refusal":
+        return cls("too-large", message, status=413)
+
+    @classmethod
     def server_error(cls) -> "Refusal":
         return cls("server-error", "Something went wrong on the server. Its log has the details.", status=500)
 

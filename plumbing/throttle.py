@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.core.cache import cache
 
-from live.refusals import Refusal
+from plumbing.refusals import Refusal
 
 
 def network(address: str) -> str:

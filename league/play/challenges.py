@@ -6,9 +6,9 @@ from typing import Any
 from django.db import transaction
 
 from league.models import Fixture, HouseVariant, League, Player
-from live.refusals import Refusal
 from matches import actions
 from matches.models import Match
+from plumbing.refusals import Refusal
 from variants import registry
 
 

@@ -1,0 +1,1 @@
+"""Running a league: `configuring` it, and its members' `roles`."""

@@ -1,0 +1,1 @@
+"""Who is in a league, and how they come to be."""

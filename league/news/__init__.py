@@ -1,1 +1,0 @@
-"""Reaching a player: `notes` are what we tell them, and go to their `inbox` and by `mail`."""

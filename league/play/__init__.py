@@ -1,0 +1,1 @@
+"""What players do among themselves: `challenges`, and talk in `rooms`."""

@@ -1,0 +1,12 @@
+from league.api import urls as api
+from league.delivery.inbox import InboxSocket
+from league.pages import urls as site
+from league.play.rooms import EventChatSocket, MatchChatSocket
+
+pages = site.urlpatterns
+routes = api.urlpatterns
+sockets = {
+    "ws/matches/<int:pk>/chat/<str:room>/": MatchChatSocket,
+    "ws/events/<int:pk>/chat/": EventChatSocket,
+    "ws/me/": InboxSocket,
+}

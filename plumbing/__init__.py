@@ -1,0 +1,1 @@
+"""What any Django site might need. It knows nothing of games or leagues."""
