@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from bots.models import Bot
 from bots.thinking.advice import Advice, accepts
 from bots.trained import require_judge
 from matches.models import Match
 from matches.state import Kind
+from plumbing import workers
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit
 from variants import notation
@@ -27,11 +27,7 @@ def is_practice(match: Match, user: Any) -> bool:
     """Whether `user` is the one person in a challenge against a bot."""
     if not match.optional or (seat := match.seat_of(user.pk)) is None:
         return False
-    opponent = match.players[1 - seat]
-    # No bot has a password, which spares a match between people the query.
-    if opponent.has_usable_password():
-        return False
-    return [bot.pk for bot in Bot.objects.filter(player__in=match.player_ids)] == [opponent.pk]
+    return (match.first_is_bot, match.second_is_bot) == (seat == 1, seat == 0)
 
 
 def suggest(match: Match, user: Any) -> list[Suggestion]:
@@ -45,9 +41,12 @@ def suggest(match: Match, user: Any) -> list[Suggestion]:
         raise Refusal("paused", "The match is paused.")
     if not state.begun or state.play.turn != match.seat_of(user.pk):
         raise Refusal("not-your-turn", "A hint is for your own turn.")
-    advice = Advice(require_judge(match), state.play)
     HINTS.spend(user.pk)
-    return _suggestions(advice)
+    return workers.QUICK.run(_advise, match)
+
+
+def _advise(match: Match) -> list[Suggestion]:
+    return _suggestions(Advice(require_judge(match), match.state.play))
 
 
 def _suggestions(advice: Advice) -> list[Suggestion]:

@@ -1,10 +1,11 @@
 """The bots' accounts."""
 
 from collections.abc import Collection
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from django.contrib.auth import get_user_model
+from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from bots.levels import Level
@@ -22,14 +23,20 @@ def hire(wanted: int, *, besides: Collection[int] = (), level: Level = Level.CAR
     """That many bots' users, none with an id in `besides`. Accounts are made as they are needed."""
     users = get_user_model().objects
     hired = list(users.filter(bot__level=level).exclude(pk__in=besides).order_by("pk")[:wanted])
+    if len(hired) == wanted:
+        return hired
+    taken = {
+        name.lower()
+        for name in users.filter(username__istartswith=f"{level}-bot").values_list("username", flat=True)
+    }
     numbers = count(Bot.objects.filter(level=level).count() + 1)
-    while len(hired) < wanted:
-        number = next(numbers)
-        username = f"{level}-bot" if number == 1 else f"{level}-bot-{number}"
-        if not users.filter(username__iexact=username).exists():
-            hired.append(users.create_user(username, display_name=username.replace("-", " ").title()))
-            Bot.objects.create(player=hired[-1], level=level)
-    return hired
+    names = (f"{level}-bot" if number == 1 else f"{level}-bot-{number}" for number in numbers)
+    new = users.bulk_create(
+        users.model(username=name, display_name=name.replace("-", " ").title(), password=make_password(None))
+        for name in islice((name for name in names if name not in taken), wanted - len(hired))
+    )
+    Bot.objects.bulk_create(Bot(player=player, level=level) for player in new)
+    return hired + new
 
 
 def one_of_each() -> dict[Level, Any]:

@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -74,11 +74,9 @@ class Summary:
         return f"The {'first' if self.first_player_wins > 50 else 'second'} player has the edge."
 
 
-def games(
-    variant: Variant, seed: int, pace: Callable[[Iterable[Roll]], Iterator[Roll]] = iter
-) -> Iterator[Outcome]:
-    """Without end. The dice pass through `pace`, where a server can let other work in."""
-    rolls, random = pace(dice(Random(f"dice {seed}"))), Random(f"plays {seed}")
+def games(variant: Variant, seed: int) -> Iterator[Outcome]:
+    """Without end."""
+    rolls, random = dice(Random(f"dice {seed}")), Random(f"plays {seed}")
     while True:
         yield play_out(variant, rolls, random)
 

@@ -1,9 +1,12 @@
+import math
 import os
 import time
 from typing import Any
 
 from celery import Celery, signals
 from django.core.cache import cache
+
+from plumbing import workers
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
 SWEEPS = {"clocks": "matches.tasks.sweep", "chores": "league.tasks.sweep"}
@@ -19,13 +22,24 @@ def new_app() -> Celery:
 
 def sweep_lag(queue: str) -> float:
     """Seconds since the queue's worker last finished a sweep, in whichever process it is."""
-    return time.time() - float(cache.get(SWEEPS[queue], float("-inf")))
+    wall, monotonic = cache.get(f"swept:{SWEEPS[queue]}", (math.inf, math.inf))
+    # The one can be set, and the other is comparable only on one machine. Neither is near by accident.
+    return float(min(abs(time.time() - wall), abs(time.monotonic() - monotonic)))
+
+
+def stalled() -> list[str]:
+    return [queue for queue in SWEEPS if sweep_lag(queue) > STALLED]
 
 
 @signals.task_success.connect
 def _note_the_sweep(sender: Any, **_: Any) -> None:
     if sender.name in SWEEPS.values():
-        cache.set(sender.name, time.time(), timeout=None)
+        cache.set(f"swept:{sender.name}", (time.time(), time.monotonic()), timeout=None)
+
+
+@signals.worker_init.connect
+def _leave_slow_work_to_children(**_: Any) -> None:
+    workers.enable()
 
 
 @signals.setup_logging.connect

@@ -5,9 +5,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
+from celery.schedules import schedule
 from django.core.exceptions import ImproperlyConfigured
 
 from boxcars import datafolder, environment
+from plumbing import steady
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -84,6 +86,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "boxcars.site.errors.RefusalMiddleware",
+    "boxcars.site.costly_reads.CostlyReads",
 ]
 ROOT_URLCONF = "boxcars.urls"
 
@@ -95,7 +98,7 @@ TEMPLATES = [
         "DIRS": [_templates],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "league.templatetags.league"],
+            "builtins": ["django.templatetags.static", "league.templatetags.league", "live.pages.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -120,7 +123,7 @@ if DATABASE_URL:
     )
 else:
     DATABASES["default"] = {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "plumbing.sqlite",
         "NAME": DATA_DIR / "boxcars.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -142,7 +145,7 @@ if BOXCARS_CLUSTER:
     CELERY_BROKER_CONNECTION_MAX_RETRIES = None
     CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 else:
-    _cache = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
+    _cache = {"BACKEND": "plumbing.steady.Cache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
     _layer = {"BACKEND": "live.embedded_layer.EmbeddedChannelLayer"}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
@@ -165,7 +168,11 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_MAX_LOOP_INTERVAL = 1
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": task, "schedule": seconds, "options": {"expires": 5 * seconds}}
+    task: {
+        "task": task,
+        "schedule": schedule(seconds, nowfun=steady.now),
+        "options": {"expires": 5 * seconds},
+    }
     for task, seconds in {
         "matches.tasks.sweep": 1,
         "league.tasks.sweep": 1,

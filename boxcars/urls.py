@@ -8,6 +8,7 @@ from boxcars.site import server_page
 from boxcars.site.health import healthz
 from boxcars.site.metrics import metrics
 from league import urls as league
+from live import urls as live
 from lounge import urls as lounge
 from matches import urls as matches
 
@@ -24,6 +25,7 @@ urlpatterns = [
 ]
 
 _consumers: dict[str, Any] = {
+    **live.sockets,
     **matches.sockets,
     **league.sockets,
     **lounge.sockets,

@@ -2,48 +2,51 @@
 
 import logging
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.dispatch import receiver
 
+from league.activity import kinds, topics
+from league.activity.recording import record
 from league.delivery import inbox, notes
 from league.events.settle import settle, unsettled_events
-from league.models import League, Slot
-from live import desk
+from league.models import Event, Slot
+from live.pages import topics as pages
 from matches.models import LogEntry, Match
-from matches.signals import committed
+from matches.signals import milestone
 from matches.state import CALL_PAUSE, Kind
 
 logger = logging.getLogger(__name__)
 
 
-@receiver(committed)
-def advance_the_winner(match: Match, **_: Any) -> None:
-    if match.state.over and not match.optional:
-        desk.slowly(partial(_settle_after, match))
+@receiver(milestone)
+def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
+    inbox.refresh(match.player_ids)
+    pages.touch(topics.MATCHES, *map(pages.player, match.player_ids))
+    if match.optional or not entries:
+        return
+    if not (event := Event.objects.select_related("league").filter(fixtures__match=match).first()):
+        return
+    pages.touch(topics.event(event.pk))
+    if match.state.over:
+        _advance_the_winner(event)
+    elif entries[0].type == Kind.CALL_ADMIN:
+        _fetch_an_admin(match, event)
 
 
-def _settle_after(match: Match) -> None:
-    if league := League.objects.filter(events__fixtures__match=match).first():
-        # Other events too: they may have been holding a match back for one of these players.
-        for event in unsettled_events(league):
-            try:
-                settle(event)
-            except Exception:  # The action stands, and the sweep tries again.
-                logger.exception("Event %s could not be settled after match %s", event.pk, match.pk)
+def _advance_the_winner(event: Event) -> None:
+    try:
+        settle(event, most=1)
+        for other in unsettled_events(event.league):  # It may have been holding a match back for a player.
+            settle(other, most=1)
+    except Exception:  # The action stands, and the sweep tries again.
+        logger.exception("Event %s could not be settled after a match", event.pk)
 
 
-@receiver(committed)
-def tell_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
-    if not entries or entries[0].type == Kind.READY or match.state.over:
-        inbox.refresh(match.player_ids)
-
-
-@receiver(committed)
-def fetch_an_admin(match: Match, entries: list[LogEntry], **_: Any) -> None:
-    if entries and entries[0].type == Kind.CALL_ADMIN and (slot := Slot.objects.filter(match=match).first()):
-        text = f"Admin called: {match}, in {slot.event}."
-        event, url = slot.event, slot.get_absolute_url()
+@transaction.atomic
+def _fetch_an_admin(match: Match, event: Event) -> None:
+    if slot := Slot.objects.filter(match=match).first():
+        called = record(kinds.Kind.ADMIN_CALLED, event, *match.players, slot=slot.pk, match=match.pk)
         life = notes.LIFE if event.slow else timedelta(seconds=CALL_PAUSE)
-        notes.tell(event.league.admins(), event, text, url=url, by_mail=event.slow, life=life)
+        notes.tell(called, event.league.admins(), url=slot.get_absolute_url(), by_mail=event.slow, life=life)

@@ -7,7 +7,7 @@ import time
 
 from live import broadcast, desk
 from live.hub import Hub
-from live.uptime import SILENCE, renew_heartbeat
+from live.uptime import SILENCE, renew_heartbeat, take_up
 
 logger = logging.getLogger(__name__)
 INTERVAL = 0.5
@@ -24,8 +24,15 @@ async def beat_once() -> None:
     global _last
     await broadcast.deliver({"pulse": {}})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
-    await desk.run(renew_heartbeat)
+    await desk.run(_renew)
     _last = time.monotonic()
+
+
+def _renew() -> None:
+    if math.isinf(_last):
+        take_up()
+    else:
+        renew_heartbeat(since_last=time.monotonic() - _last)
 
 
 async def keep_beating() -> None:
@@ -38,6 +45,6 @@ async def keep_beating() -> None:
             logger.exception("The heartbeat could not be renewed")
             failed = True
         else:
-            if failed:  # Word of a revocation may have been lost.
+            if failed:  # Word of a revocation, or of a change, may have been lost.
                 Hub.here().tell_everyone({"type": "recheck"})
             failed = False

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists
 from django.utils import timezone
 
-from live import prepared
+from live import prepared, rewinding
 from live.models import Heartbeat, Outage
 
 logger = logging.getLogger(__name__)
@@ -18,20 +18,35 @@ GRACE = timedelta(seconds=30)
 """How long an outage is held to last after the server is back, so that players can reconnect."""
 
 
-def renew_heartbeat(now: datetime | None = None) -> None:
+def renew_heartbeat(now: datetime | None = None, since_last: float = 0) -> None:
+    """`since_last` is the seconds since this process last did, by the monotonic clock."""
     with transaction.atomic():
         first = {"at": now or timezone.now()}
         heartbeat, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults=first)
         # Read only now: a time from before a wait for the database would cut its outage in two.
         now = now or timezone.now()
         if now - heartbeat.at > SILENCE:
-            Outage.objects.create(start=heartbeat.at, end=now + GRACE)
-            news = f"The server could not play from {heartbeat.at} until now. No clock is charged."
-            transaction.on_commit(lambda: logger.warning(news))
-        # Far in the future, it is from before the system clock was set back.
-        if now > heartbeat.at or heartbeat.at - now > SILENCE:
-            heartbeat.at = now
-            heartbeat.save(update_fields=["at"])
+            _excuse(heartbeat.at, now, f"The server could not play from {heartbeat.at} until now.")
+        elif heartbeat.at - now > SILENCE:
+            rewinding.rewind(now, heartbeat.at - now, SILENCE + timedelta(seconds=since_last))
+            _excuse(now, now, f"The system clock has been set back from {heartbeat.at}.")
+        elif now <= heartbeat.at:
+            return
+        heartbeat.at = now
+        heartbeat.save(update_fields=["at"])
+
+
+@transaction.atomic
+def take_up(now: datetime | None = None) -> None:
+    """A process's first heartbeat."""
+    renew_heartbeat(now)
+    now = now or timezone.now()
+    rewinding.leave_the_future(now, now + GRACE + SILENCE)
+
+
+def _excuse(start: datetime, now: datetime, news: str) -> None:
+    Outage.objects.create(start=start, end=now + GRACE)
+    transaction.on_commit(lambda: logger.warning("%s No clock is charged.", news))
 
 
 def last_heartbeat() -> datetime | None:

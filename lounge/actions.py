@@ -11,8 +11,8 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from league import audit
 from league.access import require_admin
+from league.activity import kinds, recording
 from league.models import League, Player
 from live.dice import new_secret, new_seed
 from lounge import access, snapshots
@@ -76,6 +76,8 @@ def open_table(
 def act(table_id: int, player: Player, action: Action, *, now: datetime | None = None) -> Table:
     """Carry out a player's action and return the table after it, or raise a `Refusal`."""
     with transaction.atomic():
+        if action.type == Kind.CLOSE:  # It goes into the league's log, whose lock comes before a table's.
+            list(League.objects.locking().filter(pk__in=Table.objects.filter(pk=table_id).values("league")))
         writer = Writer.lock(table_id, now)
         table, seat = writer.table, writer.table.seat_of(player.pk)
         if _is_repeat(table, seat, action):
@@ -85,7 +87,7 @@ def act(table_id: int, player: Player, action: Action, *, now: datetime | None =
         if action.type == Kind.CLOSE:
             require_admin(table.league, player)
             writer.close("admin")
-            audit.log(table.league, player, f"closed the lounge's table {table.pk}")
+            recording.record(kinds.Kind.TABLE_CLOSED, table.league, by=player, table=table.pk)
         elif action.type == Kind.SIT:
             _sit(writer, player, action)
         elif seat is None:

@@ -1,5 +1,6 @@
 """The lounge's REST routes."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponseBase
@@ -11,7 +12,6 @@ from rest_framework.views import APIView
 
 from league import access as league_access
 from league.api.fields import caller, parsed
-from live.desk import patiently
 from live.serializers import LogQuerySerializer
 from lounge import access, actions, snapshots, verifying
 from lounge.games import catalogue
@@ -28,8 +28,9 @@ from lounge.serializers import (
     TableSummarySerializer,
     read_action,
 )
-from matches.records import json_download
 from matches.records.verifying.reading import VERSION
+from plumbing import json_files
+from plumbing.downloads import in_batches
 from plumbing.throttle import Limit, asker
 
 EXPORTS = Limit(60, "exports of tables", 600)
@@ -92,14 +93,14 @@ class TableRecord(APIView):
         """The table as a spectator sees it, with its whole log, for `boxcars verify`."""
         table = access.table(request.user, pk)
         EXPORTS.spend(asker(request))
-        log = (entry.describe() for entry in patiently(table.log.filter(seq__lte=table.seq).order_by("seq")))
-        record = {
-            "format": verifying.FORMAT,
-            "version": VERSION,
-            **snapshots.for_seat(table, None),
-            "log": list(log),
-        }
-        return json_download.response(request, f"boxcars-table-{table.pk}.json", record)
+        return json_files.download(request, f"boxcars-table-{table.pk}.json", partial(_record, table.pk))
+
+
+def _record(table_id: int) -> dict[str, Any]:
+    table = Table.objects.with_seats().get(pk=table_id)
+    log = in_batches(table.log.filter(seq__lte=table.seq).order_by("seq"))
+    head = {"format": verifying.FORMAT, "version": VERSION, **snapshots.for_seat(table, None)}
+    return head | {"log": (entry.describe() for entry in log)}
 
 
 class TableLog(generics.GenericAPIView):

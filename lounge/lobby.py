@@ -36,8 +36,8 @@ def places(user: Any, league: League | None = None) -> list[Place]:
     return [place for seat in seats.select_related("table").order_by("-table") if (place := _place(seat))]
 
 
-def lists(user: Any, league: League) -> dict[str, Any]:
-    mine, tables = places(user, league), access.tables(user).filter(league=league)
+def lists(league: League, mine: list[Place]) -> dict[str, Any]:
+    tables = Table.objects.filter(league=league).with_seats()
     others = tables.open().exclude(pk__in=[place.table.pk for place in mine])
     # "waiting" sorts after "playing", so free seats are the last to be cut off.
     lines = _lines(others.order_by("-status", "-pk")[:MOST_LISTED])

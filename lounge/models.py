@@ -11,6 +11,7 @@ from django.urls import reverse
 from league.models import League
 from live import dice
 from live.models import NumberedEntry
+from live.rewinding import follows_the_clock
 from live.uptime import Uptime
 from lounge.games.catalogue import GAMES
 from lounge.games.game import Move, TableGame
@@ -40,6 +41,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.select_related("league").prefetch_related("seats__player")
 
 
+@follows_the_clock
 class Table(models.Model):
     """Only `lounge.writer` changes a table. Every column below `stored` follows from it, for queries."""
 

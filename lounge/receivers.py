@@ -1,9 +1,7 @@
-from functools import partial
 from typing import Any
 
 from django.dispatch import receiver
 
-from live import desk
 from lounge import tasks, upkeep, writer
 from lounge.models import Table
 from matches import signals
@@ -20,7 +18,7 @@ def wake_bot(table: Table, **_: Any) -> None:
         tasks.take_turn.apply_async((table.pk, table.seq), countdown=pause)
 
 
-@receiver(signals.committed)
+@receiver(signals.milestone)
 def call_the_players(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if not entries and not match.optional:
-        desk.slowly(partial(upkeep.call_away, match.player_ids))
+        upkeep.call_away(match.player_ids)

@@ -77,7 +77,7 @@ def ending(table: Table) -> str | None:
 
 def entry(made: TableEntry, names: list[str]) -> Json:
     news = [each | {"text": named(each["text"], names)} for each in made.data["news"]]
-    if made.type == Kind.CLOSE:  # Told and not stored: `verifying` holds stored news to what `advance` gives.
+    if made.type == Kind.CLOSE:
         news.append(News(_CLOSED[made.data["why"]]).describe())
     return made.describe() | {"news": news}
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from live import dice
 from lounge.games.catalogue import GAMES
+from lounge.games.dealer import News
 from lounge.games.game import Json, Move, TableGame
 from lounge.state import Kind, TableState, advance
 from matches.records.verifying.findings import Report, quoted
@@ -31,6 +32,15 @@ def check(record: Json) -> Report:
         ) from None
 
 
+def _bear_out(news: list[News], recorded: list[Json]) -> bool:
+    """Its facts, in their order. Words may be changed, and facts added, after a record is made."""
+    facts = iter(json.loads(json.dumps([each.details for each in news])))
+    stated = (
+        {name: value for name, value in each.items() if name not in ("text", "sound")} for each in recorded
+    )
+    return all(any(told.items() <= true.items() for true in facts) for told in stated if told)
+
+
 def _check(game: TableGame[Any], record: Json) -> Report:
     report, source = Report(), partial(dice.draw, record["secret"])
     state = TableState[Any]((None,) * record["size"])
@@ -52,7 +62,7 @@ def _check(game: TableGame[Any], record: Json) -> Report:
             report.find(seq, f"{quoted(kind)} with {quoted(entry['details'])} was not a legal move.")
             return report
         state, news = advance(game, state, kind, seat, entry, 0, source)  # Times change no card.
-        if json.loads(json.dumps([each.describe() for each in news])) != entry["news"]:
+        if not _bear_out(news, entry["news"]):
             report.find(seq, f"The secret and seeds give another outcome: {quoted([n.text for n in news])}")
             return report
         report.rolls, report.plays = state.draws, report.plays + is_move

@@ -11,6 +11,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from live import broadcast, dice
+from live.pages import topics
 from lounge import snapshots
 from lounge.games.game import Move
 from lounge.models import Seat, Status, Table, TableEntry
@@ -27,6 +28,7 @@ class Writer:
     def __init__(self, table: Table, now: datetime) -> None:
         self.table, self.now, self.uptime = table, now, table.uptime(now)
         self.entries: list[TableEntry] = []
+        self._seated = {seat.player_id for seat in table.people.values()}
 
     @classmethod
     def lock(cls, table_id: int, now: datetime | None = None) -> "Writer":
@@ -109,8 +111,15 @@ class Writer:
             if seat.present != (present := sitter is not None and sitter.away in (None, Away.IDLE)):
                 seat.present = present
                 seat.save(update_fields=["present"])
+        self._tell_pages()
         transaction.on_commit(self._broadcast, robust=True)
         transaction.on_commit(partial(committed.send_robust, Table, table=table))
+
+    def _tell_pages(self) -> None:
+        players = self._seated | {seat.player_id for seat in self.table.people.values()}
+        topics.touch(*map(topics.turns, players))
+        if self.table.over or any(entry.type in tuple(Kind) for entry in self.entries):
+            topics.touch(topic(self.table.league_id), *map(topics.player, players))
 
     def _broadcast(self) -> None:
         table, names = self.table, self.table.names
@@ -126,6 +135,11 @@ class Writer:
         seated = {seat.player_id: number for number, seat in table.people.items()}
         broadcast.send({group(table.pk, player): update(seat) for player, seat in seated.items()})
         broadcast.send({group(table.pk): update(None)}, but_not_to=seated)
+
+
+def topic(league_id: int) -> str:
+    """Who sits where, in its lounge."""
+    return topics.named("lounge", league_id)
 
 
 def group(table_id: int, player_id: int | None = None) -> str:

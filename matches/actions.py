@@ -52,6 +52,7 @@ def open_match(
     now = now or timezone.now()
     match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, start=start, **terms)
     match.require_playable()
+    match.first_is_bot, match.second_is_bot = first.is_bot, second.is_bot
     match.secret, match.rules_version = new_secret(), match.plugin.rules_version
     match.created_at = match.changed_at = now
     match.state = match.initial_state()

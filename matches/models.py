@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from django.urls import reverse
 
 from live.models import NumberedEntry
+from live.rewinding import follows_the_clock
 from live.uptime import Uptime
 from matches import storage
 from matches.clock import Clock
@@ -42,6 +43,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.select_related("first", "second")
 
 
+@follows_the_clock
 class Match(Terms):
     """Only `matches.writer` changes a match. Every column below `stored` follows from it, for queries."""
 
@@ -49,6 +51,8 @@ class Match(Terms):
     second = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="+", help_text="Seat 1."
     )
+    first_is_bot = models.BooleanField(default=False)
+    second_is_bot = models.BooleanField(default=False)
     rules_version = models.PositiveSmallIntegerField()
     move_limit = models.PositiveIntegerField(null=True, help_text="Seconds for each move, if untimed.")
     no_show = models.PositiveIntegerField(null=True, help_text="Seconds to get ready; null for a challenge.")
@@ -67,11 +71,13 @@ class Match(Terms):
     deadline = models.DateTimeField(
         null=True, db_index=True, help_text="An outage may have put it off since."
     )
+    awaits_bot = models.BooleanField(default=False)
 
     objects = MatchQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "matches"
+        indexes = [models.Index(name="waiting_for_bots", fields=["changed_at"], condition=Q(awaits_bot=True))]
         constraints = [
             models.CheckConstraint(name="match_has_two_players", condition=~Q(first=F("second"))),
             models.CheckConstraint(
@@ -134,10 +140,19 @@ class Match(Terms):
         return state
 
     @property
+    def awaited_bot(self) -> int | None:
+        """The seat of a bot that has to act. Nobody's time runs then, since the wait is the server's."""
+        bots, state = (self.first_is_bot, self.second_is_bot), self.state
+        if not any(bots) or state.over or state.holds:
+            return None
+        seats = [state.play.turn] if state.begun else [seat for seat in (0, 1) if not state.seeds[seat]]
+        return next((seat for seat in seats if seat is not None and bots[seat]), None)
+
+    @property
     def allowance(self) -> float | None:
         """The seconds of `uptime` after which somebody forfeits, or a call for an admin ends."""
         state = self.state
-        if state.over:
+        if state.over or self.awaited_bot is not None:
             return None
         if state.holds:
             return state.call_left if Hold.CALL in state.holds else None

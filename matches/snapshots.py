@@ -100,7 +100,7 @@ def _time(match: Match, uptime: Uptime) -> Json:
     clock, turn, allowance = match.state.clock, match.turn, match.allowance
     delay = None
     if clock and turn is not None:
-        clock = clock.charged(turn, 0 if match.state.holds else uptime.seconds)
+        clock = clock.charged(turn, 0 if match.state.holds or match.awaits_bot else uptime.seconds)
         delay = round(clock.free_time(turn), 3)
     return {
         "clock": {"reserve": clock.reserve, "delay": clock.delay} if clock and match.timed else None,

@@ -1,10 +1,10 @@
 from celery import shared_task
 
-from live import desk
 from matches import actions
+from plumbing import lanes, priority
 
 
 @shared_task
 def sweep() -> None:
-    with desk.hurrying():  # Brackets are left to the league's own sweep.
+    with priority.urgent(), lanes.no_waiting():
         actions.sweep()

@@ -13,13 +13,23 @@ from live import broadcast, prepared
 from live.dice import DiceSource, roll
 from matches import snapshots, storage
 from matches.models import LogEntry, Match, Status
-from matches.signals import committed
+from matches.signals import committed, milestone
 from matches.state import Hold, Kind, advance
 from plumbing.refusals import Refusal
 from variants.match import Phase
 
 logger = logging.getLogger(__name__)
-CHANGING = ("changed_at", "seq", "stored", "status", "turn", "winner_seat", "reason", "deadline")
+CHANGING = (
+    "changed_at",
+    "seq",
+    "stored",
+    "status",
+    "turn",
+    "winner_seat",
+    "reason",
+    "deadline",
+    "awaits_bot",
+)
 
 
 @prepared.Query
@@ -44,9 +54,8 @@ class Writer:
 
     def append(self, kind: Kind, seat: int | None, action_id: str = "", **data: Any) -> None:
         match = self.match
-        running = not self.entries and (
-            match.allowance is not None or (match.state.begun and not match.state.holds)
-        )
+        in_play = match.state.begun and not match.state.holds and match.awaited_bot is None
+        running = not self.entries and (in_play or match.allowance is not None)
         # Nobody can tell since when the rules have been failing, so none of this turn is charged.
         excused = kind is Kind.PAUSE and data["by"] == Hold.RULES
         charged = round(self.uptime.seconds, 3) if running and not excused else 0
@@ -114,6 +123,7 @@ class Writer:
         if self.entries:
             match.changed_at = self.now
             self.uptime = replace(self.uptime, since=self.now)
+        was = match.status, list(match.stored["holds"]) if match.pk else None
         self._fill_columns()
         if match.pk:
             prepared.update(match, CHANGING)
@@ -123,6 +133,9 @@ class Writer:
         # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
         transaction.on_commit(self._broadcast, robust=True)
         transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
+        notable = any(entry.type == Kind.READY or "score" in entry.data for entry in self.entries)
+        if notable or was != (match.status, list(match.state.holds)):
+            transaction.on_commit(partial(milestone.send_soon, Match, match=match, entries=self.entries))
 
     def _fill_columns(self) -> None:
         match, state = self.match, self.match.state
@@ -136,6 +149,7 @@ class Writer:
             match.status = Status.PAUSED
         else:
             match.status = Status.PLAYING if state.begun else Status.WAITING
+        match.awaits_bot = match.awaited_bot is not None
         match.deadline = None if match.allowance is None else self.uptime.deadline(match.allowance)
 
     def _broadcast(self) -> None:

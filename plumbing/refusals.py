@@ -24,6 +24,10 @@ class Refusal(Exception):
         self.fields = fields
         self.snapshot = snapshot
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that a worker process can raise one."""
+        return Refusal, (self.code, str(self)), vars(self)
+
     @classmethod
     def invalid(cls, fields: Mapping[Any, Any]) -> "Refusal":
         """From the errors of a serializer or a form: `{field: [message, ...]}`."""

@@ -1,23 +1,36 @@
 """CSV that Excel opens cleanly, and in which no name can be a formula."""
 
 import csv
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 
+from plumbing import downloads
 
-def download(filename: str, columns: Iterable[str], lines: Iterable[Mapping[str, object]]) -> HttpResponse:
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{filename}"'
-    response.write("\ufeff")  # Without this mark, Excel reads UTF-8 as Windows-1252.
-    writer = csv.DictWriter(response, list(columns))
-    writer.writeheader()
-    writer.writerows({name: _inert(cell) for name, cell in line.items()} for line in lines)
-    return response
+Lines = Callable[[], Iterable[Iterable[object]]]
 
 
-def _inert(cell: object) -> object:
-    formula = isinstance(cell, str) and (
-        cell.lstrip().startswith(("=", "+", "-", "@")) or cell[:1] in ("\t", "\r")
-    )
+def download(request: Any, filename: str, columns: Sequence[str], lines: Lines) -> HttpResponseBase:
+    return downloads.response(request, filename, "text/csv; charset=utf-8", partial(_text, columns, lines))
+
+
+class _Echo:
+    """Makes a writer return its line."""
+
+    def write(self, line: str) -> str:
+        return line
+
+
+def _text(columns: Sequence[str], lines: Lines) -> Iterator[str]:
+    yield "\ufeff"  # Without this mark, Excel reads UTF-8 as Windows-1252.
+    writer = csv.writer(_Echo())
+    for line in chain([columns], lines()):
+        yield writer.writerow([_inert(cell) if isinstance(cell, str) else cell for cell in line])
+
+
+def _inert(cell: str) -> str:
+    formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if formula else cell

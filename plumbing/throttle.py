@@ -35,13 +35,13 @@ class Limit:
     def check(self, *who: object) -> None:
         if settings.BOXCARS_RATE_LIMITS and cache.get(self._key(who), 0) >= self.most:
             span = f"{self.seconds // 60} minutes" if self.seconds > 60 else f"{self.seconds} seconds"
-            message = f"The limit is {self.most} {self.what} in {span}. Try again shortly."
+            message = f"The limit is {self.most:,} {self.what} in {span}. Try again shortly."
             raise Refusal("throttled", message, status=429)
 
-    def count(self, *who: object) -> None:
-        if not cache.add(self._key(who), 1, self.seconds):
+    def count(self, *who: object, amount: int = 1) -> None:
+        if not cache.add(self._key(who), amount, self.seconds):
             with suppress(ValueError):  # The window ended just now.
-                cache.incr(self._key(who))
+                cache.incr(self._key(who), amount)
 
     def spend(self, *who: object) -> None:
         self.check(*who)

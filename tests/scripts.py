@@ -6,7 +6,7 @@ from itertools import count
 
 from league.events import entries, lifecycle, rulings, scheduling
 from league.events.bracket import Bracket
-from league.events.orders import Order
+from league.events.ruling_types import RulingRequest
 from league.events.rulings import NeedsConfirming
 from league.events.settle import settle
 from league.models import Player
@@ -117,7 +117,7 @@ def order(event, type, slot=None, player=None, *, by=None, now=None, confirming=
     """An admin's order, confirmed if need be. `slot` is a round and an index."""
     admin = by or event.league.admins().order_by("pk").first()
     slot_id = slot and event.slots.get(round=slot[0], index=slot[1]).pk
-    given = Order(type, "For the test", slot_id, player, **more)
+    given = RulingRequest(type, "For the test", slot_id, player, **more)
     try:
         rulings.carry_out(event, admin, given, now=now or event.starts_at)
     except NeedsConfirming as question:

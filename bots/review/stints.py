@@ -1,4 +1,4 @@
-"""Working on a review for a moment, so that it neither holds a worker's thread nor keeps others waiting."""
+"""Working on a review for a moment, so that it keeps nothing else out of the worker process."""
 
 import logging
 import time
@@ -7,15 +7,15 @@ from enum import Enum, auto
 
 from django.core.cache import cache
 
+from bots import trained
 from bots.review import shelf
 from bots.review.analysis import Analysis
 from bots.review.shelf import Progress
 from bots.review.subject import Subject
-from live import desk
 from matches import storage
 from matches.models import Match
 from matches.state import Kind
-from plumbing import failures
+from plumbing import failures, workers
 from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -60,20 +60,24 @@ def work(match_id: int, clock: Callable[[], float] = time.monotonic) -> Next:
 
 
 def _go_on(subject: Subject, progress: Progress, clock: Callable[[], float]) -> Next:
-    match, until, seq = subject.match, clock() + STINT, progress.seq
-    state = match.initial_state()
+    made = workers.SLOW.run(_read_on, subject.match, progress, clock)
+    if made.review and not made.state:
+        shelf.finish(subject, made.review)
+        return Next.STOP
+    shelf.save(subject, made)
+    return Next.WAIT if cache.get(WANTED) else Next.GO_ON
+
+
+def _read_on(match: Match, progress: Progress, clock: Callable[[], float]) -> Progress:
+    """It has no `state` once the match has been read to its end."""
+    until, seq, state = clock() + STINT, progress.seq, match.initial_state()
     if progress.state:
         state = storage.load(progress.state, match.plugin, match.length, match.cube)
-    analysis = Analysis(subject.judge, state, progress.review)
+    analysis = Analysis(trained.require_judge(match), state, progress.review)
     for entry in match.log.filter(seq__gt=seq).order_by("seq")[:MOST_ENTRIES]:
-        desk.give_way()
         analysis.read(seq := entry.seq, Kind(entry.type), entry.seat, entry.data)
         if clock() > until:
             break
-    if analysis.state.over:
-        shelf.finish(subject, analysis.review)
-        return Next.STOP
     if seq == progress.seq:
         raise ValueError("The log ends before the match does.")
-    shelf.save(subject, Progress(seq, storage.dump(analysis.state), analysis.review))
-    return Next.WAIT if cache.get(WANTED) else Next.GO_ON
+    return Progress(seq, None if analysis.state.over else storage.dump(analysis.state), analysis.review)

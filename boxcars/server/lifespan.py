@@ -1,6 +1,7 @@
 """What runs beside the web application, from its start to its stop."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -9,9 +10,14 @@ from django.conf import settings
 
 from boxcars.server.embedded import EmbeddedCelery
 from live import broadcast, pulse
-from plumbing import failures
+from plumbing import failures, workers
 
 _started: list[EmbeddedCelery] = []
+_began = time.monotonic()
+
+
+def seconds_up() -> float:
+    return time.monotonic() - _began
 
 
 def celery_has_died() -> bool:
@@ -20,6 +26,7 @@ def celery_has_died() -> bool:
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     await receive()
+    workers.enable()
     # First of all, so that the time for which the server was down is on record before any sweep.
     with suppress(*failures.PASSING):
         await pulse.beat_once()

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from boxcars.backups import folder
-from boxcars.celery import STALLED, SWEEPS, sweep_lag
+from boxcars.celery import stalled
 from league import access
 from league.delivery import mail
 from league.models import Mail
@@ -24,7 +24,7 @@ def server_page(request: PlayerRequest) -> HttpResponse:
     context = {
         "url": settings.BOXCARS_URL,
         "cluster": settings.BOXCARS_CLUSTER,
-        "stalled": [queue for queue in SWEEPS if sweep_lag(queue) > STALLED],
+        "stalled": stalled(),
         "backup": folder.newest_time(),
         "outages": Outage.objects.order_by("-end")[:5],
         "plugin_problems": registry.problems(),

@@ -1,27 +1,42 @@
 """A player's own data: taking a copy of it, and deleting the account."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.db import transaction
 from django.db.models import F
+from django.http import HttpResponseBase
 
 from league.accounts import signals
 from league.accounts.doors import WRONG_PASSWORDS
+from league.delivery import notes
 from league.events import attachments, entries
-from league.models import Event, Mail, Note, Player, RatingChange
+from league.models import Event, Mail, Player, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute
 from matches import actions, snapshots
 from matches.actions import Action
 from matches.models import Match
 from matches.state import Kind
+from plumbing import json_files
+from plumbing.downloads import in_batches
 from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
+
+COPIES = Limit(20, "copies of your data", 600)
+
+
+def download(request: Any, player: Player) -> HttpResponseBase:
+    COPIES.spend(player.pk)
+    return json_files.download(request, f"boxcars-{player.username}.json", partial(export, player))
 
 
 def export(player: Player) -> dict[str, Any]:
-    matches = Match.objects.of(player.pk).with_players().prefetch_related("log").order_by("pk")
-    ratings = RatingChange.objects.filter(member__player=player).order_by("pk")
+    """The sections that grow with the years are iterators."""
+    matches = Match.objects.of(player.pk).with_players().order_by("pk")
+    ratings = RatingChange.objects.filter(member__player=player)
+    entered = player.entries.order_by("pk").values("event", "event__name", "state", "seed", "place", "points")
     added: list[tuple[Any, Any]] = signals.exporting.send(Player, player=player)
     return {
         "account": {
@@ -33,14 +48,18 @@ def export(player: Player) -> dict[str, Any]:
                 "league__slug", "is_admin", "suspended", "left", "rating", "roster_name", "roster_email"
             )
         ),
-        "entries": list(player.entries.values("event", "event__name", "state", "seed", "place", "points")),
-        "ratings": list(ratings.values("at", "variant", "before", "after", league=F("member__league__slug"))),
-        "matches": [
+        "entries": in_batches(entered),
+        "ratings": in_batches(
+            ratings.values("at", "variant", "before", "after", league=F("member__league__slug"))
+        ),
+        "matches": (
             snapshots.for_spectators(match)
-            | {"log": [entry.describe() for entry in sorted(match.log.all(), key=lambda entry: entry.seq)]}
-            for match in matches
-        ],
-        "chat": list(ChatLine.objects.filter(author=player).values("room", "at", "text")),
+            | {"log": [entry.describe() for entry in match.log.order_by("seq")]}
+            for match in in_batches(matches, 50)
+        ),
+        "chat": in_batches(
+            ChatLine.objects.filter(author=player).order_by("pk").values("room", "at", "text")
+        ),
         "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
         **{name: section for _, sections in added for name, section in sections.items()},
     }
@@ -66,13 +85,9 @@ def _erase(player: Player) -> None:
         kind = Kind.DECLINE if match.optional and not match.state.begun else Kind.RESIGN_MATCH
         with suppress(Refusal):  # It ended just now.
             actions.act(match.pk, player.pk, Action("account deleted", kind))
-    for personal in (
-        ChatLine.objects.filter(author=player),
-        Mute.objects.filter(listener=player),
-        player.notes.all(),
-        Note.objects.filter(event__entries__player=player, text__contains=str(player)),
-    ):
-        personal.delete()
+    ChatLine.objects.filter(author=player).delete()
+    Mute.objects.filter(listener=player).delete()
+    notes.forget_all_of(player)
     attachments.forget(player)
     Mail.objects.filter(to=player.email).delete()
     player.memberships.update(

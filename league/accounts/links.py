@@ -13,13 +13,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from league import access, audit
+from league import access
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.delivery import mail
 from league.models import Membership, Player
 from plumbing.refusals import Refusal
 
 CLAIM_LIFE = timedelta(days=30)
-RESET_ISSUED = "issued a password reset for {0}"
 RESET_LIFE = timedelta(days=1)
 SALT = "league.accounts.links"  # Links that are already out are signed with it.
 
@@ -39,12 +40,10 @@ def issue_reset(admin: Player, player: Player) -> str:
     access.require_site_admin(admin)
     if not player.is_active or player.is_bot:
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
-    for league in [member.league for member in player.memberships.current()] or [None]:  # type: ignore[list-item]
-        audit.log(league, admin, RESET_ISSUED, player)
+    for league in [member.league for member in player.memberships.current().order_by("league")] or [None]:  # type: ignore[list-item]
+        issued = record(Kind.PASSWORD_RESET_ISSUED, league, player, by=admin)
     link = _link(player, RESET_LIFE)
-    mail.queue(
-        [player.email], "Set a new password", f"{admin} has made you a link that sets a new password.", link
-    )
+    mail.queue([mail.letter(issued, player.email, link)])
     return link
 
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import HttpResponseBase
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from knox.models import AuthToken
@@ -71,9 +72,9 @@ class Export(APIView):
     permission_classes = [permissions.IsAuthenticated]
 
     @extend_schema(responses=dict)
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponseBase:
         """All that is stored about you."""
-        return Response(leaving.export(caller(request)))
+        return leaving.download(request, caller(request))
 
 
 class Delete(APIView):

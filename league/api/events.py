@@ -14,9 +14,8 @@ from league import access
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
 from league.events import entries, lifecycle, scheduling
-from league.events.bracket import Bracket
 from league.house import games
-from league.models import Entry, Event, Player, Slot
+from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
 from matches.catalogue import without_definitions
 from matches.serializers import TermsSerializer
@@ -106,31 +105,12 @@ class EntrySerializer(serializers.Serializer):
     state = serializers.ChoiceField(Entry.State.choices, read_only=True)
     place = serializers.IntegerField(read_only=True, allow_null=True)
     points = serializers.IntegerField(read_only=True)
+    wins = serializers.IntegerField(read_only=True)
+    losses = serializers.IntegerField(read_only=True)
 
 
 class EntrantSerializer(serializers.Serializer):
     player = PlayerField(required=False, help_text="Yourself, if left out.")
-
-
-class SlotSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    players = serializers.SerializerMethodField()
-    match = serializers.IntegerField(source="match_id", allow_null=True)
-    winner = PlayerField(allow_null=True)
-    outcome = serializers.ChoiceField(Slot.Outcome.choices)
-    score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
-    attached = serializers.SerializerMethodField(help_text="Whether its result has a record from elsewhere.")
-
-    def get_attached(self, slot: Slot) -> bool:
-        return bool(slot.ruling and slot.ruling.attachment_id)
-
-    def get_players(self, slot: Slot) -> list[str | None]:
-        return [player.username if player else None for player in (slot.first, slot.second)]
-
-
-class BracketSerializer(serializers.Serializer):
-    rounds = serializers.ListField(child=SlotSerializer(many=True), help_text="Empty until the event starts.")
-    third_place = SlotSerializer(allow_null=True)
 
 
 class InEvent(generics.GenericAPIView):
@@ -255,11 +235,3 @@ class CheckIn(InEvent):
         """Check in while the event's status is `check-in`. Whoever doesn't is dropped at the start."""
         event, player = self.event, parsed(EntrantSerializer, request.data).get("player", request.user)
         return Response(EntrySerializer(entries.check_in(event, caller(request), player)).data)
-
-
-class EventBracket(InEvent):
-    serializer_class = BracketSerializer
-
-    def get(self, request: Request, pk: int) -> Response:
-        """The rounds in order. A bye is a slot with one null player."""
-        return Response(BracketSerializer(Bracket.of(self.event)).data)

@@ -1,6 +1,6 @@
 """An event's complete record, as JSON."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponseBase
@@ -8,16 +8,17 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from league.api.events import BracketSerializer, EntrySerializer, EventSerializer, InEvent
+from league.api import brackets
+from league.api.events import EntrySerializer, EventSerializer, InEvent
 from league.api.fields import PlayerField
 from league.api.mat import EVENT_EXPORTS
-from league.events.bracket import Bracket
-from league.models import Slot
-from live.desk import give_way
+from league.models import Event, Slot
 from matches.models import Match
-from matches.records import json_download, json_export
+from matches.records import json_export
 from matches.records.api import MatchRecordSerializer
 from matches.records.verifying.reading import EVENT_FORMAT, VERSION
+from plumbing import json_files
+from plumbing.downloads import in_batches
 from plumbing.throttle import asker
 
 
@@ -34,7 +35,7 @@ class EventRecordSerializer(serializers.Serializer):
     version = serializers.IntegerField(help_text=f"{VERSION}. Fields may be added without raising it.")
     event = EventSerializer()
     entries = EntrySerializer(many=True)
-    bracket = BracketSerializer()
+    bracket = brackets.BracketSerializer()
     rulings = StandingRulingSerializer(many=True, help_text="The results that outrank what was played.")
     matches = MatchRecordSerializer(many=True, help_text="Oldest first, with those that were set aside.")
 
@@ -43,24 +44,24 @@ class EventRecord(InEvent):
     @extend_schema(responses=EventRecordSerializer)
     def get(self, request: Request, pk: int) -> HttpResponseBase:
         """The event, its bracket and the record of each match in one file, which `boxcars verify` checks."""
-        # In this order, so that while it runs no part tells of a result that a later part lacks.
         event = self.event
         EVENT_EXPORTS.spend(asker(request))
-        bracket = Bracket.of(event)
-        ruled = event.slots.exclude(ruling=None).select_related("ruling__winner")
-        record = {
-            "format": EVENT_FORMAT,
-            "version": VERSION,
-            "event": EventSerializer(event).data,
-            "entries": EntrySerializer(event.entries.select_related("player"), many=True).data,
-            "bracket": BracketSerializer(bracket).data,
-            "rulings": StandingRulingSerializer(ruled, many=True).data,
-            "matches": _records(list(event.fixtures.order_by("match").values_list("match", flat=True))),
-        }
-        return json_download.response(request, f"boxcars-event-{event.pk}.json", record)
+        return json_files.download(request, f"boxcars-event-{event.pk}.json", partial(_record, event))
 
 
-def _records(match_ids: list[int]) -> Iterator[dict[str, Any]]:
-    for pk in match_ids:
-        give_way()
-        yield json_export.of(Match.objects.with_players().get(pk=pk))
+def _record(event: Event) -> dict[str, Any]:
+    # In this order, so that while it runs no part tells of a result that a later part lacks.
+    bracket, ruled = (
+        brackets.describe(event),
+        event.slots.exclude(ruling=None).select_related("ruling__winner"),
+    )
+    matches = Match.objects.filter(fixture__event=event).with_players().order_by("pk")
+    return {
+        "format": EVENT_FORMAT,
+        "version": VERSION,
+        "event": EventSerializer(event).data,
+        "entries": EntrySerializer(event.entries.select_related("player"), many=True).data,
+        "bracket": bracket,
+        "rulings": StandingRulingSerializer(ruled, many=True).data,
+        "matches": map(json_export.of, in_batches(matches, 50)),
+    }

@@ -4,16 +4,16 @@ from typing import Any
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
-from rest_framework import generics, permissions, serializers
+from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from league import access, audit
-from league.api.fields import PlayerField, caller, parsed
+from league import access
+from league.api.fields import caller, parsed
 from league.governance import configuring
 from league.house import games
 from league.members import joining
-from league.models import Act, League, Season
+from league.models import League, Season
 from league.results import seasons
 from league.results.standings import TIE_BREAKS
 
@@ -58,15 +58,6 @@ class SeasonSerializer(serializers.ModelSerializer):
         model = Season
         fields = ["name", "slug", "starts_on", "ends_on", "closed", "winners"]
         read_only_fields = ["closed"]
-
-
-class ActSerializer(serializers.ModelSerializer):
-    by = PlayerField()
-    what = serializers.CharField(source="__str__")
-
-    class Meta:
-        model = Act
-        fields = ["at", "by", "what", "why", "event", "own_match"]
 
 
 class InLeague(generics.GenericAPIView):
@@ -139,14 +130,3 @@ class CloseSeason(InLeague):
         found = get_object_or_404(self.league.seasons, slug=season)
         seasons.close(found, caller(request))
         return Response(SeasonSerializer(found).data)
-
-
-class Log(InLeague, generics.ListAPIView):
-    """What the admins have done, newest first. For members."""
-
-    serializer_class = ActSerializer
-    permission_classes = [permissions.IsAuthenticated]
-
-    def get_queryset(self) -> Any:
-        access.require_member(self.league, self.request.user)
-        return audit.acts(self.league)

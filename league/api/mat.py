@@ -1,9 +1,9 @@
 """The routes that give and take .mat records."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
@@ -21,6 +21,8 @@ from league.api.members import Multipart
 from league.events import attachments, mat_files
 from league.models import Slot
 from matches.records import mat_export
+from matches.records.api import MATCH_EXPORTS
+from plumbing import downloads, workers
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, asker
 
@@ -59,10 +61,11 @@ def _described(slot: Slot) -> Any:
     return AttachmentSerializer(vars(attachments.of(slot)) | found).data
 
 
-def _download(content: str | bytes, name: str) -> HttpResponse:
-    kind = "text/plain; charset=utf-8" if isinstance(content, str) else "application/zip"
+def _download(text: str, name: str) -> HttpResponse:
     disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
+    return HttpResponse(
+        text, content_type="text/plain; charset=utf-8", headers={"Content-Disposition": disposition}
+    )
 
 
 class MatchMat(APIView):
@@ -72,16 +75,19 @@ class MatchMat(APIView):
         match = get_object_or_404(access.matches(request.user).with_players(), pk=pk)
         event = access.events(request.user).filter(fixtures__match=match).first()
         name = mat_export.file_name("match", pk, *(player.username for player in match.players))
-        return _download(mat_files.of_match(match, event), name)
+        MATCH_EXPORTS.spend(asker(request))
+        return _download(workers.QUICK.run_soon(mat_files.of_match, match, event), name)
 
 
 class EventZip(InEvent):
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
-    def get(self, request: Request, pk: int) -> HttpResponse:
+    def get(self, request: Request, pk: int) -> HttpResponseBase:
         """A .mat file for each match of the bracket that has begun, and each attached record."""
         event = self.event
         EVENT_EXPORTS.spend(asker(request))
-        return _download(mat_files.of_event(event), f"event-{pk}.zip")
+        return downloads.response(
+            request, f"event-{pk}.zip", "application/zip", partial(mat_files.of_event, event)
+        )
 
 
 class InSlot(InEvent):

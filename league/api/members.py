@@ -18,8 +18,7 @@ from league.delivery import mail
 from league.governance import roles
 from league.members import joining
 from league.models import Membership, Player, RatingChange
-from league.roster import importing, reader
-from live.desk import patiently
+from league.roster import importing
 
 
 class MemberSerializer(serializers.Serializer):
@@ -130,7 +129,7 @@ class RatingHistory(InLeague, generics.ListAPIView):
         member = get_object_or_404(
             self.league.members, player__in=Player.objects.called(self.kwargs["username"])
         )
-        return member.rating_changes.order_by("pk")
+        return member.rating_changes.all()
 
 
 class Invitation(InLeague):
@@ -175,9 +174,9 @@ class Import(InLeague):
         """Import a roster, as an admin. If any row has a problem, nothing is imported."""
         access.require_admin(self.league, request.user)
         query = parsed(ImportQuerySerializer, request.query_params)
-        roster = reader.read(parsed(UploadSerializer, request.data)["file"].read())
+        roster = importing.read(parsed(UploadSerializer, request.data)["file"].read())
         if query["dry_run"]:
             arrivals = importing.preview(self.league, caller(request), roster)
         else:
             arrivals = importing.bring_in(self.league, caller(request), roster, send_mail=query["send_mail"])
-        return Response(ImportSerializer({"rows": patiently(arrivals)}, context={"request": request}).data)
+        return Response(ImportSerializer({"rows": arrivals}, context={"request": request}).data)

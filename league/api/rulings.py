@@ -1,21 +1,23 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from league import access
-from league.api.events import BracketSerializer, InEvent
+from league.api import brackets
+from league.api.events import InEvent
 from league.api.fields import PlayerField, caller, parsed
-from league.events import orders, rulings
-from league.events.bracket import Bracket
+from league.events import ruling_types, rulings
+from league.events.ruling_types import RulingRequest
 from matches.terms import LONGEST_DURATION
 
-RULING_TYPES = list(orders.TYPES)
+RULING_TYPES = list(ruling_types.TYPES)
 
 
-class OrderSerializer(serializers.Serializer):
+@extend_schema_serializer(component_name="Order")  # Generated clients know it by that name.
+class RulingRequestSerializer(serializers.Serializer):
     type = serializers.ChoiceField(RULING_TYPES)
     why = serializers.CharField(max_length=200, help_text="Logged where the members can read it.")
     slot = serializers.IntegerField(required=False, min_value=1, help_text="A slot's `id`, from the bracket.")
@@ -40,14 +42,14 @@ class OrderSerializer(serializers.Serializer):
         return score
 
 
-def read_order(data: Any) -> orders.Order:
-    return orders.Order(**parsed(OrderSerializer, data))
+def read_request(data: Any) -> RulingRequest:
+    return RulingRequest(**parsed(RulingRequestSerializer, data))
 
 
 class Rulings(InEvent):
-    @extend_schema(request=OrderSerializer, responses=BracketSerializer)
+    @extend_schema(request=RulingRequestSerializer, responses=brackets.BracketSerializer)
     def post(self, request: Request, pk: int) -> Response:
         """Mend an event, as an admin. What would undo a result first gets `undoes` and `confirm`."""
         access.require_admin(self.event.league, request.user)
-        rulings.carry_out(self.event, caller(request), read_order(request.data))
-        return Response(BracketSerializer(Bracket.of(self.event)).data)
+        rulings.carry_out(self.event, caller(request), read_request(request.data))
+        return brackets.answer(self.event)

@@ -1,19 +1,24 @@
 """Standings and results, as JSON or as a spreadsheet."""
 
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import generics, serializers
 from rest_framework.request import Request
 
 from league.api.fields import PlayerField, RatingField, parsed
 from league.api.leagues import InLeague
-from league.models import Event, Slot, Standing
+from league.models import Slot, Standing
+from league.results import listing
 from league.results.standings import Table
 from plumbing import spreadsheets
 from plumbing.counted import Counted
+from plumbing.throttle import Limit, asker
+
+SPREADSHEETS = Limit(60, "CSV files", 300)
 
 
 class StandingSerializer(serializers.Serializer):
@@ -67,6 +72,8 @@ def _or_csv(serializer: type[serializers.Serializer]) -> Any:
 
 
 class _Exported(InLeague, generics.ListAPIView):
+    lines: Callable[[Table], Iterable[Iterable[object]]]
+
     @cached_property
     def table(self) -> Table:
         league, query = self.league, parsed(TableSerializer, self.request.query_params)
@@ -75,9 +82,12 @@ class _Exported(InLeague, generics.ListAPIView):
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
         if request.query_params.get("format") != "csv":
             return self.list(request)
-        serializer: Any = self.get_serializer(self.get_queryset(), many=True)
-        filename = f"{self.league.slug}-{type(self).__name__.lower()}.csv"
-        return spreadsheets.download(filename, serializer.child.fields, serializer.data)
+        lines, filename = (
+            partial(self.lines, self.table),
+            f"{self.league.slug}-{type(self).__name__.lower()}.csv",
+        )
+        SPREADSHEETS.spend(asker(request))
+        return spreadsheets.download(request, filename, list(self.get_serializer().fields), lines)  # type: ignore[attr-defined]
 
 
 @_or_csv(StandingSerializer)
@@ -85,6 +95,7 @@ class Standings(_Exported):
     """Everyone who has been drawn in an event, except bots in byes, by points and then tie-breaks."""
 
     serializer_class = StandingSerializer
+    lines = staticmethod(listing.standings)
 
     def get_queryset(self) -> QuerySet[Standing]:
         return self.table.lines()
@@ -98,21 +109,11 @@ class Results(_Exported):
     """Every match of an event that somebody won, newest first."""
 
     serializer_class = EventResultSerializer
+    lines = staticmethod(listing.results)
 
     def get_queryset(self) -> QuerySet[Slot]:
-        # Asked this way round, the database reads from the newest result back, and stops at a full page.
-        won = Slot.objects.won().filter(Exists(self._events().filter(pk=OuterRef("event"))))
-        related = won.select_related("event", "first", "second", "winner", "match", "ruling")
-        return related.order_by("-decided_at", "-pk")
+        return self.table.results().select_related("event", "first", "second", "winner", "match", "ruling")
 
     def paginate_queryset(self, queryset: Any) -> Any:
-        number = Slot.objects.won().filter(event__in=self._events()).count()
+        number = Slot.objects.won().filter(event__in=self.table.events()).count()
         return super().paginate_queryset(Counted(queryset, number))  # type: ignore[arg-type]
-
-    def _events(self) -> QuerySet[Event]:
-        table, events = self.table, self.league.events.filter(status__in=Event.DRAWN)
-        if table.variant:
-            events = events.filter(variant=table.variant)
-        if table.season:
-            events = events.filter(starts_at__gte=table.season.span[0], starts_at__lt=table.season.span[1])
-        return events

@@ -1,6 +1,18 @@
 from django.urls import path
 
-from league.api import accounts, challenges, events, house, leagues, mat, members, rulings, standings
+from league.api import (
+    accounts,
+    activity,
+    brackets,
+    challenges,
+    events,
+    house,
+    leagues,
+    mat,
+    members,
+    rulings,
+    standings,
+)
 from league.api.house_training import HouseTraining
 from league.api.json_record import EventRecord
 
@@ -21,7 +33,8 @@ urlpatterns = [
     path("leagues/<slug:slug>/members/<str:username>/", members.MemberDetail.as_view()),
     path("leagues/<slug:slug>/invitation/", members.Invitation.as_view()),
     path("invitations/<slug:key>/accept/", members.AcceptInvitation.as_view()),
-    path("leagues/<slug:slug>/log/", leagues.Log.as_view()),
+    path("leagues/<slug:slug>/log/", activity.Log.as_view()),
+    path("leagues/<slug:slug>/activity/", activity.Activities.as_view()),
     path("leagues/<slug:slug>/results/", standings.Results.as_view(), name="api-results"),
     path("leagues/<slug:slug>/seasons/<slug:season>/close/", leagues.CloseSeason.as_view()),
     path("leagues/<slug:slug>/seasons/<slug:season>/", leagues.SeasonDetail.as_view()),
@@ -49,7 +62,7 @@ urlpatterns = [
     path("events/<int:pk>/export.zip", mat.EventZip.as_view(), name="api-event-zip"),
     path("events/<int:pk>/start/", events.Start.as_view()),
     path("events/<int:pk>/cancel/", events.Cancel.as_view()),
-    path("events/<int:pk>/bracket/", events.EventBracket.as_view()),
+    path("events/<int:pk>/bracket/", brackets.EventBracket.as_view()),
     path("matches/", challenges.Matches.as_view()),
     path("matches/<int:pk>/export.mat", mat.MatchMat.as_view(), name="api-match-mat"),
     path("matches/<int:pk>/rematch/", challenges.Rematch.as_view()),

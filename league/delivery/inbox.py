@@ -1,11 +1,14 @@
 """Telling a player, on whatever page they have open, that a match is waiting for them."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from league.activity import wording
 from league.models import Note, Slot
 from live import broadcast
 from live.sockets.relay import RelaySocket
@@ -23,7 +26,7 @@ def open_matches(player_id: int) -> list[dict[str, Any]]:
 
 def refresh(player_ids: Iterable[int]) -> None:
     """Have these players' sockets read their news again. It costs nothing for those who have none open."""
-    broadcast.prompt([_group(pk) for pk in player_ids], "greet")
+    transaction.on_commit(partial(broadcast.prompt, list(map(_group, player_ids)), "greet"), robust=True)
 
 
 def _describe(match: Match, player_id: int) -> dict[str, Any]:
@@ -68,7 +71,14 @@ def _message(player_id: int) -> dict[str, Any]:
     return {
         "type": "matches",
         "matches": open_matches(player_id),
-        "notes": list(notes.values("id", "text", "url")[:MOST]),
+        "notes": [
+            {
+                "id": note.pk,
+                "text": wording.news(note.activity) if note.activity else note.text,
+                "url": note.url,
+            }
+            for note in notes.prefetch_related("activity")[:MOST]
+        ],
     }
 
 
@@ -83,3 +93,7 @@ class InboxSocket(RelaySocket):
     def greeting(self) -> dict[str, Any]:
         assert self.player_id
         return _message(self.player_id)
+
+    async def recheck(self, event: object) -> None:
+        await super().recheck(event)
+        await self.greet()

@@ -10,7 +10,8 @@ from django.core.cache import cache
 from django.core.mail import send_mail
 from django.utils import timezone
 
-from league.models import Mail
+from league.activity import wording
+from league.models import Activity, Mail, Player
 
 logger = logging.getLogger(__name__)
 MOST_ATTEMPTS = 6
@@ -26,14 +27,17 @@ def public_link(request: Any, path: str) -> str:
     return f"{settings.BOXCARS_URL}{path}" if settings.BOXCARS_URL else str(request.build_absolute_uri(path))
 
 
-def queue(addresses: Iterable[str], subject: str, text: str, path: str, footer: str = "") -> None:
-    """Does nothing on a server without mail. `path` becomes a link under the text."""
+def letter(activity: Activity, to: str, path: str, reader: Player | None = None, footer: str = "") -> Mail:
+    """`path` becomes a link under the text."""
+    subject = " ".join(wording.subject(activity, reader).split())[:400]
+    body = f"{wording.news(activity, reader)}\n\n{settings.BOXCARS_URL}{path}\n"
+    return Mail(to=to, subject=subject, body=body + (footer and f"\n-- \n{footer}\n"), due=timezone.now())
+
+
+def queue(letters: Iterable[Mail]) -> None:
+    """Does nothing on a server without mail."""
     if is_set_up():
-        subject = " ".join(subject.split())[:400]
-        body = f"{text}\n\n{settings.BOXCARS_URL}{path}\n" + (footer and f"\n-- \n{footer}\n")
-        Mail.objects.bulk_create(
-            Mail(to=to, subject=subject, body=body, due=timezone.now()) for to in addresses if to
-        )
+        Mail.objects.bulk_create(each for each in letters if each.to)
 
 
 def send_due(now: datetime) -> None:

@@ -7,11 +7,12 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Q
 
-from league import audit
 from league.access import require_admin
+from league.activity import recording
+from league.activity.kinds import Kind
 from league.models import Attachment, Event, Player, Ruling, Slot
-from live.desk import patiently
 from matches.records import mat_import
+from plumbing import workers
 from plumbing.code_pages import code_page
 from plumbing.refusals import Refusal
 from plumbing.uploads import MAX_UPLOAD
@@ -29,21 +30,25 @@ def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -
     ruling = _played_elsewhere(slot)
     if left and left.pk not in slot.player_ids:
         raise Refusal.invalid({"left": ["Name one of the slot's players."]})
-    text, record = _read(data, slot.event)
-    attachment = Attachment(
+    attachment = workers.SLOW.run(_attachment, data, slot.event, ruling, left)
+    _replace(slot, admin, attachment)
+    return attachment
+
+
+def _attachment(data: bytes, event: Event, ruling: Ruling, left: Player | None) -> Attachment:
+    text, record = _read(data, event)
+    return Attachment(
         text=text,
         names=record.names,
         swapped=left.pk == ruling.second_id if left else _swapped(record, ruling),
         variant=record.variant.slug,
-        other_options=record.variant.slug == slot.event.variant and record.variant != slot.event.plugin,
+        other_options=record.variant.slug == event.variant and record.variant != event.plugin,
         variant_name=record.variant.name,
         length=record.length,
         winner_seat=record.result.winner if record.result else None,
-        entries=list(patiently(mat_import.entries(record))),
+        entries=list(mat_import.entries(record)),
         **record.describe(),
     )
-    _replace(slot, admin, attachment)
-    return attachment
 
 
 def remove(slot: Slot, admin: Player) -> None:
@@ -111,13 +116,13 @@ def _read(data: bytes, event: Event) -> tuple[str, Record]:
             raise Refusal.too_large(
                 f"A record can have at most {MOST_LINES:,} lines. Attach just the one match."
             )
-        record = read(text, pace=patiently)
+        record = read(text)
     except NoRecord as refusal:
         raise Refusal.invalid({"file": [str(refusal)]}) from None
     # Another site knows nothing of a variant that was played there on the honour system.
     if record.variant.slug != event.variant:
         with suppress(Fault):
-            honoured = read(text, event.plugin, patiently)
+            honoured = read(text, event.plugin)
             record = honoured if len(honoured.flaws) <= len(record.flaws) else record
     return text, record
 
@@ -150,5 +155,5 @@ def _replace(slot: Slot, admin: Player, attachment: Attachment | None) -> None:
         attachment.save()
     ruling.attachment = attachment
     ruling.save(update_fields=["attachment"])
-    what = "attached a record to {0} v {1}" if attachment else "removed the record of {0} v {1}"
-    audit.log(slot.event, admin, what, slot.first, slot.second, own=admin.pk in slot.player_ids)
+    kind, own = Kind.RECORD_ATTACHED if attachment else Kind.RECORD_REMOVED, admin.pk in slot.player_ids
+    recording.record(kind, slot.event, *slot.player_ids, by=admin, own_match=own, slot=slot.pk)

@@ -1,85 +1,145 @@
-"""The shape of a single-elimination bracket."""
+"""An event's slots as they are shown: plain values, which a thousand entrants make quickly."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
+from typing import Any, NamedTuple
 
-from league.models import Event, Slot
+from league.formats.format import MAIN, THIRD_PLACE, Format, Spot
+from league.models import Event
+from league.models.players import shown_names
+from league.models.slots import Outcome, score_of
+
+
+class Entrant(NamedTuple):
+    id: int
+    username: str
+    name: str
+    """With the username, if another entrant has the same."""
+    seed: int | None
+
+
+class Origin(NamedTuple):
+    """Where a seat's player comes from. With neither a seed nor a feeder, nobody does."""
+
+    seed: int | None
+    feeder: int | None
+    is_loser: bool
+
+
+class Play(NamedTuple):
+    """How a slot's match stands."""
+
+    id: int
+    status: str
+    reason: str
+    under_way: bool
+    admin_called: bool
+
+
+class Box(NamedTuple):
+    """A slot."""
+
+    id: int
+    spot: Spot
+    origins: tuple[Origin, Origin]
+    first: Entrant | None
+    second: Entrant | None
+    outcome: str
+    winner: Entrant | None
+    score: tuple[int, ...] | None
+    match: Play | None
+    ruled: bool
+    attached: bool
+
+    @property
+    def decided(self) -> bool:
+        return self.outcome != Outcome.PENDING
+
+    @property
+    def players(self) -> tuple[Entrant | None, Entrant | None]:
+        return self.first, self.second
+
+    @property
+    def lines(self) -> list[tuple[Entrant | None, int | None]]:
+        """Each player with their score."""
+        return list(zip(self.players, self.score or (None, None), strict=True))
+
+    @property
+    def outcome_in_words(self) -> str:
+        return Outcome(self.outcome).label
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    rounds: list[list[Box]]
 
 
 @dataclass(frozen=True)
 class Bracket:
-    rounds: list[list[Slot]]
-    third_place: Slot | None
+    shape: Format
+    slots: list[Box]
+    """In the order of drawing."""
 
     @classmethod
     def of(cls, event: Event) -> "Bracket":
-        return cls.arrange(event.slots.select_related("first", "second", "winner", "match", "ruling"))
-
-    @classmethod
-    def arrange(cls, slots: Iterable[Slot]) -> "Bracket":
-        ordered = sorted(slots, key=lambda slot: (slot.round, slot.index))
-        main = groupby((slot for slot in ordered if not slot.third_place), key=lambda slot: slot.round)
-        return cls(
-            [list(group) for _, group in main], next((slot for slot in ordered if slot.third_place), None)
+        # The slots first: whoever is in one has an entry by then.
+        rows = list(event.slots.order_by("pk").values_list(*_COLUMNS))
+        people = list(
+            event.entries.order_by().values_list("player", "player__username", "player__display_name", "seed")
         )
+        names = shown_names(person[1:3] for person in people)
+        entrants = {pk: Entrant(pk, username, names[username], seed) for pk, username, _, seed in people}
+        return cls(event.shape(len(people)), [_box(row, entrants) for row in rows])
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """The main one first, even before the draw."""
+        return [
+            Section(
+                name, [list(boxes) for _, boxes in groupby(self._within(name), lambda box: box.spot.round)]
+            )
+            for name in dict.fromkeys([MAIN, *(box.spot.section for box in self.slots)])
+        ]
 
     @property
-    def slots(self) -> list[Slot]:
-        """Each comes after those that feed it."""
-        return [slot for slots in self.rounds for slot in slots] + (
-            [self.third_place] if self.third_place else []
-        )
+    def rounds(self) -> list[list[Box]]:
+        return self.sections[0].rounds
 
-    def feeders(self, slot: Slot) -> list[Slot]:
-        index = 0 if slot.third_place else slot.index
-        return self.rounds[slot.round - 1][2 * index : 2 * index + 2] if slot.round else []
+    @property
+    def third_place(self) -> Box | None:
+        return next(iter(self._within(THIRD_PLACE)), None)
 
-    def unused_byes(self) -> list[Slot]:
-        """The first round's byes whose holders have not begun their next match."""
-        first_round = self.rounds[0] if len(self.rounds) > 1 else []
-        byes = (slot for slot in first_round if slot.outcome == Slot.Outcome.BYE)
-        return [slot for slot in byes if not ((after := self.after(slot)).decided or after.under_way)]
-
-    def after(self, slot: Slot) -> Slot:
-        return self.rounds[slot.round + 1][slot.index // 2]
-
-    def around(self, *player_ids: int) -> set[int]:
-        """These players, and whoever they are to meet."""
-        undecided = (slot.player_ids for slot in self.slots if not slot.decided)
-        return set(player_ids).union(*(pair for pair in undecided if set(player_ids) & set(pair)))
-
-    def before_final(self, slot: Slot) -> int:
-        """How many rounds."""
-        return slot.rounds_before(len(self.rounds) - 1)
-
-    def round_name(self, number: int) -> str:
-        names = {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}
-        return names.get(len(self.rounds) - number, f"Round {number + 1}")
-
-    def stage(self, slot: Slot) -> str:
-        return "Third place" if slot.third_place else self.round_name(slot.round).removesuffix("s")
+    def _within(self, section: str) -> list[Box]:
+        return sorted((box for box in self.slots if box.spot.section == section), key=lambda box: box.spot)
 
 
-def seed_order(entrants: int) -> list[int]:
-    """Seeds down the first round: 1, 8, 4, 5, 2, 7, 3, 6. A seed beyond `entrants` is its neighbour's bye."""
-    order = [1]
-    while len(order) < entrants:
-        order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
-    return order
+_COLUMNS = (
+    *("pk", "section", "round", "index", "first", "second", "outcome", "winner"),
+    *("first_seed", "first_feeder", "first_is_loser", "second_seed", "second_feeder", "second_is_loser"),
+    *("ruling", "ruling__score", "ruling__attachment"),
+    *("match", "match__status", "match__reason", "match__stored", "match__start"),
+)
 
 
-def draw(event: Event, player_ids: Sequence[int]) -> list[Slot]:
-    """Every slot of a new bracket, unsaved, for players listed from the top seed down."""
-    places = [
-        player_ids[seed - 1] if seed <= len(player_ids) else None for seed in seed_order(len(player_ids))
-    ]
-    slots = [
-        Slot(event=event, round=0, index=index, first_id=first, second_id=second)
-        for index, (first, second) in enumerate(zip(places[::2], places[1::2], strict=True))
-    ]
-    for number in range(1, len(places).bit_length() - 1):
-        slots += [Slot(event=event, round=number, index=index) for index in range(len(places) >> number + 1)]
-    if event.third_place and len(places) >= 4:
-        slots.append(Slot(event=event, round=slots[-1].round, index=1, third_place=True))
-    return slots
+def _box(row: tuple[Any, ...], entrants: dict[int, Entrant]) -> Box:
+    first, second, outcome, winner = row[4:8]
+    ruling, ruled_score, attachment, match, status, reason, stored, start = row[14:]
+    play = match and Play(
+        match, status, reason, bool(start or all(stored["seeds"])), "call" in stored["holds"]
+    )
+    score = score_of(ruling, ruled_score, stored)
+    return Box(
+        row[0],
+        Spot(*row[1:4]),
+        (Origin(*row[8:11]), Origin(*row[11:14])),
+        entrants.get(first),
+        entrants.get(second),
+        outcome,
+        entrants.get(winner),
+        tuple(score) if score else None,
+        play,
+        bool(ruling),
+        bool(attachment),
+    )

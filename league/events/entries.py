@@ -5,20 +5,25 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from bots import hiring
 from bots.levels import Level
-from league import access, audit
+from league import access
+from league.activity import recording, topics
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.delivery import notes
-from league.events.bracket import Bracket
+from league.events.advancing import advance
+from league.events.graph import Graph
 from league.events.settle import settle
 from league.members import joining
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
-from matches import actions
+from live.pages.topics import touch
+from matches import actions, state
 from matches.actions import Action
 from matches.models import Match
-from matches.state import Kind
 from plumbing.refusals import Refusal
 
 
@@ -54,8 +59,14 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
     if joining.add(event.league, actor, player)[0].suspended:
         raise Refusal.forbidden(f"{player} is suspended from {event.league}.")
     waits = event.upcoming and event.cap and count >= event.cap
-    state = Entry.State.WAITING if waits else Entry.State.ENTERED
-    return event.entries.create(player=player, state=state, checked_in=event.status == Event.Status.CHECK_IN)
+    record(Kind.ENTRY_MADE, event, player, waiting=bool(waits))
+    if count + 1 == event.cap:
+        touch(topics.heading(event.pk))
+    return event.entries.create(
+        player=player,
+        state=Entry.State.WAITING if waits else Entry.State.ENTERED,
+        checked_in=event.status == Event.Status.CHECK_IN,
+    )
 
 
 @transaction.atomic
@@ -66,28 +77,20 @@ def enter_bots(event: Event, admin: Player, count: int, level: Level = Level.CAR
         admit(event, admin, bot)
 
 
-def bots_for_byes(event: Event, drawn: list[Entry]) -> list[Entry]:
-    """At the draw: enter as many bots as fill the bracket, if the event asks for that."""
-    if not event.bots_for_byes:
-        return []
-    byes = max(2, 1 << (len(drawn) - 1).bit_length()) - len(drawn)
-    bots = hiring.hire(byes, besides=[entry.player_id for entry in drawn], level=Level(event.bots_for_byes))
-    for bot in bots:
-        event.league.members.get_or_create(player=bot, defaults={"unasked": True})
-    return Entry.objects.bulk_create(Entry(event=event, player=bot, fills_bye=True) for bot in bots)
-
-
 def fill_places(event: Event) -> None:
     """The first to enter have the places, and the rest wait in order."""
     placed = list(event.entries.order_by("pk").values_list("pk", flat=True)[: event.cap])
     risen = event.entries.filter(pk__in=placed, state=Entry.State.WAITING)
     fallen = event.entries.filter(state=Entry.State.ENTERED).exclude(pk__in=placed)
-    for moving, state, news in (
-        (risen, Entry.State.ENTERED, f"A place has come free: you are in {event}."),
-        (fallen, Entry.State.WAITING, f"{event} now has fewer places, and you are on its waiting list."),
+    for moving, new_state, kind in (
+        (risen, Entry.State.ENTERED, Kind.ENTRY_PLACED),
+        (fallen, Entry.State.WAITING, Kind.ENTRY_WAIT_LISTED),
     ):
-        notes.tell([entry.player for entry in moving.select_related("player")], event, news)
-        moving.update(state=state)
+        news = [recording.draft(kind, event, entry.player) for entry in moving.select_related("player")]
+        notes.tell_each(recording.save(news))
+        moving.update(state=new_state)
+    if event.cap and len(placed) == event.cap - 1:
+        touch(topics.heading(event.pk))
 
 
 @transaction.atomic
@@ -99,6 +102,7 @@ def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> E
         raise Refusal("seed-taken", f"{holder.player} has seed {seed} already.")
     entry.seed = seed
     entry.save(update_fields=["seed"])
+    touch(topics.event(event.pk))
     return entry
 
 
@@ -112,6 +116,8 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
     joining.add(event.league, actor, player)
+    if not entry.checked_in:
+        record(Kind.ENTRY_CHECKED_IN, event, player)
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
     notes.take_back(event, player=player)
@@ -125,34 +131,42 @@ def withdraw(
     """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
     access.require_self_or_admin(event.league, actor, player)
     event.league.lock()
-    event.refresh_from_db(fields=["status", "cap"])
+    event.refresh_from_db(fields=["status", "cap", "champion", "paused"])
     entry = find(event, player)
     if event.upcoming:
         entry.delete()
         notes.take_back(event, player=player)
         fill_places(event)
         if actor != player and not player.is_bot:
-            notes.tell([player], event, f"An admin has taken you out of {event}.")
-            audit.log(event, actor, "took {0} out of the event", player, why=why)
+            notes.tell(record(Kind.ENTRY_REMOVED, event, player, by=actor, why=why), [player])
+        else:
+            record(Kind.ENTRY_WITHDRAWN, event, player)
         return
     if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
         raise Refusal("too-late", f"{player} has nothing left to play in this event.")
     event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN)
     if actor != player:
-        own = actor.pk in Bracket.of(event).around(player.pk)
-        audit.log(event, actor, "withdrew {0}", player, why=why, own=own)
-    elif match := Match.objects.of(player.pk).filter(slot__event=event).open().first():
+        own = event.slots.pending().of(player.pk).of(actor.pk).exists()
+        record(Kind.ENTRY_WITHDRAWN, event, player, by=actor, why=why, own_match=own)
+    else:
+        record(Kind.ENTRY_WITHDRAWN, event, player)
+        _resign(event, player, now)
+    advance(Graph(event), [], now or timezone.now(), [player.pk])
+    settle(event, now=now, most=1)
+
+
+def _resign(event: Event, player: Player, now: datetime | None) -> None:
+    match = Match.objects.of(player.pk).filter(slot__event=event).open().first()
+    if match and match.state.begun:
         with suppress(Refusal):  # It ended just now.
-            if match.state.begun:
-                actions.act(match.pk, player.pk, Action("withdrawal", Kind.RESIGN_MATCH), now=now)
-    settle(event, now=now)
+            actions.act(match.pk, player.pk, Action("withdrawal", state.Kind.RESIGN_MATCH), now=now)
 
 
 def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player, why: str = "") -> None:
     ahead = Entry.objects.filter(event__in=events, event__status__in=Event.AHEAD, player=player)
     for entry in (
         ahead.exclude(state__in=Entry.OUT)
-        .filter(place=None)
+        .filter(still_in=True)
         .select_related("event")
         .order_by("event__league")
     ):

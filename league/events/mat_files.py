@@ -1,32 +1,48 @@
 """The .mat files of a league's matches: one with its event named, or all of an event's in a zip."""
 
-from io import BytesIO
+from collections.abc import Iterator
+from io import RawIOBase
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from league.events.bracket import Bracket
 from league.models import Attachment, Event, Slot
-from live.desk import give_way
 from matches.models import Match
 from matches.records import mat_export
+from plumbing.downloads import in_batches
 
 
 def of_match(match: Match, event: Event | None) -> str:
     return mat_export.text(match, _tags(event, event.slots.filter(match=match).first()) if event else {})
 
 
-def of_event(event: Event) -> bytes:
+def of_event(event: Event) -> Iterator[bytes]:
     """What stands in the bracket: each match that has begun, and each attached record."""
     slots = event.slots.select_related("first", "second", "match__first", "match__second", "ruling")
-    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for slot in Bracket.arrange(slots).slots:
+    with ZipFile(packed := _Spool(), "w", ZIP_DEFLATED) as archive:
+        for slot in in_batches(slots.order_by("pk"), 50):
             if slot.match and slot.match.state.play.opened:
                 archive.writestr(file_name(slot), mat_export.text(slot.match, _tags(event, slot)))
             if slot.ruling and slot.ruling.attachment_id:
                 files = Attachment.objects.filter(pk=slot.ruling.attachment_id).exclude(text="")
                 for text in files.values_list("text", flat=True):
                     archive.writestr(file_name(slot, "attached"), text)
-            give_way()
-    return packed.getvalue()
+            yield packed.take()
+    yield packed.take()
+
+
+class _Spool(RawIOBase):
+    """A file that can't seek, so that a zip is written from front to back."""
+
+    def __init__(self) -> None:
+        self._written: list[bytes] = []
+
+    def write(self, data: Any) -> int:
+        self._written.append(bytes(data))
+        return len(data)
+
+    def take(self) -> bytes:
+        written, self._written = self._written, []
+        return b"".join(written)
 
 
 def file_name(slot: Slot, *kind: str) -> str:

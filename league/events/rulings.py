@@ -1,103 +1,129 @@
-"""Carrying out an admin's order: ask first if it would undo anything, and log it with its reason."""
+"""Making a ruling: ask first if it would undo anything, and log it with its reason."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import transaction
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
-from league import audit
 from league.access import require_admin
+from league.activity import recording, wording
 from league.delivery import notes
-from league.events.bracket import Bracket
-from league.events.orders import TYPES, Case, Order
-from league.events.settle import settle
-from league.models import Act, Entry, Event, Player
+from league.events.advancing import advance
+from league.events.graph import Graph
+from league.events.ruling_types import TYPES, Case, RulingRequest
+from league.events.settle import lock, settle, take_in_results
+from league.models import Activity, Entry, Event, Player, Slot
+from league.results import recount
 from plumbing.refusals import Refusal
-from variants.rule import named
 
 
 class NeedsConfirming(Refusal):
-    """The order would undo something. It is done if it comes again with `confirm` and undoes the same."""
+    """The ruling would undo something. It is made if it comes again with `confirm` and undoes the same."""
 
-    def __init__(self, deed: str, undoes: list[str], confirm: str) -> None:
+    def __init__(self, act: str, undoes: list[str], confirm: str) -> None:
         super().__init__("needs-confirming", f"This would undo: {' '.join(undoes)}")
-        self.deed, self.undoes, self.confirm = deed, undoes, confirm
+        self.act, self.undoes, self.confirm = act, undoes, confirm
 
     def describe(self) -> dict[str, object]:
         return {"error": super().describe()["error"] | {"undoes": self.undoes, "confirm": self.confirm}}
 
 
-@transaction.atomic
-def carry_out(event: Event, admin: Player, order: Order, *, now: datetime | None = None) -> Act:
-    """Under the league's lock, so that a second admin, or a flag, is seen before anything is decided."""
+def carry_out(event: Event, admin: Player, asked: RulingRequest, *, now: datetime | None = None) -> Activity:
+    """It returns once the bracket, the ratings and the standings have followed."""
     require_admin(event.league, admin)
     settle(event, now=now)
+    act = _rule(event, admin, asked, now or timezone.now())
+    settle(event, now=now)
+    recount.finish(event.league_id)
+    return act
+
+
+@transaction.atomic
+def _rule(event: Event, admin: Player, asked: RulingRequest, now: datetime) -> Activity:
+    """Under the league's lock, so that a second admin, or a flag, is seen before anything is decided."""
+    lock(event)
     if event.status not in Event.DRAWN:
         raise Refusal("wrong-phase", "That is for an event that has started.")
-    case = Case(event, admin, order, Bracket.of(event), now or timezone.now())
-    before = _stakes(event, case.bracket)
-    what, *players = TYPES[order.type](case)
-    _keep_out(event, now)
-    settle(event, now=now)
-    after = _stakes(event, Bracket.of(event))
+    take_in_results(Graph(event), now)
+    case, honours = Case(graph := Graph(event), admin, asked, now), _honours(event)
+    act = TYPES[asked.type](case)
+    _follow(case)
     # The preview is the real thing, rolled back: it cannot differ from what confirming does.
-    lost = [stake for key, stake in before.items() if key not in after]
-    if undoes := [stake.sentence for stake in lost]:
-        confirm = hashlib.sha256(repr((order.type, order.slot, order.player, undoes)).encode()).hexdigest()
-        if order.confirm != confirm[:16]:
-            raise NeedsConfirming(named(what, players), undoes, confirm[:16])
-    if results := sum(stake.is_result for stake in lost):
-        what += f", which undid {results} result{pluralize(results)}"
-    own = admin.pk in _concerned(case).union(*(stake.player_ids for stake in lost))
-    if order.slot:  # A call for an admin has been answered.
+    standing = {*_played(graph.slots.values()), *_honours(event)}
+    lost = [stake for stake in (*_played(graph.as_read.values()), *honours) if stake not in standing]
+    if lost:
+        confirm = hashlib.sha256(repr((asked.type, asked.slot, asked.player, lost)).encode()).hexdigest()[:16]
+        if asked.confirm != confirm:
+            raise NeedsConfirming(wording.log_line(act), [_in_words(stake, graph) for stake in lost], confirm)
+    if results := sum(stake.kind == "result" for stake in lost):
+        act.data["undid"] = results
+    act.own_match = _concerns(case, admin) or any(admin.pk in stake.player_ids for stake in lost)
+    if asked.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
-    return audit.log(event, admin, what, *players, why=order.why, own=own)
+    return recording.save([act])[0]
 
 
-def _keep_out(event: Event, now: datetime | None) -> None:
-    """Withdraw whoever the order brings back into play, if they have since left or been suspended."""
-    in_good_standing = event.league.members.in_good_standing().values("player")
-    gone = event.entries.filter(state=Entry.State.ENTERED).exclude(player__in=in_good_standing)
-    if gone.exists():
-        settle(event, now=now, opening=0)
-        gone.filter(place=None).update(state=Entry.State.WITHDRAWN)
+def _follow(case: Case) -> None:
+    """Whoever the ruling brings back into play is withdrawn, if they have since left or been suspended."""
+    advance(case.graph, [], case.now, case.affected)
+    in_good_standing = case.event.league.members.in_good_standing().values("player")
+    gone = case.event.entries.filter(state=Entry.State.ENTERED, still_in=True).exclude(
+        player__in=in_good_standing
+    )
+    if players := list(gone.values_list("player", flat=True)):
+        gone.update(state=Entry.State.WITHDRAWN)
+        advance(case.graph, [], case.now, players)
 
 
-def _concerned(case: Case) -> set[int]:
-    """Whose matches the order is aimed at."""
-    if case.order.slot:
-        return set(case.slot.player_ids)
-    if case.order.type in ("pause", "resume"):
-        return {
-            pk for slot in case.bracket.slots if slot.match and not slot.decided for pk in slot.player_ids
-        }
-    return case.bracket.around(case.player.pk) | Bracket.of(case.event).around(case.player.pk)
+def _concerns(case: Case, admin: Player) -> bool:
+    """Whether the ruling is aimed at a match of the admin's."""
+    if case.asked.slot:
+        return admin.pk in case.slot.player_ids
+    if not case.affected:
+        return case.event.slots.pending().of(admin.pk).exclude(match=None).exists()
+    slots = (*case.graph.as_read.values(), *case.graph.slots.values())
+    pairs = (slot.player_ids for slot in slots if not slot.decided and case.player.pk in slot.player_ids)
+    return admin == case.player or any(admin.pk in pair for pair in pairs)
 
 
 @dataclass(frozen=True)
 class _Stake:
-    sentence: str
-    player_ids: list[int]
-    is_result: bool = False
+    """Something that stands in the event, and that someone would miss."""
+
+    kind: str
+    player_ids: tuple[int, ...]
+    slot: int = 0
+    match: int | None = None
+    ruling: int | None = None
 
 
-def _stakes(event: Event, bracket: Bracket) -> dict[object, _Stake]:
-    """What stands in the event that someone would miss."""
-    found: dict[object, _Stake] = {}
-    for slot in bracket.slots:
-        pair = f"{bracket.stage(slot)}, {slot.first} v {slot.second}"
-        if slot.decided and len(slot.player_ids) == 2:
-            result = f"the win for {slot.winner}" if slot.winner else "both being out"
-            found[slot.pk, slot.match_id, slot.ruling_id] = _Stake(
-                f"{pair}: {result}.", slot.player_ids, True
-            )
-        elif slot.under_way:
-            found[slot.match_id] = _Stake(f"{pair}: the match that they are playing.", slot.player_ids)
-    if champion := event.champion:
-        found["champion", champion.pk] = _Stake(f"The title of {champion}.", [champion.pk])
-    for entry in event.entries.filter(state=Entry.State.DISQUALIFIED).select_related("player"):
-        found["out", entry.pk] = _Stake(f"The disqualification of {entry.player}.", [entry.player_id])
-    return found
+def _played(slots: Iterable[Slot]) -> list[_Stake]:
+    return [
+        _Stake(
+            "result" if slot.has_result else "match",
+            tuple(slot.player_ids),
+            slot.pk,
+            slot.match_id,
+            slot.ruling_id,
+        )
+        for slot in sorted(slots, key=lambda slot: slot.pk)
+        if slot.has_result or slot.under_way
+    ]
+
+
+def _honours(event: Event) -> list[_Stake]:
+    disqualified = event.entries.filter(state=Entry.State.DISQUALIFIED).values_list("player", flat=True)
+    title = [_Stake("title", (event.champion_id,))] if event.champion_id else []
+    return title + [_Stake("disqualification", (pk,)) for pk in disqualified]
+
+
+def _in_words(stake: _Stake, graph: Graph) -> str:
+    if not (slot := graph.as_read.get(stake.slot)):
+        return f"The {stake.kind} of {Player.objects.get(pk=stake.player_ids[0])}."
+    what = "the match that they are playing"
+    if slot.has_result:
+        what = f"the win for {slot.winner}" if slot.winner else "both being out"
+    return f"{graph.event.shape().stage(slot.spot)}, {slot.first} v {slot.second}: {what}."

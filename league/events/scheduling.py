@@ -8,8 +8,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from league import audit
 from league.access import require_admin
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.delivery import notes
 from league.events import entries
 from league.house import games
@@ -46,6 +47,7 @@ def schedule(
     if weekly:
         event.series = _plan_series(Series(league=league, plans=[]), event, rotation)
     event.save()
+    _announce(event)
     return event
 
 
@@ -70,10 +72,11 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
     event.save()
     entries.fill_places(event)
     if moved:
-        notes.tell(entries.entrants(event), event, f"{event} has been moved to {notes.when(event)}.")
-        audit.log(event, admin, f"moved the start to {notes.when(event)}")
+        notes.tell(
+            record(Kind.EVENT_MOVED, event, by=admin, starts_at=event.starts_at), entries.entrants(event)
+        )
     if others := sorted(changed.keys() - {"starts_at"}):
-        audit.log(event, admin, f"changed the event's {', '.join(others).replace('_', ' ')}")
+        record(Kind.EVENT_CHANGED, event, by=admin, changed=others)
 
 
 @transaction.atomic
@@ -88,7 +91,7 @@ def repeat(event: Event, admin: Player, rotation: Sequence[str] = ()) -> None:
         raise Refusal("too-late", "A later week is scheduled already. Change the series from that event.")
     event.series = _plan_series(series, event, rotation)
     event.save(update_fields=["series"])
-    audit.log(event, admin, f"set the following weeks to be like this one, {series}")
+    record(Kind.SERIES_CHANGED, event, by=admin, weekday=f"{series.first_day:%A}", time=f"{series.at:%H:%M}")
 
 
 @transaction.atomic
@@ -98,7 +101,7 @@ def stop_series(event: Event, admin: Player) -> None:
     event.league.lock()
     if not Series.objects.filter(pk=event.series_id or 0, active=True).update(active=False):
         raise Refusal("not-found", "This event does not repeat.", status=404)
-    audit.log(event, admin, "ended the weekly series")
+    record(Kind.SERIES_ENDED, event, by=admin)
 
 
 def continue_series(now: datetime) -> None:
@@ -123,7 +126,11 @@ def _schedule_next(series: Series, now: datetime) -> None:
     series.save(update_fields=["week"])
     plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
     start = series.start_of(series.week)
-    series.events.create(league=series.league, starts_at=start, announced_at=now, **plan)
+    _announce(series.events.create(league=series.league, starts_at=start, announced_at=now, **plan))
+
+
+def _announce(event: Event) -> None:
+    record(Kind.EVENT_SCHEDULED, event, name=event.name, variant=event.variant, starts_at=event.starts_at)
 
 
 def _check_start(starts_at: datetime, now: datetime) -> None:

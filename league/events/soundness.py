@@ -1,56 +1,72 @@
 """Checking a league's brackets, points, ratings and tables against its results."""
 
+import sys
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.utils import timezone
 
-from league.events.bracket import Bracket
-from league.events.settle import settle, unsettled_events
-from league.models import Entry, Event, League, RatingChange, Slot
-from league.results import ratings, scoring, standings
-from plumbing import failures
+from league.events.advancing import advance
+from league.events.graph import Graph
+from league.events.settle import lock
+from league.models import Entry, Event, League, Membership, RatingChange, Standing
+from league.results import lines, ratings, recount
+from matches.models import OPEN
+from plumbing import bulk, failures
+
+_FIGURES = {Entry: "points", RatingChange: "ratings", Membership: "ratings", Standing: "standings"}
 
 
 def faults(league: League) -> list[str]:
     try:
-        return _differences(league)
+        drawn = league.events.filter(status__in=Event.DRAWN)
+        differing = _in_the_tables(league).union(*map(_in_the_bracket, drawn))
     except failures.PASSING:
         raise
     except Exception as error:  # Damaged data can fail in any way, and the other leagues are still to check.
         return [f"it can't be recounted: {error!r}"]
+    names = ("brackets", "points", "ratings", "standings")
+    return [f"its {name} differ from what its results give." for name in names if name in differing]
 
 
-def _differences(league: League) -> list[str]:
+@transaction.atomic
+def _in_the_bracket(event: Event) -> set[str]:
     """Work it all out afresh, compare, and roll back."""
-    with transaction.atomic():
-        league.lock()
-        for event in unsettled_events(league):  # These are merely waiting for the sweep.
-            settle(event)
-        kept = _facts(league)
-        for event in league.events.filter(status=Event.Status.FINISHED):
-            settle(event)
-        # Not settled, because one of their matches may end meanwhile.
-        for event in league.events.filter(status=Event.Status.RUNNING):
-            scoring.tally(event, Bracket.of(event))
-        league.members.update(rating=F("starting_rating"))
-        ratings.replay(league)
-        standings.recount(league)
-        fresh = _facts(league)
-        transaction.set_rollback(True)
-    return [f"its {name} differ from what its results give." for name in kept if kept[name] != fresh[name]]
+    lock(event)
+    event.league.recounts.create()  # The tables are checked by themselves, so nothing need be added up here.
+    graph, now = Graph(event), timezone.now()
+    slots = graph.whole() if event.status in Event.DRAWN else []
+    if event.status == Event.Status.RUNNING:  # These are merely waiting for the sweep.
+        ended = [
+            slot for slot in slots if (slot.match.status not in OPEN if slot.match else not slot.feeder_ids)
+        ]
+        advance(graph, [slot for slot in ended if not slot.decided], now)
+    kept = _facts(event)
+    advance(graph, slots, now, list(event.entries.values_list("player", flat=True)) if slots else [])
+    fresh = _facts(event)
+    transaction.set_rollback(True)
+    return {name for name in kept if kept[name] != fresh[name]}
 
 
-def _facts(league: League) -> dict[str, set[Any]]:
-    slots, entries = Slot.objects.filter(event__league=league), Entry.objects.filter(event__league=league)
-    changes = RatingChange.objects.filter(member__league=league)
-    line = ("member", "season", "variant", "points", "wins", "losses", "titles", "events", "rating")
+def _facts(event: Event) -> dict[str, set[Any]]:
     return {
-        "brackets": set(slots.values_list("pk", "first", "second", "outcome", "winner", "event__champion")),
-        "points": set(entries.values_list("pk", "points", "wins", "losses", "place")),
-        "ratings": {
-            *changes.values_list("member", "variant", "slot", "after"),
-            *league.members.values_list("pk", "rating"),
-        },
-        "standings": set(league.standings.values_list(*line)),
+        "brackets": set(
+            event.slots.values_list("pk", "first", "second", "outcome", "winner", "event__champion")
+        ),
+        "points": set(
+            event.entries.values_list("pk", "still_in", "wins", "walkovers", "byes", "losses", "place")
+        ),
     }
+
+
+@transaction.atomic
+def _in_the_tables(league: League) -> set[str]:
+    league.lock()
+    recount.finish(league.pk)  # As the sweep is about to.
+    amendments = [ratings.amendment(league, recount.EVER, sys.maxsize >> 1)]
+    for players in bulk.batches(
+        list(league.members.values_list("player", flat=True)), recount.PLAYERS_AT_ONCE
+    ):
+        amendments.append(lines.amendment(league, players))
+    transaction.set_rollback(True)
+    return {_FIGURES[model] for amendment in amendments for model in amendment.models}

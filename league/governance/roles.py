@@ -2,7 +2,9 @@
 
 from django.db import transaction
 
-from league import access, audit
+from league import access
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.delivery import notes
 from league.events import entries
 from league.models import League, Membership, Player
@@ -28,11 +30,11 @@ def set_role(
         raise Refusal("wrong-phase", "You can't suspend yourself.")
     if admin not in (None, member.is_admin):
         member.is_admin = bool(admin)
-        audit.log(league, actor, "made {0} an admin" if admin else "removed {0} as an admin", player, why=why)
+        record(Kind.MEMBER_PROMOTED if admin else Kind.MEMBER_DEMOTED, league, player, by=actor, why=why)
     if suspended not in (None, member.suspended):
         member.suspended = bool(suspended)
-        audit.log(
-            league, actor, "suspended {0}" if suspended else "lifted the suspension of {0}", player, why=why
+        record(
+            Kind.MEMBER_SUSPENDED if suspended else Kind.MEMBER_REINSTATED, league, player, by=actor, why=why
         )
     if suspended:
         entries.withdraw_from_all(league.events.all(), actor, player, why=why)
@@ -53,9 +55,9 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
         raise Refusal("last-admin", "A league needs at least one admin. Make another member an admin first.")
     entries.withdraw_from_all(league.events.all(), actor, player, why=why)
     if actor != player:
-        audit.log(league, actor, "removed {0} from the league", player, why=why)
-    elif member.is_admin:
-        audit.log(league, actor, "left the league", why=why)
+        record(Kind.MEMBER_REMOVED, league, player, by=actor, why=why)
+    else:
+        record(Kind.MEMBER_LEFT, league, player, by=actor if member.is_admin else None, why=why)
     member.left, member.is_admin = True, False
     member.save(update_fields=["left", "is_admin"])
     notes.forget(player, league)

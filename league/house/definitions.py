@@ -7,8 +7,9 @@ from django.utils.text import slugify
 
 from bots import trainings
 from bots.learning.files import fingerprint
-from league import audit
 from league.access import require_admin
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.house import previews
 from league.models import HouseVariant, League, Player
 from plumbing.refusals import Refusal
@@ -33,7 +34,7 @@ def create(league: League, admin: Player, definition: object) -> HouseVariant:
         league.lock()
         _check_room(league, variant.name)  # Again, since the simulation took a while.
         made = _insert(league, variant)
-        audit.log(league, admin, f"made the house variant {made}")
+        record(Kind.VARIANT_MADE, league, by=admin, variant=made.slug, name=str(made))
     return made
 
 
@@ -52,7 +53,7 @@ def edit(stored: HouseVariant, admin: Player, definition: object) -> None:
         stored.definition = variant.stored_options()
         vars(stored).pop("plugin", None)
         stored.save(update_fields=["definition"])
-        audit.log(stored.league, admin, f"changed the house variant {stored}")
+        record(Kind.VARIANT_CHANGED, stored.league, by=admin, variant=stored.slug, name=str(stored))
 
 
 @transaction.atomic
@@ -67,7 +68,8 @@ def retire(stored: HouseVariant, admin: Player, retired: bool = True) -> None:
         _check_room(stored.league, str(stored), stored)
     stored.retired = retired
     stored.save(update_fields=["retired"])
-    audit.log(stored.league, admin, f"{'retired' if retired else 'brought back'} the house variant {stored}")
+    kind = Kind.VARIANT_RETIRED if retired else Kind.VARIANT_BROUGHT_BACK
+    record(kind, stored.league, by=admin, variant=stored.slug, name=str(stored))
 
 
 def _check_room(league: League, name: str, own: HouseVariant | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Trying a house variant out inside the server, in bounded time and behind live play."""
+"""Trying a house variant out, in a worker process and in bounded time."""
 
 import threading
 import time
@@ -9,7 +9,7 @@ from django.core.cache import cache
 from bots import simulation
 from bots.learning.files import fingerprint
 from league.models import Player
-from live import desk
+from plumbing import workers
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit
 from variants import registry
@@ -53,7 +53,7 @@ def preview(variant: Variant, admin: Player) -> Preview:
         if not _one_at_a_time.acquire(timeout=2 * CPU_SECONDS):
             raise Refusal("throttled", "Other games are being tried out. Try again shortly.", status=429)
         try:
-            summary = _simulate(variant)
+            summary = workers.SLOW.run(_simulate, variant.stored_options())
         finally:
             _one_at_a_time.release()
         cache.set(key, summary, REMEMBERED)
@@ -66,9 +66,9 @@ def preview(variant: Variant, admin: Player) -> Preview:
     return Preview(variant, summary)
 
 
-def _simulate(variant: Variant) -> simulation.Summary:
+def _simulate(definition: object) -> simulation.Summary:
     outcomes, end = [], time.thread_time() + CPU_SECONDS
-    for outcome in simulation.games(variant, SEED, desk.patiently):
+    for outcome in simulation.games(read(definition), SEED):
         outcomes.append(outcome)
         if len(outcomes) == GAMES or not outcome.result or time.thread_time() >= end:
             break

@@ -4,8 +4,9 @@ from django.db import transaction
 
 from bots import trainings
 from bots.skill import Survey
-from league import audit
 from league.access import require_admin
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.models import HouseVariant, Player
 from plumbing.refusals import Refusal
 
@@ -28,7 +29,7 @@ def start(stored: HouseVariant, admin: Player, games: int | None = None) -> None
         message = f"The bots have learned {stored} from {skill.stored.games:,} games already."
         raise Refusal("already-trained", message)
     trainings.queue(stored.plugin, games)
-    audit.log(stored.league, admin, f"had the bots trained for {stored}")
+    record(Kind.TRAINING_STARTED, stored.league, by=admin, variant=stored.slug, name=str(stored))
 
 
 @transaction.atomic
@@ -36,7 +37,7 @@ def stop(stored: HouseVariant, admin: Player) -> None:
     _lock(stored, admin)
     if not trainings.stop(stored.plugin):
         raise Refusal("not-training", f"The bots are not being trained for {stored}.")
-    audit.log(stored.league, admin, f"stopped the bots' training for {stored}")
+    record(Kind.TRAINING_STOPPED, stored.league, by=admin, variant=stored.slug, name=str(stored))
 
 
 def _lock(stored: HouseVariant, admin: Player) -> None:

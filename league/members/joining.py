@@ -6,10 +6,13 @@ from typing import Any
 from django.db import transaction
 from django.urls import reverse
 
-from league import access, audit
+from league import access
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.delivery import mail
 from league.models import League, Membership, Player
 from league.models.leagues import new_key
+from live import revocation
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit
 
@@ -21,6 +24,8 @@ def found_league(founder: Player, **details: Any) -> League:
     access.require_site_admin(founder)
     league = League.objects.create(**details)
     league.members.create(player=founder, is_admin=True)
+    record(Kind.MEMBER_JOINED, league, founder)
+    revocation.recheck_onlookers()
     return league
 
 
@@ -36,8 +41,12 @@ def add(league: League, actor: Player, player: Player) -> tuple[Membership, bool
     return _join(league, player, unasked=actor != player), True
 
 
+@transaction.atomic
 def _join(league: League, player: Player, *, unasked: bool) -> Membership:
     """Whoever had left comes back to their old rating, and to any suspension."""
+    league.hold()
+    if not league.members.current().filter(player=player).exists():
+        record(Kind.MEMBER_JOINED, league, player)
     return league.members.update_or_create(player=player, defaults={"left": False, "unasked": unasked})[0]
 
 
@@ -64,10 +73,11 @@ def invite(league: League, admin: Player, addresses: Iterable[str]) -> None:
     access.require_admin(league, admin)
     if not mail.is_set_up():
         raise Refusal("no-mail", "This server sends no mail. Pass the invitation link on yourself.")
-    for address in dict.fromkeys(addresses):
+    addresses = list(dict.fromkeys(addresses))
+    for _ in addresses:
         INVITATIONS.spend(league.pk)
-        text = f"{admin} invites you to play backgammon in {league}."
-        mail.queue([address], f"An invitation to {league}", text, invitation_link(league))
+    sent = record(Kind.INVITATION_SENT, league, admin, addresses=len(addresses))
+    mail.queue(mail.letter(sent, address, invitation_link(league)) for address in addresses)
 
 
 @transaction.atomic
@@ -75,4 +85,4 @@ def renew_invitation(league: League, admin: Player) -> None:
     access.require_admin(league, admin)
     league.invitation_key = new_key()
     league.save(update_fields=["invitation_key"])
-    audit.log(league, admin, "replaced the invitation link")
+    record(Kind.INVITATION_REPLACED, league, by=admin)

@@ -1,14 +1,15 @@
+from league.models.activity import Act, Activity, Mail, Note
 from league.models.attachments import Attachment
 from league.models.events import Entry, Event, Series
 from league.models.house import HouseVariant
 from league.models.leagues import League, Membership, Season
-from league.models.news import Act, Mail, Note
 from league.models.players import Player
 from league.models.slots import Fixture, Ruling, Slot
-from league.models.standings import RatingChange, Standing
+from league.models.standings import RatingChange, Recount, Standing
 
 __all__ = [
     "Act",
+    "Activity",
     "Attachment",
     "Entry",
     "Event",
@@ -20,6 +21,7 @@ __all__ = [
     "Note",
     "Player",
     "RatingChange",
+    "Recount",
     "Ruling",
     "Season",
     "Series",

@@ -6,6 +6,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from bots.models import LEVELS
+from league import formats
+from league.formats.format import Format
 from league.models.leagues import League
 from league.models.players import Player
 from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
@@ -89,6 +91,7 @@ class Event(Terms):
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="events")
     name = models.CharField(max_length=100)
     starts_at = models.DateTimeField()
+    format = models.CharField(max_length=30, default=formats.DEFAULT)
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.RATING)
     check_in = models.PositiveIntegerField(
         default=0, help_text="Seconds before the start; 0 for no check-in."
@@ -126,6 +129,11 @@ class Event(Terms):
         return reverse("event", args=[self.pk])
 
     @property
+    def acts(self) -> models.QuerySet[Any]:
+        """Its part of the admins' log."""
+        return self.activities.exclude(by=None)
+
+    @property
     def upcoming(self) -> bool:
         return self.status in self.UPCOMING
 
@@ -155,9 +163,13 @@ class Event(Terms):
         """All that a copy of this event would share with it."""
         return self.terms() | {name: getattr(self, name) for name in self.DETAILS}
 
-    def terms_before_final(self, rounds: int) -> dict[str, Any]:
-        """The terms of the matches that many rounds before the final. A longer match has a longer clock."""
-        length = self.final_lengths[rounds] if rounds < len(self.final_lengths) else self.length
+    def shape(self, entrants: int | None = None) -> Format:
+        """Its format, for the players that it has or for so many."""
+        size = self.entries.count() if entrants is None else entrants
+        return formats.FORMATS[self.format](size, self.length, self.final_lengths, self.third_place)
+
+    def terms_to(self, length: int) -> dict[str, Any]:
+        """The terms of its matches of that length. A longer match has a longer clock."""
         reserve = self.reserve and max(
             1, round(self.reserve * default_reserve(length) / default_reserve(self.length))
         )
@@ -186,7 +198,10 @@ class Entry(models.Model):
         default=False, help_text="A bot that only makes up the numbers. The standings leave it out."
     )
     points = models.PositiveIntegerField(default=0)
+    still_in = models.BooleanField(default=True, help_text="Whether the format has more for them to play.")
     wins = models.PositiveIntegerField(default=0)
+    walkovers = models.PositiveIntegerField(default=0, help_text="Among the wins.")
+    byes = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(
         null=True, help_text="Losers of one round share the best place left."

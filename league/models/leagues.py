@@ -1,11 +1,12 @@
 import secrets
 from datetime import datetime, time, timedelta
 from functools import cache
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import connection, models
 from django.db.models import F, Q
 from django.urls import reverse
 
@@ -52,6 +53,10 @@ class LeagueQuerySet(models.QuerySet["League"]):
         mine = Membership.objects.in_good_standing().filter(player=getattr(user, "pk", None) or 0)
         return self.filter(~Q(access=League.Access.PRIVATE) | Q(pk__in=mine.values("league")))
 
+    def locking(self) -> "LeagueQuerySet":
+        # Without `no_key`, a new row that merely points at the league would wait, holding a match's lock.
+        return self.select_for_update(no_key=True)
+
 
 class League(models.Model):
     class Access(models.TextChoices):
@@ -93,6 +98,11 @@ class League(models.Model):
         return reverse("league", args=[self.slug])
 
     @property
+    def acts(self) -> models.QuerySet[Any]:
+        """The admins' log."""
+        return self.activities.exclude(by=None)
+
+    @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
@@ -110,8 +120,12 @@ class League(models.Model):
 
     def lock(self) -> None:
         """Every change to a league's events and standings takes this lock first, and matches' locks after."""
-        # Without `no_key`, a new row that merely points at the league would wait, holding a match's lock.
-        self.refresh_from_db(from_queryset=League.objects.select_for_update(no_key=True))
+        self.refresh_from_db(from_queryset=League.objects.locking())
+
+    def hold(self) -> None:
+        """The same lock, without reading the league again. SQLite's transaction has it already."""
+        if connection.features.has_select_for_update:
+            list(League.objects.locking().filter(pk=self.pk).values_list("pk"))
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):

@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
@@ -101,11 +101,19 @@ class Player(AbstractUser):
     get_full_name = get_short_name = __str__
 
 
+def shown_names(players: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """From usernames and display names. Among those shown together, namesakes show their usernames too."""
+    names = {username: display_name or username for username, display_name in players}
+    holders = Counter(name.casefold() for name in names.values())
+    return {
+        username: f"{name} ({username})" if holders[name.casefold()] > 1 else name
+        for username, name in names.items()
+    }
+
+
 def tell_apart(players: Iterable[Player | None]) -> None:
-    """Among players who are shown together, those who share a name show their usernames too."""
-    by_name: defaultdict[str, list[Player]] = defaultdict(list)
-    for player in filter(None, players):
-        by_name[(player.display_name or player.username).casefold()].append(player)
-    for namesakes in by_name.values():
-        for player in namesakes if len({each.pk for each in namesakes}) > 1 else ():
-            player.has_namesake = True
+    """Have each of them print as `shown_names` says."""
+    shown = list(filter(None, players))
+    names = shown_names((player.username, player.display_name) for player in shown)
+    for player in shown:
+        player.has_namesake = names[player.username] != (player.display_name or player.username)

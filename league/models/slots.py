@@ -1,12 +1,15 @@
+from typing import Any
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
+from league.formats.format import MAIN, Spot
 from league.models.attachments import Attachment
 from league.models.events import Event
 from league.models.leagues import League
 from league.models.players import Player
-from matches.models import Match, Status
+from matches.models import Match
 
 
 class Outcome(models.TextChoices):
@@ -40,26 +43,39 @@ class SlotQuerySet(models.QuerySet["Slot"]):
         """In a match or by a ruling, and not by a bye."""
         return self.filter(_WON)
 
-    def unsettled(self) -> "SlotQuerySet":
-        """Those whose match has ended, or could open, without the bracket showing it."""
-        ended = Q(match__status__in=[Status.FINISHED, Status.CANCELLED])
-        unopened = Q(match=None, first__isnull=False, second__isnull=False, event__paused=False)
-        return self.filter(ended | unopened, outcome=Outcome.PENDING, event__status=Event.Status.RUNNING)
+    def of(self, *player_ids: int) -> "SlotQuerySet":
+        return self.filter(Q(first__in=player_ids) | Q(second__in=player_ids))
+
+    def pending(self) -> "SlotQuerySet":
+        return self.filter(outcome=Outcome.PENDING)
+
+
+def _feeder() -> "models.ForeignKey[Any, Any]":
+    return models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
 
 
 class Slot(models.Model):
-    """A place in the bracket. Its winner goes to slot `index // 2` of the next round."""
+    """A place for one match in an event's graph. Its id is higher than those of the slots that feed it.
+
+    Each seat is filled by a seed, by the winner or the loser of a feeder, or by nobody.
+    """
 
     Outcome = Outcome
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="slots")
+    section = models.CharField(max_length=30, default=MAIN)
     round = models.PositiveSmallIntegerField(help_text="Counted from 0.")
     index = models.PositiveSmallIntegerField()
-    third_place = models.BooleanField(
-        default=False, help_text="Beside the final, for the semi-finals' losers."
-    )
-    first = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
-    second = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    third_place = models.BooleanField(default=False, help_text="Whether that is its section.")
+    length = models.PositiveSmallIntegerField(default=1)
+    first_seed = models.PositiveSmallIntegerField(null=True)
+    first_feeder = _feeder()
+    first_is_loser = models.BooleanField(default=False)
+    second_seed = models.PositiveSmallIntegerField(null=True)
+    second_feeder = _feeder()
+    second_is_loser = models.BooleanField(default=False)
+    first = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", db_index=False)
+    second = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", db_index=False)
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="slot")
     ruling = models.OneToOneField(Ruling, models.PROTECT, null=True, related_name="slot")
     outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING)
@@ -72,10 +88,19 @@ class Slot(models.Model):
         ordering = ["round", "index"]
         indexes = [
             models.Index(name="slots_by_outcome", fields=["outcome", "decided_at"]),
+            models.Index(name="slots_by_first", fields=["first", "outcome"]),
+            models.Index(name="slots_by_second", fields=["second", "outcome"]),
             models.Index(name="results_in_order", fields=["decided_at"], condition=_WON),
             models.Index(name="results_by_event", fields=["event", "decided_at", "winner"], condition=_WON),
         ]
-        constraints = [models.UniqueConstraint(name="slot_once", fields=["event", "round", "index"])]
+        constraints = [
+            models.UniqueConstraint(name="slot_once", fields=["event", "section", "round", "index"]),
+            models.CheckConstraint(
+                name="seat_has_one_source",
+                condition=(Q(first_seed=None) | Q(first_feeder=None))
+                & (Q(second_seed=None) | Q(second_feeder=None)),
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.event}, round {self.round + 1}, slot {self.index + 1}"
@@ -83,13 +108,22 @@ class Slot(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("slot", args=[self.event_id, self.pk])
 
-    def rounds_before(self, final_round: int) -> int:
-        """The match for third place is played like a semi-final."""
-        return final_round - self.round + self.third_place
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.section, self.round, self.index)
+
+    @property
+    def feeder_ids(self) -> list[int]:
+        return [pk for pk in (self.first_feeder_id, self.second_feeder_id) if pk is not None]
 
     @property
     def decided(self) -> bool:
         return self.outcome != Outcome.PENDING
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it is decided between two players, and so is no bye."""
+        return self.decided and len(self.player_ids) == 2
 
     @property
     def under_way(self) -> bool:
@@ -110,9 +144,14 @@ class Slot(models.Model):
 
     @property
     def score(self) -> list[int] | None:
-        if self.ruling:
-            return self.ruling.score  # type: ignore[no-any-return]
-        return list(self.match.state.play.score) if self.match and self.match.state.begun else None
+        return score_of(self.ruling_id, self.ruling and self.ruling.score, self.match and self.match.stored)
+
+
+def score_of(ruling_id: int | None, ruled: Any, stored: Any) -> list[int] | None:
+    """A slot's score by seat, from its ruling's or from its match's stored state."""
+    if ruling_id:
+        return ruled  # type: ignore[no-any-return]
+    return list(stored["score"]) if stored and all(stored["seeds"]) else None
 
 
 class Fixture(models.Model):

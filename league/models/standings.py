@@ -37,7 +37,7 @@ class Standing(models.Model):
 
 
 class RatingChange(models.Model):
-    """What one result did to one rating. A member's changes are numbered in the order of the results."""
+    """What one result did to one rating."""
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes", db_index=False)
     variant = models.SlugField(blank=True, db_index=False, help_text="Empty for the overall rating.")
@@ -51,8 +51,21 @@ class RatingChange(models.Model):
     )
 
     class Meta:
-        indexes = [models.Index(name="changes_by_member", fields=["member", "at"])]
+        ordering = ["at", "slot_id", "variant"]
+        indexes = [models.Index(name="changes_by_rating", fields=["member", "variant", "at", "slot"])]
         constraints = [models.UniqueConstraint(name="rated_once", fields=["slot", "member", "variant"])]
 
     def __str__(self) -> str:
         return f"{self.member}: {self.before:.2f} to {self.after:.2f}"
+
+
+class Recount(models.Model):
+    """What a league's ratings and tables are still owed. `league.results.recount` works it off."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="recounts")
+    since = models.DateTimeField(null=True, help_text="Results from then on are to be rated again.")
+    players = models.JSONField(default=list, help_text="The ids of those whose lines are to be added up.")
+    step = models.PositiveIntegerField(default=0, help_text="Of two who work at it, only one can raise it.")
+
+    def __str__(self) -> str:
+        return f"Recount of {self.league}"

@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordChangeView
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -47,9 +47,8 @@ def settings(request: PlayerRequest) -> HttpResponse:
 
 
 @login_required
-def export(request: PlayerRequest) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="boxcars-{request.user.username}.json"'}
-    return JsonResponse(leaving.export(request.user), headers=headers, json_dumps_params={"indent": 1})
+def export(request: PlayerRequest) -> HttpResponseBase:
+    return leaving.download(request, request.user)
 
 
 @login_required

@@ -26,7 +26,9 @@ def attachment_button(request: PlayerRequest, pk: int, slot_id: int) -> HttpResp
         try:
             attached = attachments.attach(slot, request.user, given["file"].read(), given.get("left"))
         except Refusal as refusal:  # Without the name of the field, which only a program needs.
-            raise Refusal(refusal.code, str(refusal).removeprefix("file: ")) from None
+            raise Refusal(
+                refusal.code, " ".join((refusal.fields or {}).get("file", [str(refusal)]))
+            ) from None
         if attachments.disagreements(slot):
             messages.warning(
                 request, "The record is attached, but it disagrees with the result or its terms."

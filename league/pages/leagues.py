@@ -1,9 +1,5 @@
 """A league's own page, with its standings, and its log."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -12,51 +8,38 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from league import access, audit
+from league import access
+from league.activity import reading
 from league.delivery import mail
 from league.governance import roles
-from league.house import games
 from league.members import joining
-from league.models import Event, Standing
-from league.models.players import tell_apart
+from league.pages.regions import league as regions
 from league.pages.submitting import PlayerRequest, pressed
 from league.results import seasons
-from league.results.standings import Table
+from live.pages.regions import live_page, render_live
 
 PAGE = 50
 
 
+@live_page(regions.find)
 def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
-    table = Table.find(league, request.GET.get("season", ""), request.GET.get("variant", ""))
-    lines = Paginator(cast(Sequence[Standing], table.ranking()), PAGE).get_page(request.GET.get("page"))
-    tell_apart(line.member.player for line in lines)
-    ties = [table.parted_by(above, below) for above, below in pairwise(lines)]
-    events = league.events.select_related("champion").with_entrants()
-    past = events.exclude(status__in=Event.AHEAD).order_by("-starts_at")
-    played = set(league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True).distinct())
     member = league.members.current().filter(player=request.user.pk or 0).first()
     key = f"?key={member.calendar_key}" if member else ""
     context = {
         "league": league,
         "is_admin": league.is_run_by(request.user),
         "member": member,
-        "table": table,
-        "lines": lines,
-        "rows": list(zip(lines, [*ties, ""], strict=False)),
-        "variants": list(games.named(played).values()),
-        "coming": events.filter(status__in=Event.AHEAD).order_by("starts_at"),
-        "past": Paginator(past, 10).get_page(request.GET.get("past")),
         "calendar": mail.public_link(request, reverse("calendar", args=[slug]) + key),
     }
-    return render(request, "leagues/league.html", context)
+    return render_live(request, "leagues/league.html", context)
 
 
 @login_required
 def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     access.require_member(league, request.user)
-    acts = Paginator(audit.acts(league), PAGE).get_page(request.GET.get("page"))
+    acts = Paginator(reading.log(league), PAGE).get_page(request.GET.get("page"))
     return render(request, "leagues/log.html", {"league": league, "acts": acts})
 
 

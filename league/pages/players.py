@@ -6,8 +6,9 @@ from django.views.decorators.http import require_POST
 
 from league import access
 from league.accounts import links
+from league.activity.kinds import Kind
 from league.delivery import mail
-from league.models import Act, League, Player
+from league.models import Activity, League, Player
 from league.pages.submitting import PlayerRequest
 from league.stats import charts
 from league.stats.win_loss import WinLoss
@@ -21,7 +22,9 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
     matches = win_loss.played().with_players().order_by("-changed_at", "-pk")
     memberships = player.memberships.filter(league__in=leagues).select_related("league")
     access.require_known(user, player, memberships)
-    resets = Act.objects.filter(first=player, what=links.RESET_ISSUED).select_related("by", "first")
+    resets = Activity.objects.filter(first=player, kind=Kind.PASSWORD_RESET_ISSUED).select_related(
+        "by", "first"
+    )
     context = {
         "player": player,
         "memberships": [(member, charts.rating_histories(member)) for member in memberships],

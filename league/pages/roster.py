@@ -1,21 +1,24 @@
 """Importing a roster: choose it, see what it would do, and do it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import astuple
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 
 from league import access
 from league.accounts import links
 from league.delivery import mail
-from league.models import League
+from league.models import League, Player
 from league.pages.submitting import PlayerRequest, form_page
 from league.roster import importing, reader
 from plumbing import spreadsheets
+from plumbing.downloads import in_batches
 from plumbing.refusals import Refusal
 
 SHOWN = 300
@@ -40,7 +43,7 @@ class RosterForm(forms.Form):
 def import_roster(request: PlayerRequest, slug: str) -> HttpResponse:
     def preview(given: dict[str, Any]) -> HttpResponse:
         try:
-            roster = reader.read(given["file"].read() if given["file"] else given["text"])
+            roster = importing.read(given["file"].read() if given["file"] else given["text"])
             arrivals = importing.preview(league, request.user, roster)
         except Refusal as refusal:
             if refusal.fields and not given["file"]:
@@ -76,12 +79,15 @@ def _report(
 
 
 @login_required
-def claim_links(request: PlayerRequest, slug: str) -> HttpResponse:
+def claim_links(request: PlayerRequest, slug: str) -> HttpResponseBase:
     league = access.league(request.user, slug)
     access.require_admin(league, request.user)
-    lines = [
-        {"name": str(member.player), "email": member.player.email, "link": mail.public_link(request, link)}
-        for member in league.members.current().filter(made_account=True).select_related("player")
-        if (link := links.claim_link(member, request.user))
-    ]
-    return spreadsheets.download(f"{slug}-claim-links.csv", ["name", "email", "link"], lines)
+    lines = partial(_claim_lines, league, request.user, mail.public_link(request, "/").removesuffix("/"))
+    return spreadsheets.download(request, f"{slug}-claim-links.csv", ["name", "email", "link"], lines)
+
+
+def _claim_lines(league: League, admin: Player, site: str) -> Iterator[tuple[str, str, str]]:
+    made = league.members.current().filter(made_account=True).select_related("player")
+    for member in in_batches(made.order_by("pk")):
+        if link := links.claim_link(member, admin):
+            yield str(member.player), member.player.email, site + link

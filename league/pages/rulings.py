@@ -10,9 +10,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from league import access
-from league.api.rulings import read_order
+from league.api.rulings import read_request
 from league.events import attachments, rulings
-from league.events.bracket import Bracket
 from league.pages.submitting import PlayerRequest
 from matches import snapshots
 from matches.models import OPEN
@@ -24,13 +23,12 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
     event = access.event(request.user, pk)
     access.require_admin(event.league, request.user)
     slot = get_object_or_404(event.slots, pk=slot_id)
-    bracket = Bracket.arrange(event.slots.all())
     context = {
         "event": event,
         "slot": slot,
         "players": [slot.first, slot.second],
-        "stage": bracket.stage(slot),
-        "length": event.terms_before_final(bracket.before_final(slot))["length"],
+        "stage": event.shape().stage(slot.spot),
+        "length": slot.length,
         "open": slot.match and slot.match.status in OPEN,
         "ending": slot.match and snapshots.ending(slot.match),
         "own": request.user.pk in slot.player_ids,
@@ -44,7 +42,7 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
 @require_POST
 @login_required
 def rule(request: PlayerRequest, pk: int) -> HttpResponse:
-    """A button's value is the type of order, and after a space the player whom it is about."""
+    """A button's value is the type of ruling, and after a space the player whom it is about."""
     event, form = access.event(request.user, pk), request.POST
     access.require_admin(event.league, request.user)
     kind, _, player = form.get("do", "").partition(" ")
@@ -55,8 +53,8 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
     if kind == "result" and (form.get("won") or form.get("lost")):
         given["score"] = sorted([form.get("won") or "0", form.get("lost") or "0"], key=_size, reverse=True)
     try:
-        order = read_order({name: value for name, value in given.items() if value})
-        act = rulings.carry_out(event, request.user, order)
+        asked = read_request({name: value for name, value in given.items() if value})
+        act = rulings.carry_out(event, request.user, asked)
     except rulings.NeedsConfirming as question:
         kept = {name: value for name, value in form.items() if name != "csrfmiddlewaretoken"}
         context = {"event": event, "question": question, "fields": kept | {"confirm": question.confirm}}

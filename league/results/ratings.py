@@ -1,83 +1,120 @@
-"""Keeping a league's ratings, overall and by variant, in step with its results. The caller holds the lock."""
+"""A league's ratings, overall and by variant, as its results give them in the order in which they ended."""
 
+from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Any
 
-from django.db.models import Exists, Max, OuterRef, QuerySet, Subquery
+from django.db import connection
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
-from bots.models import Bot
-from league.events.bracket import Bracket
-from league.models import Event, League, Membership, RatingChange, Slot
+from league.models import Event, League, RatingChange, Slot
 from league.results import fibs
+from league.results.amendment import Amendment
+from plumbing import bulk
 
+OVERALL = ""
 Ratings = dict[tuple[int, str], tuple[float, int]]
-"""Rating and experience, by member id and variant; "" is overall."""
+"""Rating and experience, by member id and variant."""
+_FIGURES = ("won", "before", "after", "experience")
 
 
-def update(event: Event, bracket: Bracket) -> set[int]:
-    """Replay from the event's earliest result that is new, changed or gone. Returns whom it touched."""
-    bots = set(Bot.objects.values_list("player", flat=True))
-    wanted = {
-        (slot.decided_at, slot.pk, pk, pk == slot.winner_id)
-        for slot in bracket.slots
-        if slot.outcome == Slot.Outcome.PLAYED
-        and event.status in Event.DRAWN
-        and bots.isdisjoint(slot.player_ids)
-        for pk in slot.player_ids
-    }
-    rated = RatingChange.objects.filter(slot__event=event, variant=event.variant)
-    differing = wanted ^ set(rated.values_list("at", "slot", "member__player", "won"))
-    return replay(event.league, min(at for at, *_ in differing if at)) if differing else set()
+def amendment(league: League, since: datetime, most: int) -> Amendment:
+    """For the results from `since` on: about `most` of them, since it never parts those of one moment."""
+    results, found = _results(league, since), Amendment()
+    rows = list(results[: most + 1])
+    if len(rows) > most:
+        last = rows[most - 1][1]
+        rows = [row for row in rows if row[1] < last] + list(results.filter(decided_at=last))
+        found.rest = results.filter(decided_at__gt=last).values_list("decided_at", flat=True).first()
+    stored, player_of = _stored(league, since, found.rest), dict[int, int]()
+    changed, new = [], []
+    for key, at, figures in _rate(league, rows, since, player_of):
+        if not (old := stored.pop(key, None)) or not old[1]:
+            new.append((*key, at, *figures))
+        elif old[2:] != figures:
+            changed.append((old[0], *figures))
+        else:
+            continue
+        found.players.add(player_of[key[1]])
+    if stored:
+        gone = league.members.filter(pk__in={member for _, member, _ in stored})
+        found.players.update(gone.values_list("player", flat=True))
+    found.delete(RatingChange, [old[0] for old in stored.values()])
+    found.update(RatingChange, _FIGURES, changed)
+    found.add(RatingChange, _create, new, 40)
+    return found
 
 
-def replay(league: League, since: datetime | None = None) -> set[int]:
-    """Rate again, in finishing order, every result from `since` on, or all of them."""
-    undone = RatingChange.objects.filter(Exists(league.members.filter(pk=OuterRef("member"))))
-    results = Slot.objects.filter(
-        event__league=league, event__status__in=Event.DRAWN, outcome=Slot.Outcome.PLAYED
+def as_of(wanted: Collection[tuple[int, str]], moment: datetime | None = None) -> Ratings:
+    """Just before that moment, or now. The ORM can't ask for the last row of each of many pairs."""
+    bound = [connection.ops.adapt_datetimefield_value(moment)] if moment else []
+    table, found = RatingChange._meta.db_table, Ratings()
+    last = (
+        f"SELECT id FROM {table} WHERE member_id = wanted.column1 AND variant = wanted.column2 "
+        f"{'AND at < %s' if moment else ''} ORDER BY at DESC, slot_id DESC LIMIT 1"
     )
-    if since:
-        undone, results = undone.filter(at__gte=since), results.filter(decided_at__gte=since)
-    last_round = Slot.objects.filter(event=OuterRef("event")).order_by("-round").values("round")[:1]
-    between_people = results.filter(first__bot=None, second__bot=None).annotate(last=Subquery(last_round))
-    slots = list(between_people.select_related("event").order_by("decided_at", "pk"))
-    touched = {
-        *undone.values_list("member__player", flat=True),
-        *(pk for slot in slots for pk in slot.player_ids),
-    }
-    undone.delete()
-    members = league.members.filter(player__in=touched)
-    by_player, ratings, changes = {member.player_id: member for member in members}, latest(members), []
-    for slot in slots:
-        length = slot.event.terms_before_final(slot.rounds_before(slot.last))["length"]
-        pair = [by_player[pk] for pk in (slot.winner_id, slot.loser_id) if pk]
-        overall = () if slot.event.variant in league.unrated_variants else ("",)
-        for variant in (*overall, slot.event.variant):
-            changes += _rate(slot, pair, variant, length, ratings)
-    RatingChange.objects.bulk_create(changes)
-    for member in by_player.values():
-        member.rating = ratings.get((member.pk, ""), (member.starting_rating, 0))[0]
-    Membership.objects.bulk_update(by_player.values(), ["rating"])
-    return touched
+    with connection.cursor() as cursor:
+        for pairs, parameters in bulk.as_values(list(wanted), spare=1):
+            cursor.execute(
+                f'SELECT member_id, variant, "after", experience FROM {table} '
+                f"WHERE id IN (SELECT ({last}) FROM ({pairs}) AS wanted)",
+                [*bound, *parameters],
+            )
+            found |= {(row[0], row[1]): (row[2], row[3]) for row in cursor.fetchall()}
+    return found
 
 
-def latest(members: QuerySet[Membership]) -> Ratings:
-    newest = (
-        RatingChange.objects.filter(member__in=members).values("member", "variant").annotate(last=Max("pk"))
+def _results(league: League, since: datetime) -> QuerySet[Slot, Any]:
+    # With a join, SQLite would begin at the league's events, and sort all its history for every result.
+    variant = league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN).values("variant")
+    played = Slot.objects.filter(
+        outcome=Slot.Outcome.PLAYED, decided_at__gte=since, first__bot=None, second__bot=None
     )
-    changes = RatingChange.objects.filter(pk__in=newest.values("last"))
-    return {(change.member_id, change.variant): (change.after, change.experience) for change in changes}
+    counted = played.annotate(variant=Subquery(variant)).filter(variant__isnull=False)
+    return counted.order_by("decided_at", "pk").values_list(
+        "pk", "decided_at", "winner", "first", "second", "length", "variant"
+    )
+
+
+def _stored(league: League, since: datetime, until: datetime | None) -> dict[Any, Any]:
+    """By slot, member and variant: the id, whether it stands at its result's time, and the figures."""
+    ours = Exists(league.members.filter(pk=OuterRef("member")))
+    changes = RatingChange.objects.filter(
+        ours, at__gte=since, **({"at__lt": until} if until else {})
+    ).order_by()
+    rows = changes.values_list("slot", "member", "variant", "pk", Q(at=F("slot__decided_at")), *_FIGURES)  # type: ignore[arg-type]
+    return {row[:3]: row[3:] for row in rows}
 
 
 def _rate(
-    slot: Slot, pair: list[Membership], variant: str, length: int, ratings: Ratings
-) -> list[RatingChange]:
-    """`pair` is the winner and the loser."""
-    assert slot.decided_at
-    standing = [ratings.get((member.pk, variant), (member.starting_rating, 0)) for member in pair]
-    changes = []
-    for member, (before, experience), sign in zip(pair, standing, (1, -1), strict=True):
-        after = before + sign * fibs.change(standing[0][0], standing[1][0], length, experience)
-        ratings[member.pk, variant] = after, experience + length
-        result = {"slot": slot, "at": slot.decided_at, "won": sign > 0, "experience": experience + length}
-        changes.append(RatingChange(member=member, variant=variant, before=before, after=after, **result))
+    league: League, results: Sequence[Any], since: datetime, player_of: dict[int, int]
+) -> list[tuple[tuple[int, int, str], datetime, tuple[bool, float, float, int]]]:
+    players = league.members.filter(player__in={pk for result in results for pk in result[3:5]})
+    member_of, starting = {}, {}
+    for member, player, rating in players.values_list("pk", "player", "starting_rating"):
+        member_of[player], player_of[member], starting[member] = member, player, (rating, 0)
+    meetings = [
+        (slot, at, member_of[winner], member_of[first + second - winner], length, variant)
+        for slot, at, winner, first, second, length, played in results
+        for variant in ((played,) if played in league.unrated_variants else (OVERALL, played))
+    ]
+    wanted = {(member, meeting[5]) for meeting in meetings for member in meeting[2:4]}
+    ratings, changes = {pair: starting[pair[0]] for pair in wanted} | as_of(wanted, since), []
+    for slot, at, winner, loser, length, variant in meetings:
+        high, low = ratings[winner, variant], ratings[loser, variant]
+        for member, (before, experience), sign in ((winner, high, 1), (loser, low, -1)):
+            after = before + sign * fibs.change(high[0], low[0], length, experience)
+            ratings[member, variant] = after, experience + length
+            changes.append(((slot, member, variant), at, (sign > 0, before, after, experience + length)))
     return changes
+
+
+def _create(rows: Sequence[bulk.Row]) -> None:
+    """A replayed match may have left a change at another time, which this one then replaces."""
+    names = ("slot_id", "member_id", "variant", "at", *_FIGURES)
+    RatingChange.objects.bulk_create(
+        (RatingChange(**dict(zip(names, row, strict=True))) for row in rows),
+        update_conflicts=True,
+        unique_fields=("slot", "member", "variant"),
+        update_fields=names[3:],
+    )

@@ -1,37 +1,90 @@
 """What an event earns each of its players, by the points that the league has set."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import QuerySet
 
-from league.events.bracket import Bracket
-from league.models import Entry, Event, League
+from league.formats.format import MAIN, Format, Result, Spot
+from league.models import Entry, Event, League, Slot
 from league.models.slots import Outcome
-from live import prepared
+from plumbing import bulk
 
-_EARNED = ("points", "wins", "losses", "place")
+_EARNED = ("points", "still_in", "wins", "walkovers", "byes", "losses", "place")
 
 
-def tally(event: Event, bracket: Bracket) -> list[int]:
-    """Make each entry agree with the bracket. Returns the ids of the players whose changed."""
-    won: defaultdict[int | None, Counter[str]] = defaultdict(Counter)
-    losses: Counter[int] = Counter()
-    for slot in bracket.slots:
-        if slot.decided and not (slot.third_place and slot.outcome == Outcome.BYE):
-            won[slot.winner_id][slot.outcome] += 1
-            losses.update(pk for pk in slot.player_ids if pk != slot.winner_id)
-    places, changed = _places(bracket), []
-    for entry in event.entries.all():
-        pk, counts = entry.player_id, won[entry.player_id]
-        points = (
-            0 if entry.state == Entry.State.DISQUALIFIED else _points(event.league, counts, places.get(pk))
-        )
-        earned = [points, counts[Outcome.PLAYED] + counts[Outcome.WALKOVER], losses[pk], places.get(pk)]
-        if [getattr(entry, name) for name in _EARNED] != earned:
-            vars(entry).update(zip(_EARNED, earned, strict=True))
-            prepared.update(entry, _EARNED)
-            changed.append(entry)
-    return [entry.player_id for entry in changed]
+class StoredResults:
+    """An event's slots as its format asks for them. Those of `players` are read in one go."""
+
+    def __init__(self, event: Event, players: Collection[int] = ()) -> None:
+        self._slots, self._outcomes = event.slots.order_by("pk"), dict[Spot, str]()
+        self._expected, self._of = set(players), dict[int, list[Result]]()
+
+    def of(self, player: int) -> Sequence[Result]:
+        if player not in self._of:
+            wanted, found = {player, *self._expected} - self._of.keys(), defaultdict(list)
+            for result in self._read(self._slots.of(*wanted)):
+                for each in result.players:
+                    found[each].append(result)
+            self._of |= {each: found[each] for each in wanted}
+        return self._of[player]
+
+    def all(self) -> Sequence[Result]:
+        return self._all
+
+    def outcome(self, result: Result) -> str:
+        return self._outcomes[result.spot]
+
+    @cached_property
+    def _all(self) -> list[Result]:
+        return self._read(self._slots)
+
+    def _read(self, slots: QuerySet[Slot]) -> list[Result]:
+        rows = slots.values_list("section", "round", "index", "first", "second", "outcome", "winner")
+        results = []
+        for *where, first, second, outcome, winner in rows:
+            self._outcomes[spot := Spot(*where)] = outcome  # type: ignore[arg-type]
+            results.append(Result(spot, (first, second), outcome != Outcome.PENDING, winner))
+        return results
+
+
+def tally(event: Event, shape: Format, players: Collection[int]) -> list[int]:
+    """Make these players' entries agree with their slots. Returns the ids of all whose have changed."""
+    results, changed = StoredResults(event, players), {}
+    places = shape.places(results, players)
+    stored = event.entries.filter(player__in=places).order_by().values_list("pk", "player", "state", *_EARNED)
+    for pk, player, state, *before in stored:
+        decided = [result for result in results.of(player) if result.decided]
+        won = [
+            (results.outcome(result), result.spot.section) for result in decided if result.winner == player
+        ]
+        wins = sum(outcome != Outcome.BYE for outcome, _ in won)
+        walkovers = sum(outcome == Outcome.WALKOVER for outcome, _ in won)
+        byes, place = won.count((Outcome.BYE, MAIN)), places[player]
+        earned = points(event.league, state, wins, walkovers, byes, place)
+        after = [
+            earned,
+            shape.still_in(results, player),
+            wins,
+            walkovers,
+            byes,
+            len(decided) - len(won),
+            place,
+        ]
+        if after != before:
+            changed[player] = (pk, *after)
+    bulk.update(Entry, _EARNED, list(changed.values()))
+    return list(changed)
+
+
+def points(league: League, state: str, wins: int, walkovers: int, byes: int, place: int | None) -> int:
+    if state == Entry.State.DISQUALIFIED:
+        return 0
+    placing: int = league.placing_points[place - 1] if place and place <= len(league.placing_points) else 0
+    earned = (wins - walkovers) * league.win_points + walkovers * league.walkover_points
+    return league.entering_points + earned + (byes * league.bye_points if wins else 0) + placing
 
 
 def explain(league: League) -> str:
@@ -44,26 +97,3 @@ def explain(league: League) -> str:
         *((points, f"{ordinal(place)} place") for place, points in enumerate(league.placing_points, start=1)),
     ]
     return f"Points: {', '.join(f'{points} for {what}' for points, what in parts if points) or 'none'}."
-
-
-def _points(league: League, won: Counter[str], place: int | None) -> int:
-    wins, walkovers = won[Outcome.PLAYED], won[Outcome.WALKOVER]
-    byes = won[Outcome.BYE] if wins or walkovers else 0
-    placing: int = league.placing_points[place - 1] if place and place <= len(league.placing_points) else 0
-    earned = wins * league.win_points + walkovers * league.walkover_points + byes * league.bye_points
-    return league.entering_points + earned + placing
-
-
-def _places(bracket: Bracket) -> dict[int | None, int]:
-    """Whoever goes out in a round shares the best place left: 2, 3, 5, 9 and so on."""
-    places: dict[int | None, int] = {}
-    for slots in bracket.rounds:
-        for slot in filter(lambda slot: slot.decided, slots):
-            places |= {pk: len(slots) + 1 for pk in slot.player_ids if pk != slot.winner_id}
-    places[bracket.rounds[-1][0].winner_id] = 1
-    if third := bracket.third_place:
-        for pk in third.player_ids:
-            del places[pk]
-            if third.decided:
-                places[pk] = 3 if pk == third.winner_id else 4
-    return places

@@ -4,43 +4,55 @@ from typing import Any
 
 from django.db import transaction
 
-from league import audit
 from league.access import require_admin
+from league.activity.kinds import Kind
+from league.activity.recording import record
 from league.models import Event, League, Player, Season
-from league.results import scoring, standings
+from league.results import recount, scoring, standings
 from plumbing.refusals import Refusal
 
 
-@transaction.atomic
 def add(league: League, admin: Player, *, name: str, slug: str, starts_on: date, ends_on: date) -> Season:
     """A new season, whose table takes in the events already played between its dates."""
     require_admin(league, admin)
-    league.lock()
-    season = Season(league=league, name=name, slug=slug, starts_on=starts_on, ends_on=ends_on)
-    _save(season)
+    with transaction.atomic():
+        league.lock()
+        season = Season(league=league, name=name, slug=slug, starts_on=starts_on, ends_on=ends_on)
+        _save(season)
+        _record(Kind.SEASON_ADDED, season)
+    recount.finish(league.pk)
     return season
 
 
-@transaction.atomic
 def change(season: Season, admin: Player, changes: Mapping[str, Any]) -> None:
     """Rename an open season, or move its dates."""
-    _lock_open(season, admin)
-    vars(season).update(changes)
-    _save(season)
-    audit.log(season.league, admin, f"set the season {season} to {season.starts_on} to {season.ends_on}")
+    with transaction.atomic():
+        _lock_open(season, admin)
+        vars(season).update(changes)
+        _save(season)
+        _record(Kind.SEASON_CHANGED, season, admin)
+    recount.finish(season.league_id)
 
 
 @transaction.atomic
 def remove(season: Season, admin: Player) -> None:
     """Its events stay, and go on counting in the all-time tables."""
     _lock_open(season, admin)
-    audit.log(season.league, admin, f"removed the season {season}")
+    _record(Kind.SEASON_REMOVED, season, admin)
     season.delete()
+    if season.league.recounts.exists():  # It may be about to write lines for this season.
+        recount.owe_all(season.league)
+
+
+def close(season: Season, admin: Player) -> None:
+    """Freeze its tables, and name whoever leads them as the winner."""
+    require_admin(season.league, admin)
+    recount.finish(season.league_id)
+    _close(season, admin)
 
 
 @transaction.atomic
-def close(season: Season, admin: Player) -> None:
-    """Freeze its tables, and name whoever leads them as the winner."""
+def _close(season: Season, admin: Player) -> None:
     _lock_open(season, admin)
     league, (first, after) = season.league, season.span
     unfinished = league.events.filter(status__in=Event.AHEAD, starts_at__gte=first, starts_at__lt=after)
@@ -51,11 +63,18 @@ def close(season: Season, admin: Player) -> None:
             else "is still being played"
         )
         raise Refusal("wrong-phase", f"{event} {how}.")
+    if league.recounts.exists():
+        raise Refusal("stale", "The standings are being recounted. Try again in a moment.")
     people = [line for line in standings.Table(league, season).lines() if not line.member.player.is_bot]
     season.winners.set(line.member.player for line in people if line.rank == people[0].rank)  # type: ignore[attr-defined]
     season.closed, season.tie_breaks, season.scoring = True, league.tie_breaks, scoring.explain(league)
     season.save()
-    audit.log(league, admin, f"closed the season {season}")
+    _record(Kind.SEASON_CLOSED, season, admin)
+
+
+def _record(kind: Kind, season: Season, by: Player | None = None) -> None:
+    dates = {"starts_on": season.starts_on, "ends_on": season.ends_on}
+    record(kind, season.league, by=by, season=season.slug, name=season.name, **dates)
 
 
 def _lock_open(season: Season, admin: Player) -> None:
@@ -77,4 +96,4 @@ def _save(season: Season) -> None:
         overlap = f"That overlaps {other}, {other.starts_on} to {other.ends_on}."
         raise Refusal.invalid({"starts_on": [overlap]})
     season.save()
-    standings.recount(season.league)
+    recount.owe_all(season.league)

@@ -1,14 +1,12 @@
-"""The stored tables: entries added up by season and variant, and put in order."""
+"""Reading the stored tables, by season and variant."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import product
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from league.house import games
-from league.models import Entry, Event, League, Season, Standing
-from league.results import ratings, scoring
+from league.models import Event, League, Season, Slot, Standing
+from league.results import scoring
 from league.results.ranking import Ranking
 from plumbing.refusals import Refusal
 from variants import registry
@@ -62,6 +60,19 @@ class Table:
         order = ["-points", *(TIE_BREAKS[name].order for name in self.tie_breaks)]
         return Ranking(self.league.standings.filter(season=self.season, variant=self.variant), order)
 
+    def events(self) -> QuerySet[Event]:
+        events = self.league.events.filter(status__in=Event.DRAWN)
+        if self.variant:
+            events = events.filter(variant=self.variant)
+        if self.season:
+            events = events.filter(starts_at__gte=self.season.span[0], starts_at__lt=self.season.span[1])
+        return events
+
+    def results(self) -> QuerySet[Slot]:
+        """Newest first. Asked this way round, the database stops reading at a full page."""
+        won = Slot.objects.won().filter(Exists(self.events().filter(pk=OuterRef("event"))))
+        return won.order_by("-decided_at", "-pk")
+
     def explanation(self) -> str:
         points = self.season.scoring if self.season and self.season.closed else scoring.explain(self.league)
         ties = ", then ".join(TIE_BREAKS[name].words for name in self.tie_breaks)
@@ -72,31 +83,3 @@ class Table:
         level = above.points == below.points
         differing = (name for name in self.tie_breaks if getattr(above, name) != getattr(below, name))
         return TIE_BREAKS[name].words if level and (name := next(differing, None)) else ""
-
-
-def recount(league: League, player_ids: Collection[int] | None = None) -> None:
-    """Add up these players' entries, or everyone's, into every open table. The caller holds the lock."""
-    members = league.members.all() if player_ids is None else league.members.filter(player__in=player_ids)
-    by_player, current = {member.player_id: member for member in members}, ratings.latest(members)
-    seasons = [(season, *season.span) for season in league.seasons.filter(closed=False)]
-    # As a join, SQLite would look for every player in each of the league's events.
-    counted = Exists(league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN))
-    entries = Entry.objects.filter(counted, player__in=members.values("player"), fills_bye=False).annotate(
-        variant=F("event__variant"), start=F("event__starts_at")
-    )
-    lines: dict[tuple[int, Season | None, str], Standing] = {}
-    for entry in entries:
-        member = by_player[entry.player_id]
-        during = [season for season, first, after in seasons if first <= entry.start < after]
-        for season, variant in product([None, *during], ["", entry.variant]):
-            if not (line := lines.get((member.pk, season, variant))):
-                rating = current.get((member.pk, variant), (member.starting_rating, 0))[0]
-                line = Standing(league=league, member=member, season=season, variant=variant, rating=rating)
-                lines[member.pk, season, variant] = line
-            line.points += entry.points
-            line.wins += entry.wins
-            line.losses += entry.losses
-            line.titles += entry.place == 1
-            line.events += 1
-    Standing.objects.filter(member__in=members).exclude(season__closed=True).delete()
-    Standing.objects.bulk_create(lines.values())

@@ -7,7 +7,6 @@ from itertools import islice
 from league.roster import headers, values
 from league.roster.limits import MAX_CELLS, MAX_COLUMNS, MAX_LINES, too_many_cells
 from league.roster.table import Line, Table, tidy
-from live.desk import patiently
 
 # The comma is last: on a tie, it is the one more likely to be part of a name or a rating.
 _SEPARATORS = ("\t", ";", "|", ",")
@@ -21,7 +20,7 @@ def split(text: str) -> Table:
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
         separator = _separator(text.lstrip()[:100_000])
-    return Table(list(patiently(islice(_lines(text, separator), MAX_LINES))), separator)
+    return Table(list(islice(_lines(text, separator), MAX_LINES)), separator)
 
 
 def _separator(sample: str) -> str:

@@ -7,20 +7,22 @@ from itertools import count
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
-from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 
-from league import access, audit
+from league import access
 from league.accounts import links
+from league.activity import recording
+from league.activity.kinds import Kind
 from league.delivery import mail
 from league.models import League, Membership, Player
 from league.models.leagues import STARTING_RATING
+from league.roster import reader
 from league.roster.reader import Roster, Row
-from live import desk
+from plumbing import workers
 from plumbing.refusals import Refusal
 
 NEW, JOINS, MEMBER = "new", "joins", "member"
-AT_ONCE = 100
+AT_ONCE = 50
 
 
 @dataclass
@@ -33,8 +35,16 @@ class Arrival:
     claim_link: str | None = None
 
 
+def read(source: bytes | str) -> Roster:
+    return workers.SLOW.run(reader.read, source)
+
+
 def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
     access.require_admin(league, admin)
+    return workers.SLOW.run_soon(_arrivals, league, roster)
+
+
+def _arrivals(league: League, roster: Roster) -> list[Arrival]:
     members = list(league.members.select_related("player").filter(player__is_active=True, player__bot=None))
     member_ids = {member.player_id for member in members if not member.left}
     # A member may have changed the address that an earlier roster gave for them.
@@ -46,7 +56,7 @@ def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
             by_name.setdefault(name.casefold(), set()).add(member.player)
     arrivals, problems = [], [(problem.line, problem.message) for problem in roster.problems]
     seen: dict[Player, int] = {}
-    for row in desk.patiently(roster.rows):
+    for row in roster.rows:
         namesakes = by_name.get(row.name.casefold(), set())
         if row.email in by_email:
             namesakes = {by_email[row.email]}
@@ -75,7 +85,7 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
     taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
     arrivals = preview(league, admin, roster)
     new = [arrival for arrival in arrivals if arrival.status == NEW]
-    for arrival, username in desk.patiently(zip(new, _usernames(new, taken), strict=True)):
+    for arrival, username in zip(new, _usernames(new, taken), strict=True):
         row = arrival.row
         arrival.player = Player(
             username=username, display_name=row.name, email=row.email, password=make_password(None)
@@ -83,7 +93,6 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
     joining, done = [arrival for arrival in arrivals if arrival.status != MEMBER], 0
     try:
         while batch := joining[done : done + AT_ONCE]:
-            desk.give_way()
             _admit(league, admin, batch, send_mail=send_mail)
             done += len(batch)
     except IntegrityError:
@@ -91,7 +100,7 @@ def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool =
         raise Refusal("stale", message) from None
     finally:
         if done:
-            audit.log(league, admin, f"imported {done} member{pluralize(done)} from a roster")
+            recording.record(Kind.ROSTER_IMPORTED, league, by=admin, members=done)
     return arrivals
 
 
@@ -104,14 +113,15 @@ def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail:
     returning.update(left=False, unasked=True)
     arrivals = [each for each in arrivals if each.player and each.player.pk not in known]
     members = Membership.objects.bulk_create(_membership(league, arrival) for arrival in arrivals)
+    offers = []
     for arrival, member in zip(arrivals, members, strict=True):
         arrival.claim_link = links.claim_link(member, admin)
-        if send_mail and (link := links.claim_link(member)):
-            text = (
-                f"{admin} has added you to {league}, with the username {member.player.username}. "
-                "Choose a password here, within 30 days."
+        if send_mail and arrival.row.email and (link := links.claim_link(member)):
+            offers.append(
+                (recording.draft(Kind.ACCOUNT_OFFERED, league, member.player, admin), arrival.row.email, link)
             )
-            mail.queue([arrival.row.email], f"Your account in {league}", text, link)
+    recording.save([offer for offer, _, _ in offers])
+    mail.queue(mail.letter(*offer) for offer in offers)
 
 
 def _membership(league: League, arrival: Arrival) -> Membership:

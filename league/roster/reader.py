@@ -6,7 +6,6 @@ from league.roster import decoding, delimited, players, workbook
 from league.roster.limits import MAX_LINES, MAX_ROWS, no_roster, too_many_rows
 from league.roster.table import Table
 from league.roster.values import Unreadable, quote
-from live.desk import patiently
 from plumbing.refusals import Refusal
 from plumbing.uploads import MAX_UPLOAD
 
@@ -37,13 +36,13 @@ def read(source: bytes | str) -> Roster:
     Raises a Refusal for what is no roster at all, or is past a limit.
     """
     table = _table(source)
-    lines = list(patiently(players.player_lines(table)))
+    lines = list(players.player_lines(table))
     if len(table.lines) >= MAX_LINES or len(lines) > MAX_ROWS:
         raise too_many_rows()
     if not lines:
         raise no_roster("There are no players in this roster. Give each a line: name, email address, rating.")
     rows, problems = [], []
-    for line, layout in patiently(lines):
+    for line, layout in lines:
         try:
             players.check_not_a_note(line)
             rows.append(Row(line.number, *layout.read(line)))
@@ -84,7 +83,7 @@ def _each_once(rows: list[Row]) -> tuple[list[Row], list[Problem]]:
     by_email: dict[str, Row] = {}
     by_name: dict[str, Row] = {}
     kept, problems = [], []
-    for row in patiently(rows):
+    for row in rows:
         name = row.name.casefold()
         earlier = by_email.get(row.email)
         if not earlier and (namesake := by_name.get(name)) and not (namesake.email and row.email):

@@ -12,7 +12,6 @@ from league.roster.archive import Archive
 from league.roster.limits import MAX_COLUMNS, MAX_LINES, no_roster, too_many_cells
 from league.roster.table import Line, Table, tidy
 from league.roster.values import NO_RESULT
-from live.desk import patiently
 
 # zipfile raises RuntimeError for a password or a feature that it lacks.
 _DAMAGE = (
@@ -60,7 +59,7 @@ def _relation(attributes: dict[str, str]) -> str:
 
 def _strings(archive: Archive, path: str) -> list[str]:
     strings, runs = [], []
-    for tag, parent, _, text in patiently(archive.elements(path)):
+    for tag, parent, _, text in archive.elements(path):
         if tag == "t" and parent != "rPh":  # a guide to pronunciation is no part of the text
             runs.append(text)
         elif tag == "si":
@@ -77,7 +76,7 @@ def _lines(archive: Archive, path: str, strings: list[str]) -> list[Line]:
     links: dict[int, str] = {}
     runs: list[str] = []
     number, column, formula = 0, -1, None
-    for tag, parent, attributes, text in patiently(archive.elements(path)):
+    for tag, parent, attributes, text in archive.elements(path):
         if tag == "v" or (tag == "t" and parent != "rPh"):
             runs.append(text)
         elif tag == "f" and parent == "c":

@@ -44,7 +44,7 @@ class History:
 def rating_histories(member: Membership) -> list[History]:
     """The overall one first."""
     by_variant: defaultdict[str, list[RatingChange]] = defaultdict(list)
-    for change in member.rating_changes.order_by("variant", "pk"):
+    for change in member.rating_changes.order_by("variant", "at", "slot_id"):
         by_variant[change.variant].append(change)
     played = games.named(filter(None, by_variant))
     return [

@@ -12,9 +12,9 @@ from django.core.cache import cache
 from django.db.models import Count, F, Q
 
 from league.models import League, Player
-from live.desk import give_way
 from matches.models import LogEntry, Match, MatchQuerySet, Status
 from matches.state import Kind
+from plumbing import workers
 from variants.board import Roll
 
 MOST_MATCHES = 500
@@ -135,7 +135,7 @@ def _tally(latest: list[tuple[int, datetime]], player: Player | None) -> Tally:
     # A finished match never changes. Its time tells it from another of its number, after a restore.
     key = "luck:" + hashlib.sha256(repr((player and player.pk, latest)).encode()).hexdigest()
     if (counted := cache.get(key)) is None:
-        cache.set(key, counted := _count([pk for pk, _ in latest], player), KEPT)
+        cache.set(key, counted := workers.SLOW.run_soon(_count, [pk for pk, _ in latest], player), KEPT)
     counts, openings = counted
     return Tally(len(latest), {Roll(*dice): count for dice, count in counts.items()}, openings)
 
@@ -146,7 +146,6 @@ def _count(match_ids: list[int], player: Player | None) -> tuple[dict[tuple[int,
     if player:  # An opening roll has no seat. It belongs to whoever plays it.
         rolls = rolls.filter(Q(match__first=player, data__mover=0) | Q(match__second=player, data__mover=1))
     for first in range(0, len(match_ids), AT_ONCE):
-        give_way()
         some = rolls.filter(match__in=match_ids[first : first + AT_ONCE])
         kinds = some.values(dice=F("data__dice"), opening=F("data__opening")).annotate(count=Count("pk"))
         for kind in kinds:

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
 
+from league.activity import wording
 from league.models import League, Player
 from league.play.rooms import match_rooms
 from matches.models import Match
@@ -15,6 +16,7 @@ from variants.plugin import Variant
 
 register = template.Library()
 register.filter(ordinal)
+register.filter("in_the_log", wording.log_line)
 
 DOORS = ("sign-in", "sign-up", "set-password", "first-admin")
 """The pages that are of no use once signed in."""
@@ -39,7 +41,7 @@ def duration(seconds: int) -> str:
 @register.simple_tag(takes_context=True)
 def turn_to(context: template.RequestContext, name: str, number: int) -> str:
     """This page's query string, with the page number called `name` changed."""
-    query = context.request.GET.copy()
+    query = (context.request.GET if context.get("query") is None else context["query"]).copy()
     query[name] = str(number)
     return f"?{query.urlencode()}"
 

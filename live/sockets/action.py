@@ -9,7 +9,7 @@ from django.conf import settings
 
 from live import desk, metrics, revocation
 from live.sockets.relay import RelaySocket
-from plumbing import failures
+from plumbing import failures, priority
 from plumbing.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -37,6 +37,7 @@ class ActionSocket(RelaySocket):
                 )
             if self.player_id is None:
                 raise Refusal("not-authenticated", "Sign in first.", status=401)
+            priority.note_move()
             with metrics.ACTION_SECONDS.time():
                 outcome = await desk.run(self._act_if_signed_in, message)
         except revocation.Revoked:

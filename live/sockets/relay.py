@@ -12,12 +12,13 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from live import metrics, revocation
-from live.broadcast import encode
+from live.broadcast import encode, relayed
 from live.hub import Hub
 from plumbing import failures
 
 logger = logging.getLogger(__name__)
 MOST_WAITING = 100
+BEAT = 20
 TRY_AGAIN_LATER = 1013
 
 
@@ -53,6 +54,8 @@ class RelaySocket(AsyncWebsocketConsumer):
         self.scope, self.base_send, self.hub = scope, send_or_give_up, Hub.here()
         self._inbox, self._turn = asyncio.Queue[Any](), asyncio.Lock()
         listening = [asyncio.create_task(self._listen(source)) for source in (receive, self._inbox.get)]
+        if b"heartbeats" in scope["query_string"].split(b"&"):
+            listening.append(asyncio.create_task(self._beat()))
         try:
             with metrics.SOCKETS.track_inprogress():
                 ended, _ = await asyncio.wait(listening, return_when=asyncio.FIRST_COMPLETED)
@@ -76,6 +79,12 @@ class RelaySocket(AsyncWebsocketConsumer):
                 # Not an error message: the client connects again, and repeats what has had no answer.
                 logger.exception("%s failed", self.scope["path"])
                 await self.close(TRY_AGAIN_LATER)
+
+    async def _beat(self) -> None:
+        """A browser can't see pings, and so could not tell a quiet socket from a dead one."""
+        while True:
+            await asyncio.sleep(BEAT)
+            self.post(relayed({"type": "heartbeat"}))
 
     def post(self, event: Mapping[str, Any]) -> None:
         # A client this far behind is not reading, and will soon be dropped.

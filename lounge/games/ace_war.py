@@ -89,7 +89,7 @@ class AceWar(TableGame[State]):
 
     def start(self, size: int, dealer: Dealer) -> State:
         first = dealer.lot(size)
-        dealer.say(f"Each ace has {in_pennies(self.pennies)}, and {who(first)} goes first.")
+        dealer.say(f"Each ace has {in_pennies(self.pennies)}, and {who(first)} goes first.", first=first)
         return State((self.pennies,) * size, tuple(range(size)), first, dealer.shuffled(CARDS))
 
     def turn(self, state: State) -> int | None:

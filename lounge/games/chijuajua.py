@@ -56,7 +56,7 @@ class Chijuajua(TableGame[State]):
 
     def start(self, size: int, dealer: Dealer) -> State:
         first = dealer.lot(size)
-        dealer.say(f"{who(first)} goes first.")
+        dealer.say(f"{who(first)} goes first.", first=first)
         return State(Turn(first), ((),) * size)
 
     def turn(self, state: State) -> int | None:
@@ -99,7 +99,9 @@ class Chijuajua(TableGame[State]):
         turn = state.turn
         roll = dealer.roll(len(turn.roll) or HANDFUL)
         state = replace(state, turn=replace(turn, roll=roll, aside=turn.aside if turn.roll else ()))
-        dealer.say(f"{who(turn.seat)} rolls {spoken(roll)}.", "roll", thrown=[*range(len(roll))])
+        dealer.say(
+            f"{who(turn.seat)} rolls {spoken(roll)}.", "roll", thrown=[*range(len(roll))], faces=[*roll]
+        )
         if self._choices(roll):
             return state
         lost = f" and loses {turn.points:,}" if turn.points else ""

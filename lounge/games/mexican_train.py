@@ -139,7 +139,10 @@ class MexicanTrain(TableGame[State]):
         station, each = self.set - len(results), HANDS[self.set][size]
         tiles = dealer.shuffled([tile for tile in full_set(self.set) if tile != (station, station)])
         hands = tuple(tiles[seat * each : (seat + 1) * each] for seat in range(size))
-        dealer.say(f"Round {len(results) + 1}: the station is {station}-{station}, and {who(opener)} leads.")
+        dealer.say(
+            f"Round {len(results) + 1}: the station is {station}-{station}, and {who(opener)} leads.",
+            first=opener,
+        )
         return State(station, opener, opener, hands, tiles[size * each :], ((),) * size, results)
 
     def _score(self, state: State, out: int | None, dealer: Dealer) -> State:
@@ -148,7 +151,7 @@ class MexicanTrain(TableGame[State]):
         scores = ", ".join(
             f"{score} for {who(seat)}" for seat, score in enumerate(result.scores) if seat != out
         )
-        dealer.say(f"{ending}. Scores: {scores}.", "rules")
+        dealer.say(f"{ending}. Scores: {scores}.", "rules", scores=[*result.scores])
         results = (*state.results, result)
         if len(results) == self.last_round:
             return replace(state, results=results, uncalled=None, over=True)

@@ -80,7 +80,9 @@ class PokerDice(TableGame[State]):
         dice = state.hands[seat]
         if move.type == "roll":
             dice = dealer.roll(HANDFUL)
-            dealer.say(f"{who(seat)} rolls {self._told(dice)}.", "roll", thrown=[*range(HANDFUL)])
+            dealer.say(
+                f"{who(seat)} rolls {self._told(dice)}.", "roll", thrown=[*range(HANDFUL)], faces=[*dice]
+            )
             return _holding(state, seat, dice)
         if move.type == "reroll":
             state = self._reroll(state, seat, move.details["dice"], dealer)
@@ -99,7 +101,7 @@ class PokerDice(TableGame[State]):
         fresh = dict(zip(pick, dealer.roll(len(pick)), strict=True))
         dice = tuple(fresh.get(at, face) for at, face in enumerate(state.hands[seat]))
         text = f"{who(seat)} pays a chip, rolls {len(pick)} again and has {self._told(dice)}."
-        dealer.say(text, "roll", thrown=pick)
+        dealer.say(text, "roll", thrown=pick, faces=[*dice])
         return replace(_holding(state, seat, dice), chips=_paid(state.chips, [seat], -1), pot=state.pot + 1)
 
     def _ante(self, state: State, dealer: Dealer) -> State:

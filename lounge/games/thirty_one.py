@@ -81,7 +81,7 @@ class ThirtyOne(TableGame[State]):
             return replace(state.holding(seat, (*hand, state.deck[0])), deck=state.deck[1:])
         if move.type == "take":
             card = state.pile[-1]
-            dealer.say(f"{who(seat)} takes {spoken(card)} from the pile.")
+            dealer.say(f"{who(seat)} takes {spoken(card)} from the pile.", taken=card)
             return replace(state.holding(seat, (*hand, card)), pile=state.pile[:-1], taken=card)
         if move.type == "knock":
             dealer.say(f"{who(seat)} knocks. Everyone else has one more turn.", "hit")
@@ -96,7 +96,10 @@ class ThirtyOne(TableGame[State]):
         hands = tuple((next(cards), next(cards), next(cards)) if each else () for each in before.tokens)
         fresh = State(before.tokens, before.first, before.first, before.pot, showdowns=before.showdowns)
         state = replace(fresh, hands=hands, pile=(next(cards),), deck=tuple(cards))
-        dealer.say(f"Round {len(state.showdowns) + 1} is dealt, and {who(state.first)} goes first.")
+        dealer.say(
+            f"Round {len(state.showdowns) + 1} is dealt, and {who(state.first)} goes first.",
+            first=state.first,
+        )
         return self._show_thirty_ones(state, dealer) or state
 
     def _end_turn(self, state: State, seat: int, dealer: Dealer) -> State:
@@ -128,7 +131,9 @@ class ThirtyOne(TableGame[State]):
     def _settle(self, state: State, showdown: Showdown, dealer: Dealer) -> State:
         for seat, hand in enumerate(showdown.hands):
             if hand:
-                dealer.say(f"{who(seat)} shows {' '.join(map(spoken, hand))} for {self._score(hand)}.")
+                dealer.say(
+                    f"{who(seat)} shows {' '.join(map(spoken, hand))} for {self._score(hand)}.", shown=[*hand]
+                )
         tokens = tuple(held - (seat in showdown.payers) for seat, held in enumerate(state.tokens))
         for seat in showdown.payers:
             paid = "a token" if tokens[seat] else "a last token, and is out"

@@ -1,5 +1,7 @@
 """The REST routes that take a match elsewhere: its JSON record, and the IDs of its positions."""
 
+from functools import partial
+
 from django.http import HttpResponseBase
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -9,14 +11,16 @@ from rest_framework.views import APIView
 
 from matches import access
 from matches.models import Status
-from matches.records import json_download, json_export, positions
+from matches.records import json_export, positions
 from matches.records.verifying.reading import MATCH_FORMAT, VERSION
 from matches.serializers import ClockSerializer, LogEntrySerializer, ResultSerializer
+from plumbing import json_files, workers
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, asker
 
 POSITIONS = Limit(300, "requests for a position's IDs", 120)
 """Each replays a log."""
+MATCH_EXPORTS = Limit(600, "downloads of a match", 300)
 
 
 class MatchRecordSerializer(serializers.Serializer):
@@ -62,7 +66,8 @@ class MatchRecord(APIView):
     def get(self, request: Request, pk: int) -> HttpResponseBase:
         """The whole match in one file, which `boxcars verify` checks."""
         match = access.find(request.user, pk)
-        return json_download.response(request, f"boxcars-match-{match.pk}.json", json_export.of(match))
+        MATCH_EXPORTS.spend(asker(request))
+        return json_files.download(request, f"boxcars-match-{match.pk}.json", partial(json_export.of, match))
 
 
 class MatchPosition(APIView):
@@ -75,4 +80,4 @@ class MatchPosition(APIView):
         if (seq := query.validated_data.get("seq", match.seq)) > match.seq:
             raise Refusal.invalid({"seq": [f"The log ends at entry {match.seq}."]})
         POSITIONS.spend(asker(request))
-        return Response(positions.describe(match, seq))
+        return Response(workers.QUICK.run_soon(positions.describe, match, seq))

@@ -5,7 +5,6 @@ It needs no variant, so a match can be exported after its plugin has gone.
 
 from typing import Any
 
-from live.desk import patiently
 from live.dice import commitment
 from matches.models import OPEN, Match
 from matches.records.verifying.reading import MATCH_FORMAT, VERSION
@@ -40,5 +39,5 @@ def of(match: Match) -> dict[str, Any]:
         "score": match.stored["score"],
         "result": {"winner": winner, "reason": match.reason} if over else None,
         "seq": match.seq,
-        "log": [entry.describe() for entry in patiently(log)],
+        "log": [entry.describe() for entry in log],
     }

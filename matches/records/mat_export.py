@@ -6,7 +6,6 @@ from typing import Any
 
 from django.utils.text import slugify
 
-from live.desk import patiently
 from matches import storage
 from matches.models import Match
 from matches.state import Kind
@@ -22,7 +21,7 @@ def text(match: Match, tags: Mapping[str, str] | None = None) -> str:
     """As far as it has been played. `tags` add to the header, and the layer above has them."""
     first, second = (player.get_username() for player in match.players)
     transcript = Transcript((first, second), match.length, regular=match.variant == "regular")
-    for kind, seat, data in patiently(_entries(match, match.seq)):
+    for kind, seat, data in _entries(match, match.seq):
         _tell(transcript, kind, seat or 0, data)
     header = {"Site": "Boxcars", "Match ID": str(match.pk), **(tags or {})}
     header |= {"EventDate": f"{match.created_at:%Y.%m.%d}", "EventTime": f"{match.created_at:%H.%M}"}

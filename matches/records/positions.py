@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from live.desk import patiently
 from matches.models import LogEntry, Match
 from matches.state import Kind, MatchState, advance
 from variants import match_id, position_id, xgid
@@ -28,7 +27,7 @@ def _after(match: Match, seq: int) -> MatchPlay:
     if seq == match.seq and not match.state.play.result:
         return match.state.play
     state = match.initial_state()
-    for entry in patiently(match.log.filter(seq__lte=seq).order_by("seq")):
+    for entry in match.log.filter(seq__lte=seq).order_by("seq"):
         if entry.seq == seq and "result" in entry.data:
             return _as_it_ended(state, entry)
         state, _ = advance(state, Kind(entry.type), entry.seat, entry.data)

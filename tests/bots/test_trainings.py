@@ -16,7 +16,6 @@ from bots.measuring import strength
 from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork, Training
 from bots.thinking import judges
-from league import audit
 from tests import plugins
 from variants import registry
 
@@ -118,7 +117,7 @@ def test_an_admin_starts_and_stops_it_and_the_log_says_so(dash, league, client, 
     assert "Resume training" in page.text
     with pytest.raises(trainings.LeaseLost):
         lease.save(b"too late")
-    assert [str(act) for act in audit.acts(league)][:2] == [
+    assert [str(act) for act in league.acts.all()][:2] == [
         "stopped the bots' training for Dash",
         "had the bots trained for Dash",
     ]

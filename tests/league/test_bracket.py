@@ -1,31 +1,14 @@
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bots import hiring
-from league.events import bracket, lifecycle
+from league.events import lifecycle
 from league.events.settle import settle
 from league.models import Event, Slot
 from matches import actions
 from matches.models import Match
 from tests.scripts import NOON, Script, lose, names, people, started, table
-
-
-def test_eight_seeds_meet_in_the_classic_order():
-    assert bracket.seed_order(8) == [1, 8, 4, 5, 2, 7, 3, 6]
-
-
-@given(st.integers(2, 1024))
-def test_byes_go_to_the_top_seeds_and_never_meet(count):
-    slots = bracket.draw(Event(), range(1, count + 1))
-    first_round = [slot.player_ids for slot in slots if slot.round == 0]
-    assert sorted(pk for pair in first_round for pk in pair) == list(range(1, count + 1))
-    assert all(first_round)
-    byes = sorted(pair[0] for pair in first_round if len(pair) == 1)
-    assert byes == list(range(1, len(byes) + 1))
-    assert len(slots) == count + len(byes) - 1
 
 
 def test_a_match_opens_as_soon_as_both_its_players_are_known(league):

@@ -74,13 +74,10 @@ def test_a_preview_gives_the_rules_and_the_figures_and_saves_nothing(api, admin,
     assert not HouseVariant.objects.exists()
 
 
-def test_a_slow_game_gets_fewer_games_and_live_play_is_let_in(api, admin, league, monkeypatch):
-    waits = []
+def test_a_slow_game_gets_fewer_games(api, admin, league, monkeypatch):
     monkeypatch.setattr(previews, "CPU_SECONDS", 0)
-    monkeypatch.setattr("live.desk.give_way", lambda: waits.append(1))
     simulated = api(admin).post(f"{ROUTE}preview/", {"name": "Far", "start": {"24": 15}}).json()["simulated"]
     assert simulated["games"] == 1
-    assert len(waits) >= simulated["longest"] // 100 > 0
 
 
 def test_a_game_that_does_not_end_is_refused_by_the_preview_and_by_saving(boss, monkeypatch):

@@ -13,8 +13,8 @@ from boxcars.cli.verify import verdict
 from league.events.settle import settle
 from league.models import Player
 from matches.models import Match
-from matches.records import json_download
 from matches.terms import TimeControl
+from plumbing import downloads
 from tests.recorded import begun, exported, play_on
 from tests.scripts import Script, lose, order, people, started
 
@@ -80,7 +80,7 @@ def test_whatever_is_altered_in_an_event_is_named(event, api, tmp_path, capsys):
 @pytest.mark.parametrize(("encoding", "unpack"), [("identity", bytes), ("gzip", gzip.decompress)])
 def test_a_big_record_is_streamed(event, api, monkeypatch, encoding, unpack):
     whole = exported(api(), f"events/{event.pk}")
-    monkeypatch.setattr(json_download, "CHUNK", 1000)
+    monkeypatch.setattr(downloads, "CHUNK", 1000)
     response = api().get(f"/api/v1/events/{event.pk}/export.json", headers={"Accept-Encoding": encoding})
 
     async def read():

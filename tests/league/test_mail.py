@@ -64,7 +64,7 @@ def test_a_slow_events_match_is_announced_by_mail(league, ann, bob, mailing):
 def test_mail_that_cannot_be_sent_is_kept_and_tried_later(db, mailing, settings):
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    mail.queue(["ann@example.org"], "Hello", "Text", "/")
+    mail.queue([Mail(to="ann@example.org", subject="Hello", body="Text", due=timezone.now())])
     now = timezone.now()
     for minutes in (0, 0, 1):
         mail.send_due(now + timedelta(minutes=minutes))
@@ -80,7 +80,7 @@ def test_without_smtp_nothing_is_queued_and_the_admin_gets_the_link(api, league,
 
 
 def test_mail_from_a_backup_waits_on_a_server_that_sends_none(db, mailing, settings, mailoutbox):
-    mail.queue(["ann@example.org"], "Hello", "Text", "/")
+    mail.queue([Mail(to="ann@example.org", subject="Hello", body="Text", due=timezone.now())])
     url, settings.BOXCARS_MAIL = settings.BOXCARS_MAIL, ""
     mail.send_due(timezone.now())
     assert (mailoutbox, Mail.objects.get().attempts) == ([], 0)

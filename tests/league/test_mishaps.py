@@ -5,12 +5,11 @@ from random import Random
 
 from django.db import transaction
 
-from league.events import entries, orders
-from league.events.bracket import Bracket
+from league.events import entries, ruling_types, soundness
 from league.events.settle import settle
 from league.governance import roles
 from league.models import Entry, RatingChange, Slot, Standing
-from league.results import ratings, standings
+from league.results import recount
 from live import dice
 from matches.models import Match
 from matches.terms import TimeControl
@@ -53,7 +52,7 @@ class Night:
         event = self.random.choice(self.events)
         slot = self.random.choice(list(event.slots.exclude(match=None)) * 3 + list(event.slots.all()))
         player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
-        kind = self.random.choice([*orders.TYPES, "withdraw", "suspend"])
+        kind = self.random.choice([*ruling_types.TYPES, "withdraw", "suspend"])
         where = (slot.round, slot.index)
         if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
             where, player = None, self.random.choice(self.players)
@@ -84,7 +83,7 @@ def everything():
 
 
 def test_every_event_reaches_a_consistent_end(league):
-    done, kinds = set(), {*orders.TYPES, "withdraw", "suspend"}
+    done, kinds = set(), {*ruling_types.TYPES, "withdraw", "suspend"}
     for seed in range(60):
         if seed >= 14 and done == kinds:
             break
@@ -110,22 +109,28 @@ def play_out_and_check(league, night):
             break
 
     for event in night.events:
-        bracket = Bracket.of(event)
-        assert (event.status, event.champion) == ("finished", bracket.rounds[-1][0].winner)
-        for slot in bracket.slots:
+        slots = list(event.slots.all())
+        main = {(slot.round, slot.index): slot for slot in slots if not slot.third_place}
+        assert (event.status, event.champion) == ("finished", main[max(main)].winner)
+        for slot in slots:
             assert slot.winner in (slot.first, slot.second, None)
             if slot.round and not slot.third_place:
-                assert [slot.first, slot.second] == [feeder.winner for feeder in bracket.feeders(slot)]
+                feeders = (main[slot.round - 1, 2 * slot.index + side] for side in (0, 1))
+                assert [slot.first, slot.second] == [feeder.winner for feeder in feeders]
             if slot.match:
                 assert slot.match.players == (slot.first, slot.second)
-        contested = [slot for slot in bracket.slots if slot.winner and len(slot.player_ids) == 2]
+        contested = [slot for slot in slots if slot.winner and len(slot.player_ids) == 2]
         assert sum(event.entries.values_list("wins", flat=True)) == len(contested)
         assert event.entries.filter(place=1).count() == bool(event.champion)
     assert all(match.replay() == match.state for match in Match.objects.all())
 
     # What was kept up step by step is what working it all out afresh gives.
+    recount.finish(league.pk)
     kept = everything()
     night.settle()
-    ratings.replay(league)
-    standings.recount(league)
+    assert soundness.faults(league) == []
+    RatingChange.objects.all().delete()
+    Standing.objects.all().delete()
+    recount.owe_all(league, recount.EVER)
+    recount.finish(league.pk)
     assert everything() == kept

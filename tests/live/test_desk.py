@@ -4,12 +4,14 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import SimpleQueue
 
 import pytest
 from django.db import IntegrityError, OperationalError, connection, transaction
 
 from live import desk
 from live.models import Heartbeat
+from plumbing.lanes import SlowSignal
 from plumbing.refusals import Refusal
 from tests.scripts import NOON
 
@@ -33,7 +35,6 @@ def together(*actions):
         gate.set()
         await blocker
         outcomes = await asyncio.gather(*waiting, return_exceptions=True)
-        await asyncio.gather(*desk._under_way)
         await desk.run(lambda: connection.close())
         return outcomes
 
@@ -80,14 +81,14 @@ def test_no_action_succeeds_whose_writing_another_has_undone():
         assert {each for each in outcomes if isinstance(each, int)} == stored()
 
 
-def test_what_is_put_off_is_done_once_after_the_commit_and_off_the_desk():
-    done = []
+def test_a_slow_signal_is_heard_once_after_the_commit_and_off_the_desk():
+    signal, heard = SlowSignal(), SimpleQueue()
+    signal.connect(
+        lambda pk, **_: heard.put((pk, threading.current_thread().name.startswith("desk"))), weak=False
+    )
 
     def owing(pk):
-        def note():
-            done.append((pk, threading.current_thread().name.startswith("desk")))
-
-        return writing(pk, lambda: transaction.on_commit(lambda: desk.slowly(note)))
+        return writing(pk, lambda: transaction.on_commit(lambda: signal.send_soon(Heartbeat, pk=pk)))
 
     assert together(owing(1), owing(2)) == [1, 2]
-    assert sorted(done) == [(1, False), (2, False)]
+    assert [heard.get(timeout=20), heard.get(timeout=20), heard.empty()] == [(1, False), (2, False), True]

@@ -19,6 +19,8 @@ from knox.models import AuthToken
 from bots import hiring
 from boxcars.asgi import application
 from league.accounts import first_admin, links
+from league.activity import kinds
+from league.activity.recording import record
 from league.delivery import notes
 from league.events import attachments
 from league.governance import roles
@@ -117,7 +119,7 @@ class Club:
             joining.add(league, people[name], people[name])
         # Suspended while an admin, which must leave them none of an admin's powers.
         roles.set_role(league, admin, people["suspended"], admin=True, suspended=True, why=MARKUP)
-        notes.tell([player], coming, MARKUP)
+        notes.tell(record(kinds.Kind.ENTRY_PLACED, coming, player), [player])
         chat.say(chat.Room(f"event.{running.pk}"), rival, "hello", MARKUP)
 
         definition = Definition.read(BODIES["definition"] | {"name": _NAME}).json()
@@ -202,6 +204,7 @@ class Club:
         with (
             mock.patch("channels.db.close_old_connections"),
             mock.patch("live.desk.run", lambda act, *arguments: sync_to_async(act)(*arguments)),
+            mock.patch("live.pages.press.work", lambda job, *arguments, **_: sync_to_async(job)(*arguments)),
         ):
             return async_to_sync(_converse)(scope, action)
 
@@ -223,8 +226,10 @@ async def _converse(scope, action):
     socket, heard = ApplicationCommunicator(application, scope), []
     await socket.send_input({"type": "websocket.connect"})
     outcome = "ok" if (await socket.receive_output(20))["type"] == "websocket.accept" else "--"
+    if outcome == "ok" and "text" not in (greeting := await socket.receive_output(20)):
+        outcome = "--"
     if outcome == "ok":
-        heard.append(json.loads((await socket.receive_output(20))["text"]))
+        heard.append(json.loads(greeting["text"]))
         if action:
             await socket.send_input({"type": "websocket.receive", "text": json.dumps(action)})
             while heard[-1]["type"] not in ("ack", "error"):

@@ -157,6 +157,7 @@ ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/members/player/ratings/
 401 403 403 403 403 ok  ok   DELETE leagues/club/invitation/
 401 ok  ok  ok  403 ok  ok   POST   invitations/{key}/accept/
 401 ok  ok  403 403 ok  ok   GET    leagues/club/log/
+ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/activity/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/results/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/standings/
 ok  ok  ok  ok  ok  ok  ok   GET    leagues/club/standings/?format=csv
@@ -227,6 +228,12 @@ ok  ok  ok  ok  ok  ok  ok   GET    lounge/tables/{table}/export.json
 
 # vis mem pla for sus adm root
 SOCKETS = """
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/leagues/club/
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/leagues/club/lounge/
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/events/{running}/
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/events/{running}/screen/
+--  --  --  --  --  --  --   OPEN pages/account/
 ok  ok  ok  ok  ok  ok  ok   OPEN matches/{match}/
 401 403 ok  403 403 403 403  SEND matches/{offer}/ type=ready +action
 401 403 ok  403 403 403 403  SEND matches/{offer}/ type=decline +action

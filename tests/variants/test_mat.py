@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from matches.records import json_download
 from tests.manual import example
 from tests.records import SAMPLE
 from tests.server import boxcars
@@ -244,9 +243,7 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
     assert (
         json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
     )
-    (exported := tmp_path / "export.json").write_text(
-        "".join(json_download.pieces({"format": "boxcars-match"}))
-    )
+    (exported := tmp_path / "export.json").write_text('{\n"format": "boxcars-match"\n}\n')
     refused = {__file__: b"no match record", tmp_path / "gone": b"No such file", exported: b"boxcars verify"}
     for name, message in refused.items():
         run = boxcars(tmp_path, "replay", name, "--json")

@@ -1,6 +1,5 @@
 """Refereeing a whole record. A flaw ends the refereeing of its own game, and of no other."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -16,7 +15,6 @@ from variants.match import MatchPlay, Score, brings_crawford, scored
 from variants.plugin import CubeUse, Variant
 from variants.rule import who
 
-Pace = Callable[[Iterable[Any]], Iterable[Any]]
 _ENDLESS = 10**18
 """The engine is given one game at a time. The record keeps the score, and may be of any length, or none."""
 
@@ -57,15 +55,15 @@ class Record:
         return {"games": len(self.games), "score": list(self.score), "faults": faults}
 
 
-def read(text: str, untagged: Variant | None = None, pace: Pace = iter) -> Record:
-    """Raises `NoRecord`. The long loops go through `pace`, so that a server can let other work in."""
-    sheet = layout.parse(pace(text.split("\n")))
-    return _Reading(sheet, header.new_game(sheet, untagged), pace).record()
+def read(text: str, untagged: Variant | None = None) -> Record:
+    """Raises `NoRecord`."""
+    sheet = layout.parse(text.split("\n"))
+    return _Reading(sheet, header.new_game(sheet, untagged)).record()
 
 
 class _Reading:
-    def __init__(self, sheet: Sheet, start: Game, pace: Pace) -> None:
-        self.sheet, self.start, self.pace, self.length = sheet, start, pace, sheet.length
+    def __init__(self, sheet: Sheet, start: Game) -> None:
+        self.sheet, self.start, self.length = sheet, start, sheet.length
         self.score: Score = sheet.pages[0].score or (0, 0)
         self.games: list[GameRecord] = []
         self.flaws: list[Flaw] = []
@@ -100,7 +98,7 @@ class _Reading:
         match = MatchPlay(_ENDLESS, has_cube, self.start, number, self.score, crawford)
         playing = Playing(match, self.sheet.tag(f"choices {number}").split(), money=not self.length)
         moves, sound = header.with_last_turn(self.sheet, number, moves), True
-        for cell in self.pace(moves):
+        for cell in moves:
             try:
                 playing.do(cell, last=cell is moves[-1])
             except Fault as fault:

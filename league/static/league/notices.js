@@ -1,7 +1,7 @@
 /** Tells a signed-in player, on any page, about matches that wait for them and news of their events. */
 
 import { csrfHeader, find, html } from "../live/dom.js";
-import { LiveSocket } from "../live/socket.js";
+import { LiveSocket, PATIENCE } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
 
 /**
@@ -11,8 +11,6 @@ import { sound } from "../live/sounds.js";
  */
 
 const MOST_SHOWN = 3;
-/** This socket has no heartbeat, so it is renewed after this much silence. Missing a match costs more. */
-const PATIENCE = 45_000;
 const title = document.title;
 /** @type {string[] | null} Null until the first message, whose news is not new. */
 let shown = null;
@@ -102,7 +100,7 @@ function offerNotifications() {
 }
 
 let playing = "";
-new LiveSocket("/ws/me/", {
+new LiveSocket("/ws/me/?heartbeats", {
   patience: PATIENCE,
   onMessage(message) {
     if (message.type !== "matches") return;

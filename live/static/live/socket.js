@@ -2,6 +2,8 @@
 
 const LONGEST_RETRY = 5000;
 const SIGNED_OUT = 4401;
+/** For a socket that has asked for `heartbeats`: two of them missed. */
+export const PATIENCE = 45_000;
 
 /** @returns {string} 128 random bits in hex. `crypto.randomUUID` is missing on a LAN without TLS. */
 export function randomHex() {
@@ -18,14 +20,14 @@ export class LiveSocket {
   #timer = 0;
 
   /**
-   * @param {string} path
+   * @param {string | (() => string)} path
    * @param {object} listeners
    * @param {(message: any) => void} listeners.onMessage
    * @param {(connected: boolean) => void} [listeners.onState]
    * @param {number} [listeners.patience] Milliseconds of silence after which the socket counts as dead.
    */
   constructor(path, { onMessage, onState = () => {}, patience = 0 }) {
-    this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.path = path;
     this.onMessage = onMessage;
     this.onState = onState;
     this.patience = patience;
@@ -38,7 +40,8 @@ export class LiveSocket {
 
   reconnect() {
     this.#drop();
-    const socket = new WebSocket(this.url);
+    const path = typeof this.path === "string" ? this.path : this.path();
+    const socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`);
     this.#socket = socket;
     socket.onopen = () => {
       this.#failures = 0;

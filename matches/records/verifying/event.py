@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from matches import storage
 from matches.records.verifying.findings import quoted
-from matches.records.verifying.reading import Json, slots
+from matches.records.verifying.reading import Json, in_sections, slots
 from matches.state import MatchState
 
 
@@ -55,28 +55,58 @@ def _against_its_result(slot: Json, match: Json | None, ruling: Json | None) -> 
 
 
 def _advancement(record: Json) -> Iterator[str]:
-    rounds, third = record["bracket"]["rounds"], record["bracket"]["third_place"]
-    if [len(each) for each in reversed(rounds)] != [2**number for number in range(len(rounds))]:
+    bracket, by_id = record["bracket"], {slot["id"]: slot for slot in slots(record)}
+    rounds, used = bracket["rounds"], Counter[tuple[str, int]]()
+    sources = (
+        {pk: slot["sources"] for pk, slot in by_id.items()}
+        if "sections" in bracket
+        else _of_a_knockout(bracket)
+    )
+    for pk, slot in by_id.items():
+        earned = list(slot["players"])
+        for seat, source in enumerate(sources.get(pk, ())):
+            for how, feeder in (source or {}).items():
+                used[how, feeder] += 1
+                if how != "seed":
+                    earned[seat] = _yields(by_id.get(feeder), how)
+        if slot["players"] != earned:
+            yield f"Slot {pk} is for {quoted(slot['players'])}, but {quoted(earned)} earned it."
+    if sources.keys() != by_id.keys() or any(how != "seed" and pk not in by_id for how, pk in used):
         yield "The bracket has lost or gained a slot."
-        return
-    due = [
-        (slot, [feeder["winner"] for feeder in rounds[number][2 * index : 2 * index + 2]])
-        for number, each in enumerate(rounds[1:])
-        for index, slot in enumerate(each)
-    ]
-    if third and len(rounds) > 1:
-        due.append((third, [_loser(feeder) for feeder in rounds[-2]]))
-    for slot, players in due:
-        if slot["players"] != players:
-            yield f"Slot {slot['id']} is for {quoted(slot['players'])}, but {quoted(players)} earned it."
+    if any(count > 1 for (how, _), count in used.items() if how != "seed"):
+        yield "The bracket sends one player two ways."
+    if "sections" in bracket and any(by_id.get(slot["id"]) != slot for slot in in_sections(bracket)):
+        yield "The bracket's sections differ from its rounds."
     champion = record["event"]["champion"]
-    if rounds and champion != rounds[-1][0]["winner"] and record["event"].get("status") == "finished":
+    if (
+        rounds
+        and rounds[-1]
+        and champion != rounds[-1][0]["winner"]
+        and record["event"].get("status") == "finished"
+    ):
         yield f"The champion is {quoted(champion)}, but the final gives {quoted(rounds[-1][0]['winner'])}."
 
 
-def _loser(slot: Json) -> str | None:
+def _of_a_knockout(bracket: Json) -> dict[int, list[Json]]:
+    """The sources of a record that gives none."""
+    rounds, third = bracket["rounds"], bracket["third_place"]
+    if [len(each) for each in reversed(rounds)] != [2**number for number in range(len(rounds))]:
+        return {}
+    sources = {
+        slot["id"]: [{"winner_of": feeder["id"]} for feeder in before[2 * index : 2 * index + 2]]
+        for before, each in zip([[], *rounds], rounds, strict=False)
+        for index, slot in enumerate(each)
+    }
+    if third and len(rounds) > 1:
+        sources[third["id"]] = [{"loser_of": feeder["id"]} for feeder in rounds[-2]]
+    return sources
+
+
+def _yields(slot: Json | None, how: str) -> str | None:
+    if not (slot and slot["winner"]):
+        return None
     others = (player for player in slot["players"] if player not in (None, slot["winner"]))
-    return next(others, None) if slot["winner"] else None
+    return str(slot["winner"]) if how == "winner_of" else next(others, None)
 
 
 def _takes_over(match: Json, matches: Mapping[int, Json], ends: Mapping[int, MatchState | None]) -> bool:

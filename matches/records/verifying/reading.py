@@ -35,8 +35,13 @@ def read(data: bytes, others: tuple[str, ...] = ()) -> Json:
     _check(record, "The record", _EVENT)
     _check(record["event"], "The event", {"name": _TEXT, "champion": _NAME})
     _check(record["bracket"], "The bracket", _BRACKET)
-    for slot in slots(record):
-        _check(slot, "A slot of the bracket", _SLOT)
+    graph = "sections" in record["bracket"]
+    if graph:
+        _check(record["bracket"], "The bracket", {"sections": _OBJECTS})
+        for section in record["bracket"]["sections"]:
+            _check(section, "A section of the bracket", {"rounds": _BRACKET["rounds"]})
+    for slot in (*slots(record), *in_sections(record["bracket"])):
+        _check(slot, "A slot of the bracket", _SLOT | _SOURCES if graph else _SLOT)
     for ruling in record["rulings"]:
         _check(ruling, "A ruling", {"slot": _NUMBER, "winner": _NAME, "score": _SLOT["score"]})
     for number, match in enumerate(record["matches"], start=1):
@@ -47,7 +52,21 @@ def read(data: bytes, others: tuple[str, ...] = ()) -> Json:
 def slots(event: Json) -> list[Json]:
     bracket = event["bracket"]
     main = [slot for each in bracket["rounds"] for slot in each]
-    return main if bracket["third_place"] is None else [*main, bracket["third_place"]]
+    named = main if bracket["third_place"] is None else [*main, bracket["third_place"]]
+    ids = [slot.get("id") for slot in named]
+    return named + [slot for slot in in_sections(bracket, 1) if slot.get("id") not in ids]
+
+
+def in_sections(bracket: Json, first: int = 0) -> list[Json]:
+    sections = bracket.get("sections", [])[first:]
+    return [slot for section in sections for each in section["rounds"] for slot in each]
+
+
+def _is_source(value: object) -> bool:
+    known = ("seed", "winner_of", "loser_of")
+    return isinstance(value, dict) and all(
+        how in known and isinstance(number, int) for how, number in value.items()
+    )
 
 
 def _parse(data: bytes) -> object:
@@ -145,6 +164,9 @@ _EVENT: Shape = {"event": _OBJECT, "bracket": _OBJECT, "rulings": _OBJECTS, "mat
 _BRACKET: Shape = {
     "rounds": ("lists of slots", _each(_each(_is_object))),
     "third_place": ("a slot or null", _or_null(_is_object)),
+}
+_SOURCES: Shape = {
+    "sources": ("two sources", lambda value: _each(_or_null(_is_source))(value) and len(value) == 2)
 }
 _SLOT: Shape = {
     "id": _NUMBER,

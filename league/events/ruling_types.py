@@ -1,16 +1,19 @@
-"""What an admin can order once an event has started. `rulings` carries an order out."""
+"""The rulings that an admin can make once an event has started. `rulings` carries one out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
+from typing import Any
 
-from league.events import entries
-from league.events.bracket import Bracket
-from league.events.settle import busy, seat
-from league.models import Entry, Event, Player, Ruling, Slot
+from league.activity.kinds import Kind
+from league.activity.recording import draft
+from league.events import byes, due, entries
+from league.events.graph import Graph
+from league.events.settle import seat
+from league.models import Activity, Entry, Event, Player, Ruling, Slot
 from league.models.slots import Outcome
-from league.results import standings
+from league.results import recount
 from matches import interventions
 from matches.models import OPEN, Match
 from matches.state import Hold
@@ -18,8 +21,8 @@ from plumbing.refusals import Refusal
 
 
 @dataclass(frozen=True)
-class Order:
-    """What an admin asks for. Each type uses some of the fields; `TYPES` says which."""
+class RulingRequest:
+    """Each type uses some of the fields; `TYPES` says which."""
 
     type: str
     why: str
@@ -32,22 +35,26 @@ class Order:
 
 @dataclass
 class Case:
-    """An order, and the event as it stands."""
+    """A ruling that is asked for, and the event as it stands. Slots are changed in the graph, unsaved."""
 
-    event: Event
+    graph: Graph
     admin: Player
-    order: Order
-    bracket: Bracket
+    asked: RulingRequest
     now: datetime
+    affected: set[int] = field(default_factory=set)
+    """The players whose slots are to be settled again."""
 
     @property
+    def event(self) -> Event:
+        return self.graph.event
+
+    @cached_property
     def slot(self) -> Slot:
-        slot = next((slot for slot in self.bracket.slots if slot.pk == self.order.slot), None)
-        if not slot:
+        if not (found := self.graph.read(Slot.objects.filter(pk=self.asked.slot or 0))):
             raise Refusal.invalid({"slot": ["Name one of this event's slots by its id."]})
-        if len(slot.player_ids) < 2:
+        if len(found[0].player_ids) < 2:
             raise Refusal("wrong-phase", "That slot does not have two players.")
-        return slot
+        return found[0]
 
     @property
     def match(self) -> Match:
@@ -57,68 +64,71 @@ class Case:
 
     @property
     def player(self) -> Player:
-        player = self.order.player
-        if not player or (self.order.slot and player.pk not in self.slot.player_ids):
+        player = self.asked.player
+        if not player or (self.asked.slot and player.pk not in self.slot.player_ids):
             raise Refusal.invalid(
                 {"player": ["Name one of the slot's players." if player else "Name a player."]}
             )
         return player
 
+    def act(self, kind: Kind, *players: Player | None, **data: Any) -> Activity:
+        """What will go into the log."""
+        where: dict[str, Any] = {"slot": self.slot.pk} if self.asked.slot else {}
+        return draft(kind, self.event, *players, by=self.admin, why=self.asked.why, **where | data)
 
-Done = tuple[str, *tuple[Player | None, ...]]
-"""What to log, and the players that it names."""
+    def act_on_the_pair(self, kind: Kind) -> Activity:
+        return self.act(kind, self.slot.first, self.slot.second)
 
 
-def _hold(case: Case, *, pausing: bool) -> Done:
+def _hold(case: Case, *, pausing: bool) -> Activity:
     change, verb = (interventions.pause, "paused") if pausing else (interventions.resume, "resumed")
-    if case.order.slot:
+    if case.asked.slot:
         if not change(case.match.pk, now=case.now):
             raise Refusal("wrong-phase", f"That match is {verb} already, or only the whole event is paused.")
-        return f"{verb} {{0}} v {{1}}", case.slot.first, case.slot.second
+        return case.act_on_the_pair(Kind.RULING_PAUSE if pausing else Kind.RULING_RESUME)
     if case.event.paused == pausing or case.event.status != Event.Status.RUNNING:
         raise Refusal("wrong-phase", f"The event can't be {verb} now.")
     if not pausing:
         case.event.require_playable()
-    Event.objects.filter(pk=case.event.pk).update(paused=pausing)
-    for match_id in sorted(s.match.pk for s in case.bracket.slots if s.match and s.match.status in OPEN):
-        change(match_id, Hold.EVENT, now=case.now)
-    return (f"{verb} the event",)
+    case.event.paused = pausing  # Its matches follow as it is settled.
+    case.event.save(update_fields=["paused"])
+    return case.act(Kind.EVENT_PAUSED if pausing else Kind.EVENT_RESUMED)
 
 
-def _add_time(case: Case) -> Done:
-    seconds, match = case.order.seconds, case.match
+def _add_time(case: Case) -> Activity:
+    seconds, match = case.asked.seconds, case.match
     if not interventions.add_time(match.pk, match.player_ids.index(case.player.pk), seconds, now=case.now):
         raise Refusal(
             "match-over", "The time had run out already. Put the match back where it stood instead."
         )
-    return f"gave {{0}} {seconds} seconds more", case.player
+    return case.act(Kind.RULING_ADD_TIME, case.player, seconds=seconds)
 
 
-def _set_clock(case: Case) -> Done:
+def _set_clock(case: Case) -> Activity:
     if case.match.timed:
         raise Refusal("wrong-phase", "That match is on the clock already.")
     if not interventions.set_clock(case.match.pk, now=case.now):
         raise Refusal("match-over", "That match ended just now.")
-    return "put {0} v {1} on the clock", case.slot.first, case.slot.second
+    return case.act_on_the_pair(Kind.RULING_SET_CLOCK)
 
 
-def _award(case: Case) -> Done:
-    return "awarded {0} the match against {1}", *_rule(case, Outcome.WALKOVER)
+def _award(case: Case) -> Activity:
+    return case.act(Kind.RULING_AWARD, *_rule(case, Outcome.WALKOVER))
 
 
-def _enter_result(case: Case) -> Done:
-    slot, winner, what = case.slot, case.player, "recorded that {0} beat {1}"
-    if score := case.order.score:
-        _check_score(score, case.event.terms_before_final(case.bracket.before_final(slot))["length"])
-        what += f" by {score[0]} to {score[1]}"
+def _enter_result(case: Case) -> Activity:
+    slot, winner = case.slot, case.player
+    if score := case.asked.score:
+        _check_score(score, slot.length)
     by_seat = score[::-1] if score and winner != slot.first else score
-    return what, *_rule(case, Outcome.PLAYED, by_seat, slot.ruling.attachment_id if slot.ruling else None)
+    players = _rule(case, Outcome.PLAYED, by_seat, slot.ruling.attachment_id if slot.ruling else None)
+    return case.act(Kind.RULING_RESULT, *players, score=score)
 
 
 def _rule(
     case: Case, outcome: Outcome, score: list[int] | None = None, attachment_id: int | None = None
 ) -> tuple[Player, Player | None]:
-    """Decide the slot for the order's player. Returns the winner and the loser."""
+    """Decide the slot for the player who is named. Returns the winner and the loser."""
     slot, winner = case.slot, case.player
     slot.ruling = Ruling.objects.create(
         first_id=slot.player_ids[0],
@@ -129,7 +139,6 @@ def _rule(
         attachment_id=attachment_id,
         at=slot.decided_at or case.now,  # A correction keeps the result's place in the order of ratings.
     )
-    slot.save(update_fields=["ruling"])
     _reinstate(case, winner.pk)
     return winner, slot.second if winner == slot.first else slot.first
 
@@ -145,29 +154,30 @@ def _check_score(score: list[int], length: int) -> None:
         raise Refusal("invalid", problem, status=400, fields={"score": [problem]})
 
 
-def _replay(case: Case) -> Done:
-    slot = case.slot
-    if not (slot.match or slot.ruling):
+def _replay(case: Case) -> Activity:
+    if not (case.slot.match or case.slot.ruling):
         raise Refusal("wrong-phase", "Nothing has been played in that slot.")
     _clear(case)
-    return "ordered {0} v {1} to be replayed", slot.first, slot.second
+    return case.act_on_the_pair(Kind.RULING_REPLAY)
 
 
-def _restore(case: Case) -> Done:
-    slot = case.slot
+def _restore(case: Case) -> Activity:
+    slot, league = case.slot, case.event.league
     if not (old := slot.match):
         raise Refusal("wrong-phase", "Nothing has been played in that slot.")
-    if not all(map(case.event.league.membership, old.players)):
+    if not all(map(league.membership, old.players)):
         raise Refusal("wrong-phase", "One of them is suspended, or has left the league.")
     _clear(case)
-    if not case.event.slow and busy(case.event.league, besides=case.event).intersection(slot.player_ids):
+    people = [player.pk for player in old.players if not player.is_bot]
+    elsewhere = due.engaging().filter(event__league=league).exclude(event=case.event)
+    if not case.event.slow and elsewhere.of(*people).exists():
         raise Refusal(
             "wrong-phase", "One of them has a match open in another event. Try again when it is over."
         )
-    seat(case.event, slot, restored := interventions.restore(old, now=case.now))
+    seat(slot, restored := interventions.restore(old, now=case.now))
     if case.event.paused:
         interventions.pause(restored.pk, Hold.EVENT, now=case.now)
-    return "put {0} v {1} back where it stood", slot.first, slot.second
+    return case.act_on_the_pair(Kind.RULING_RESTORE)
 
 
 def _clear(case: Case) -> None:
@@ -175,7 +185,6 @@ def _clear(case: Case) -> None:
     if slot.match:
         interventions.void(slot.match.pk, now=case.now)
     slot.match = slot.ruling = None
-    slot.save(update_fields=["match", "ruling"])
     _reinstate(case, *slot.player_ids)
 
 
@@ -183,37 +192,40 @@ def _reinstate(case: Case, *player_ids: int) -> None:
     """Bring back those who withdrew or were disqualified. Whoever is suspended, or has left, stays out."""
     in_good_standing = case.event.league.members.in_good_standing().filter(player__in=player_ids)
     case.event.entries.filter(player__in=in_good_standing.values("player")).update(state=Entry.State.ENTERED)
+    case.affected.update(player_ids)
 
 
-def _disqualify(case: Case) -> Done:
+def _disqualify(case: Case) -> Activity:
     entry = entries.find(case.event, case.player)
     if entry.state == Entry.State.DISQUALIFIED:
         raise Refusal("wrong-phase", f"{case.player} is disqualified already.")
     if entry.place == 1:
         raise Refusal("wrong-phase", "Award the final to the other player first.")
     case.event.entries.filter(pk=entry.pk).update(state=Entry.State.DISQUALIFIED)
-    return "disqualified {0}", case.player
+    case.affected.add(entry.player_id)
+    return case.act(Kind.RULING_DISQUALIFY, case.player)
 
 
-def _seat_latecomer(case: Case) -> Done:
-    seeds = dict(case.event.entries.values_list("player", "seed"))
-    unused = [
-        (case.bracket.after(slot).match is not None, -(seeds[slot.player_ids[0]] or 0), slot.pk, slot)
-        for slot in case.bracket.unused_byes()
-    ]
-    if not unused:
+def _seat_latecomer(case: Case) -> Activity:
+    graph = case.graph
+    if not (unused := graph.read(byes.unused(case.event))):
         raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")
-    slot = min(unused)[-1]  # The lowest seed's, and one that disturbs no waiting match if there is one.
+    graph.explore(unused)
+    # The lowest seed's, and one that disturbs no waiting match if there is one.
+    slot = min(
+        unused, key=lambda bye: (any(each.match for each in graph.fed_by(bye)), -(bye.first_seed or 0))
+    )
     entry = entries.admit(case.event, case.admin, case.player)
-    entry.seed = len(seeds) + 1
+    entry.seed = slot.second_seed = case.event.entries.count()
     entry.save(update_fields=["seed"])
     slot.second = case.player
-    slot.save(update_fields=["second"])
-    standings.recount(case.event.league, [case.player.pk])
-    return "seated the latecomer {0} against {1}", case.player, slot.first
+    slot.save(update_fields=["second", "second_seed"])
+    case.affected.add(case.player.pk)
+    recount.owe(case.event.league, [case.player.pk])
+    return case.act(Kind.RULING_SEAT, case.player, slot.first, slot=slot.pk)
 
 
-TYPES: dict[str, Callable[[Case], Done]] = {
+TYPES: dict[str, Callable[[Case], Activity]] = {
     "pause": partial(_hold, pausing=True),  # slot, or none for the event
     "resume": partial(_hold, pausing=False),
     "add-time": _add_time,  # slot, player, seconds

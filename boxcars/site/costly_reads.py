@@ -1,0 +1,34 @@
+"""One limit for every read: on the processor's time that it takes, so that none can be forgotten."""
+
+import time
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from plumbing.throttle import Limit, asker
+
+WORK = Limit(60_000, "milliseconds of the server's work on one kind of page", 300)
+FREE = 0.02
+"""Seconds. A read that takes less counts for nothing."""
+
+
+class CostlyReads(MiddlewareMixin):
+    """Django runs a request's view, and these two, on one thread."""
+
+    def process_view(self, request: Any, *_: Any) -> None:
+        if request.method in ("GET", "HEAD") and request.path not in ("/healthz", "/metrics"):
+            request.reading = _reader(request), request.resolver_match.route
+            WORK.check(*request.reading)
+            request.began = time.thread_time()
+
+    def process_response(self, request: Any, response: HttpResponseBase) -> HttpResponseBase:
+        if hasattr(request, "began") and (spent := time.thread_time() - request.began) > FREE:
+            WORK.count(*request.reading, amount=round(1000 * spent))
+        return response
+
+
+def _reader(request: HttpRequest) -> object:
+    """The API has yet to check a token, but refuses a made-up one at no cost."""
+    token = request.headers.get("Authorization", "").lower().split()
+    return token if request.path.startswith("/api/") and token[:1] == ["bearer"] else asker(request)

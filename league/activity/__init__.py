@@ -1,0 +1,1 @@
+"""Whatever happens in a league: its `kinds`, `recording` it as facts, and `wording` it for people."""

@@ -1,0 +1,90 @@
+"""The kinds of activity, who may read each, and what its two players are to it."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    EVENT_SCHEDULED = "event.scheduled"
+    EVENT_MOVED = "event.moved"
+    EVENT_CHANGED = "event.changed"
+    EVENT_APPROACHING = "event.approaching"
+    CHECK_IN_OPENED = "event.check-in-opened"
+    EVENT_STARTED = "event.started"
+    EVENT_FINISHED = "event.finished"
+    EVENT_REOPENED = "event.reopened"
+    EVENT_CANCELLED = "event.cancelled"
+    EVENT_PAUSED = "event.paused"
+    EVENT_RESUMED = "event.resumed"
+    SERIES_CHANGED = "series.changed"
+    SERIES_ENDED = "series.ended"
+    ENTRY_MADE = "entry.made"
+    ENTRY_CHECKED_IN = "entry.checked-in"
+    ENTRY_PLACED = "entry.placed"
+    ENTRY_WAIT_LISTED = "entry.wait-listed"
+    ENTRY_LEFT_OUT = "entry.left-out"
+    ENTRY_REMOVED = "entry.removed"
+    ENTRY_WITHDRAWN = "entry.withdrawn"
+    MATCH_OPENED = "match.opened"
+    ADMIN_CALLED = "match.admin-called"
+    RESULT_RECORDED = "result.recorded"
+    RESULT_CORRECTED = "result.corrected"
+    RULING_PAUSE = "ruling.pause"
+    RULING_RESUME = "ruling.resume"
+    RULING_ADD_TIME = "ruling.add-time"
+    RULING_SET_CLOCK = "ruling.set-clock"
+    RULING_AWARD = "ruling.award"
+    RULING_RESULT = "ruling.result"
+    RULING_REPLAY = "ruling.replay"
+    RULING_RESTORE = "ruling.restore"
+    RULING_DISQUALIFY = "ruling.disqualify"
+    RULING_SEAT = "ruling.seat"
+    RECORD_ATTACHED = "record.attached"
+    RECORD_REMOVED = "record.removed"
+    SEASON_ADDED = "season.added"
+    SEASON_CHANGED = "season.changed"
+    SEASON_REMOVED = "season.removed"
+    SEASON_CLOSED = "season.closed"
+    LEAGUE_CHANGED = "league.changed"
+    MEMBER_JOINED = "member.joined"
+    MEMBER_PROMOTED = "member.promoted"
+    MEMBER_DEMOTED = "member.demoted"
+    MEMBER_SUSPENDED = "member.suspended"
+    MEMBER_REINSTATED = "member.reinstated"
+    MEMBER_REMOVED = "member.removed"
+    MEMBER_LEFT = "member.left"
+    ROSTER_IMPORTED = "roster.imported"
+    ACCOUNT_OFFERED = "account.offered"
+    PASSWORD_RESET_ISSUED = "account.reset-issued"
+    INVITATION_SENT = "invitation.sent"
+    INVITATION_REPLACED = "invitation.replaced"
+    VARIANT_MADE = "variant.made"
+    VARIANT_CHANGED = "variant.changed"
+    VARIANT_RETIRED = "variant.retired"
+    VARIANT_BROUGHT_BACK = "variant.brought-back"
+    TRAINING_STARTED = "training.started"
+    TRAINING_STOPPED = "training.stopped"
+    TABLE_CLOSED = "table.closed"
+    SENTENCE = "act"
+    """A line of the log from a version that stored only its words."""
+
+
+PUBLIC = [
+    *(kind for kind in Kind if kind.startswith(("event.", "match.", "result.", "season."))),
+    *(Kind.ENTRY_MADE, Kind.ENTRY_CHECKED_IN, Kind.ENTRY_PLACED, Kind.ENTRY_WAIT_LISTED),
+]
+"""For whoever can see the league. All others are for its members, or for its admins alone."""
+FOR_ADMINS = [Kind.INVITATION_SENT, Kind.ACCOUNT_OFFERED]
+
+_ROLES = {
+    Kind.EVENT_FINISHED: ("champion",),
+    Kind.RESULT_RECORDED: ("winner", "loser"),
+    Kind.RESULT_CORRECTED: ("winner", "loser"),
+    Kind.RULING_AWARD: ("winner", "loser"),
+    Kind.RULING_RESULT: ("winner", "loser"),
+    Kind.INVITATION_SENT: ("sender",),
+    Kind.ACCOUNT_OFFERED: ("player", "sender"),
+}
+
+
+def roles(kind: Kind, players: int) -> tuple[str, ...]:
+    return _ROLES.get(kind, ("player", "opponent")[:players])

@@ -1,0 +1,50 @@
+"""What the live parts of pages depend on."""
+
+from collections.abc import Iterable
+
+from league.models import Activity
+from live.pages import topics as pages
+
+MATCHES = pages.named("matches")
+"""Which are being played, and their scores."""
+
+
+def league(pk: int) -> str:
+    return pages.named("league", pk)
+
+
+def settings(league_id: int) -> str:
+    """Its name, its admins and members, and what entries are worth."""
+    return pages.named("league", league_id, "settings")
+
+
+def calendar(league_id: int) -> str:
+    """Its events, as a list shows them."""
+    return pages.named("league", league_id, "calendar")
+
+
+def event(pk: int) -> str:
+    """Anything in it."""
+    return pages.named("event", pk)
+
+
+def heading(event_id: int) -> str:
+    """The event's own state, which every reader's own part of its page shows."""
+    return pages.named("event", event_id, "heading")
+
+
+def touch_for(activities: Iterable[Activity]) -> None:
+    touched: set[str] = set()
+    for activity in activities:
+        touched |= {pages.player(pk) for pk in (activity.first_id, activity.second_id) if pk}
+        if activity.league_id:
+            touched.add(league(activity.league_id))
+            if activity.kind.startswith(("league.", "member.", "roster.")):
+                touched.add(settings(activity.league_id))
+            if activity.kind.startswith(("event.", "entry.")):
+                touched.add(calendar(activity.league_id))
+        if activity.event_id:
+            touched.add(event(activity.event_id))
+            if activity.kind.startswith("event."):
+                touched.add(heading(activity.event_id))
+    pages.touch(*touched)

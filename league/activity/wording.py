@@ -1,0 +1,122 @@
+"""The sentences for an activity. Nothing is ever found or checked by one."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.template.defaultfilters import pluralize
+from django.utils import dateformat
+
+from league.activity.kinds import Kind
+from league.models import Activity, Player
+from variants.rule import named
+
+_LOG = {
+    Kind.EVENT_MOVED: "moved the start to {starts_at}",
+    Kind.EVENT_CHANGED: "changed the event's {changed}",
+    Kind.EVENT_STARTED: "started the event",
+    Kind.EVENT_CANCELLED: "cancelled the event",
+    Kind.EVENT_PAUSED: "paused the event",
+    Kind.EVENT_RESUMED: "resumed the event",
+    Kind.SERIES_CHANGED: "set the following weeks to be like this one, {weekday}s at {time}",
+    Kind.SERIES_ENDED: "ended the weekly series",
+    Kind.ENTRY_REMOVED: "took {0} out of the event",
+    Kind.ENTRY_WITHDRAWN: "withdrew {0}",
+    Kind.RULING_PAUSE: "paused {0} v {1}",
+    Kind.RULING_RESUME: "resumed {0} v {1}",
+    Kind.RULING_ADD_TIME: "gave {0} {seconds} seconds more",
+    Kind.RULING_SET_CLOCK: "put {0} v {1} on the clock",
+    Kind.RULING_AWARD: "awarded {0} the match against {1}",
+    Kind.RULING_RESULT: "recorded that {0} beat {1}{score}",
+    Kind.RULING_REPLAY: "ordered {0} v {1} to be replayed",
+    Kind.RULING_RESTORE: "put {0} v {1} back where it stood",
+    Kind.RULING_DISQUALIFY: "disqualified {0}",
+    Kind.RULING_SEAT: "seated the latecomer {0} against {1}",
+    Kind.RECORD_ATTACHED: "attached a record to {0} v {1}",
+    Kind.RECORD_REMOVED: "removed the record of {0} v {1}",
+    Kind.SEASON_CHANGED: "set the season {name} to {starts_on} to {ends_on}",
+    Kind.SEASON_REMOVED: "removed the season {name}",
+    Kind.SEASON_CLOSED: "closed the season {name}",
+    Kind.LEAGUE_CHANGED: "changed the league's {changed}",
+    Kind.MEMBER_PROMOTED: "made {0} an admin",
+    Kind.MEMBER_DEMOTED: "removed {0} as an admin",
+    Kind.MEMBER_SUSPENDED: "suspended {0}",
+    Kind.MEMBER_REINSTATED: "lifted the suspension of {0}",
+    Kind.MEMBER_REMOVED: "removed {0} from the league",
+    Kind.MEMBER_LEFT: "left the league",
+    Kind.ROSTER_IMPORTED: "imported {members} from a roster",
+    Kind.PASSWORD_RESET_ISSUED: "issued a password reset for {0}",
+    Kind.INVITATION_REPLACED: "replaced the invitation link",
+    Kind.VARIANT_MADE: "made the house variant {name}",
+    Kind.VARIANT_CHANGED: "changed the house variant {name}",
+    Kind.VARIANT_RETIRED: "retired the house variant {name}",
+    Kind.VARIANT_BROUGHT_BACK: "brought back the house variant {name}",
+    Kind.TRAINING_STARTED: "had the bots trained for {name}",
+    Kind.TRAINING_STOPPED: "stopped the bots' training for {name}",
+    Kind.TABLE_CLOSED: "closed the lounge's table {table}",
+}
+_NEWS = {
+    Kind.EVENT_MOVED: "{event} has been moved to {starts_at}.",
+    Kind.EVENT_APPROACHING: "Reminder: {event} starts on {starts_at}.",
+    Kind.CHECK_IN_OPENED: "Check in for {event} by {starts_at}, or you will be left out.",
+    Kind.EVENT_CANCELLED: "{event} is cancelled. {because}",
+    Kind.ENTRY_PLACED: "A place has come free: you are in {event}.",
+    Kind.ENTRY_WAIT_LISTED: "{event} now has fewer places, and you are on its waiting list.",
+    Kind.ENTRY_LEFT_OUT: "{event} has started without you: {reason}.",
+    Kind.ENTRY_REMOVED: "An admin has taken you out of {event}.",
+    Kind.MATCH_OPENED: "Your match against {opponent} in {event} is ready. Begin it by {begin_by}.",
+    Kind.ADMIN_CALLED: "Admin called: {0} v {1}, in {event}.",
+    Kind.INVITATION_SENT: "{0} invites you to play backgammon in {league}.",
+    Kind.ACCOUNT_OFFERED: "{1} has added you to {league}, with the username {0.username}. "
+    "Choose a password here, within 30 days.",
+    Kind.PASSWORD_RESET_ISSUED: "{by} has made you a link that sets a new password.",
+}
+_SUBJECTS = {
+    Kind.INVITATION_SENT: "An invitation to {league}",
+    Kind.ACCOUNT_OFFERED: "Your account in {league}",
+    Kind.PASSWORD_RESET_ISSUED: "Set a new password",
+}
+_REASONS = {"absent": "you had not checked in", "full": "it was full"}
+
+
+def log_line(act: Activity, names: Sequence[object] | None = None) -> str:
+    """What follows the admin's name in the log."""
+    names = names or (act.first, act.second)
+    if act.kind == Kind.SENTENCE:
+        return named(act.what, names)
+    line = _LOG[Kind(act.kind)].format(*names, **_in_words(act))
+    undid = act.data.get("undid")
+    return f"{line}, which undid {undid} result{pluralize(undid)}" if undid else line
+
+
+def news(activity: Activity, reader: Player | None = None) -> str:
+    """What a note or a mail says."""
+    players = activity.first, activity.second
+    about = {"event": activity.event, "league": activity.league, "by": activity.by}
+    opponent = players[reader == activity.first]
+    return _NEWS[Kind(activity.kind)].format(*players, opponent=opponent, **about, **_in_words(activity))
+
+
+def subject(activity: Activity, reader: Player | None = None) -> str:
+    own = _SUBJECTS.get(Kind(activity.kind))
+    return own.format(league=activity.league) if own else news(activity, reader)
+
+
+def _in_words(activity: Activity) -> dict[str, Any]:
+    words: dict[str, Any] = {}
+    for name, value in activity.data.items():
+        match name:
+            case "starts_at" | "begin_by" if activity.league:
+                local = datetime.fromisoformat(value).astimezone(activity.league.zone)
+                words[name] = dateformat.format(local, "l j F, H:i T")
+            case "changed":
+                words[name] = ", ".join(value).replace("_", " ")
+            case "score":
+                words[name] = f" by {value[0]} to {value[1]}" if value else ""
+            case "members":
+                words[name] = f"{value} member{pluralize(value)}"
+            case "reason":
+                words[name] = _REASONS[value]
+            case _:
+                words[name] = value
+    return words

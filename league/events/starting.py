@@ -1,0 +1,101 @@
+"""The draw: who is in it, and with which seed."""
+
+from random import Random
+
+from django.db.models import Q
+
+from bots import hiring
+from bots.levels import Level
+from league.activity import recording
+from league.activity.kinds import Kind
+from league.delivery import notes
+from league.events import drawing
+from league.models import Entry, Event, Membership, Player
+from league.results import recount
+from plumbing import bulk
+
+
+def present(event: Event) -> list[int]:
+    """The ids of those who would be drawn now. The waiting list gets absentees' places.
+
+    Being in another event counts as being here.
+    """
+    entries = event.entries.order_by("pk")
+    if event.status == Event.Status.CHECK_IN:
+        running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.slow]
+        playing = Entry.objects.filter(event__in=running, state=Entry.State.ENTERED, still_in=True)
+        entries = entries.filter(
+            Q(checked_in=True) | Q(player__bot__isnull=False) | Q(player__in=playing.values("player"))
+        )
+    return list(entries.values_list("player", flat=True)[: event.cap])
+
+
+def absentees(event: Event) -> list[Player]:
+    """Who would be dropped for missing check-in, if the event started now."""
+    if event.status != Event.Status.CHECK_IN:
+        return []
+    missing = event.entries.filter(checked_in=False).exclude(player__in=present(event))
+    return [entry.player for entry in missing.select_related("player")]
+
+
+def draw(event: Event, players: list[int], random: Random, admin: Player | None = None) -> None:
+    """Under the league's lock. It opens no match, and leaves the byes for `settle` to give."""
+    notes.take_back(event)
+    _leave_out_all_but(event, players)
+    seeded = [*_seeded(event, players, random), *_bots_for_byes(event, players)]
+    # Seeds are cleared first, or two rows would share one part-way through the update.
+    event.entries.update(seed=None, state=Entry.State.ENTERED, points=event.league.entering_points)
+    entry_of = dict(event.entries.order_by().values_list("player", "pk"))
+    bulk.update(Entry, ["seed"], [(entry_of[player], seed) for seed, player in enumerate(seeded, start=1)])
+    drawing.store(event, event.shape(len(seeded)).draw())
+    event.status = Event.Status.RUNNING
+    event.save(update_fields=["status", "starts_at"])
+    recording.record(Kind.EVENT_STARTED, event, by=admin, entrants=len(seeded))
+    recount.owe(event.league, seeded)
+
+
+def _leave_out_all_but(event: Event, players: list[int]) -> None:
+    left_out = event.entries.filter(player__in={*event.entries.values_list("player", flat=True)} - {*players})
+    checking_in = event.status == Event.Status.CHECK_IN
+    news = [
+        recording.draft(
+            Kind.ENTRY_LEFT_OUT,
+            event,
+            entry.player,
+            reason="absent" if checking_in and not entry.checked_in else "full",
+        )
+        for entry in left_out.select_related("player")
+    ]
+    notes.tell_each(recording.save(news))
+    left_out.delete()
+
+
+def _seeded(event: Event, players: list[int], random: Random) -> list[int]:
+    """From the top seed down. Equal ratings go by order of entry."""
+    if event.seeding == Event.Seeding.RANDOM:
+        return random.sample(players, len(players))
+    members = event.league.members.filter(player__in=event.entries.values("player"))
+    rating = dict(members.values_list("player", "rating"))
+    by_rating = sorted(players, key=lambda player: -rating[player])
+    if event.seeding == Event.Seeding.RATING:
+        return by_rating
+    # Those seeded by hand take their places, and the rest fill the gaps by rating.
+    by_hand = dict(event.entries.exclude(seed=None).order_by("seed").values_list("player", "seed"))
+    order = [player for player in by_rating if player not in by_hand]
+    for player, seed in by_hand.items():
+        order.insert((seed or 1) - 1, player)
+    return order
+
+
+def _bots_for_byes(event: Event, players: list[int]) -> list[int]:
+    """Enter as many bots as fill the empty seats, if the event asks for that."""
+    if not event.bots_for_byes:
+        return []
+    byes = sum(pairing.sources.count(None) for pairing in event.shape(len(players)).draw())
+    bots = [bot.pk for bot in hiring.hire(byes, besides=players, level=Level(event.bots_for_byes))]
+    known = set(event.league.members.filter(player__in=bots).values_list("player", flat=True))
+    Membership.objects.bulk_create(
+        Membership(league=event.league, player_id=pk, unasked=True) for pk in bots if pk not in known
+    )
+    bulk.insert(Entry, ["event", "player", "fills_bye"], [(event.pk, pk, True) for pk in bots])
+    return bots

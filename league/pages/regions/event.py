@@ -1,0 +1,154 @@
+"""An event's page: a heading that is each reader's own, and three parts that they share."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+from bots.levels import Level
+from league import access
+from league.activity import reading, topics
+from league.events import byes, starting
+from league.models import Entry, Event, Slot
+from league.models.players import shown_names, tell_apart
+from league.pages.regions.bracket import Rounds, Screen
+from league.pages.regions.in_event import InEvent
+from live.pages.regions import Layout, Reader
+
+UNPLAYED = (Slot.Outcome.WALKOVER, Slot.Outcome.NOBODY)
+
+
+class MyEntry(NamedTuple):
+    state: str
+    checked_in: bool
+
+
+class MySlot(NamedTuple):
+    id: int
+    round: int
+    has_opponent: bool
+
+
+class Line(NamedTuple):
+    """Of the list of entrants."""
+
+    id: int
+    username: str
+    name: str
+    is_bot: bool
+    state: str
+    seed: int | None
+    checked_in: bool
+    fills_bye: bool
+    points: int
+    place: int | None
+
+    @property
+    def state_in_words(self) -> str:
+        return Entry.State(self.state).label
+
+
+def of_the_page(reader: Reader, pk: int) -> Layout:
+    user, event = reader.user, access.event(reader.user, pk)
+    member = event.league.membership(user) if user.pk else None
+    is_admin, where = user.is_superuser or bool(member and member.is_admin), (event.league_id, pk)
+    entry, slot, missed = _own_part(event, user.pk)
+    why = reader.query.get("why", "")[:200] if is_admin else ""
+    regions = {
+        "heading": Heading(*where, user.is_authenticated, is_admin, entry, slot, missed),
+        "bracket": Rounds(*where, is_admin, reader.query.get("round", "")[:2]),
+        "entrants": Entrants(*where, is_admin),
+        "side": Side(*where, is_admin, is_admin or bool(member), why),
+    }
+    return Layout(regions, [topics.heading(pk)] if user.pk else [])
+
+
+def of_the_screen(reader: Reader, pk: int) -> Layout:
+    event = access.event(reader.user, pk)
+    return Layout({"screen": Screen(event.league_id, pk, settings.BOXCARS_URL or reader.site)})
+
+
+def _own_part(event: Event, player_id: int | None) -> tuple[MyEntry | None, MySlot | None, bool]:
+    entry = player_id and event.entries.filter(player=player_id).values_list("state", "checked_in").first()
+    if not (player_id and entry):
+        return None, None, False
+    if not (last := None if event.upcoming else event.slots.of(player_id).order_by("pk").last()):
+        return MyEntry(*entry), None, False
+    mine = None if last.decided else MySlot(last.pk, last.round, len(last.player_ids) == 2)
+    return (
+        MyEntry(*entry),
+        mine,
+        last.outcome in UNPLAYED and last.winner_id != player_id and not last.ruling_id,
+    )
+
+
+@dataclass(frozen=True)
+class Heading(InEvent):
+    signed_in: bool
+    is_admin: bool
+    my_entry: MyEntry | None
+    my_slot: MySlot | None
+    missed: bool
+    """Whether their last match went against them with no play, as when they came too late."""
+
+    template = "events/heading.html"
+
+    def topics(self) -> list[str]:
+        own = topics.heading if self.my_entry else topics.event
+        return [own(self.event_id), topics.settings(self.league_id)]
+
+    def about(self, event: Event) -> dict[str, Any]:
+        may_enter = self.signed_in and not self.my_entry
+        if champion := event.champion:
+            namesakes = event.entries.filter(player__display_name__iexact=str(champion)).select_related(
+                "player"
+            )
+            tell_apart([champion, *(entry.player for entry in namesakes)])
+        return {
+            "full": may_enter and event.upcoming and event.cap and event.entries.count() >= event.cap,
+            "has_bye": may_enter and event.status == Event.Status.RUNNING and byes.unused(event).exists(),
+        }
+
+
+@dataclass(frozen=True)
+class Entrants(InEvent):
+    is_admin: bool
+
+    template = "events/entrants.html"
+
+    def about(self, event: Event) -> dict[str, Any]:
+        rows = list(
+            event.entries.values_list(
+                "pk", "player__username", "player__display_name", "player__bot", *Line._fields[4:]
+            )
+        )
+        names = shown_names(row[1:3] for row in rows)
+        lines = [Line(row[0], row[1], names[row[1]], bool(row[3]), *row[4:]) for row in rows]
+        if event.status == Event.Status.FINISHED:
+            lines.sort(key=lambda line: (line.place or len(rows), -line.points))
+        return {"entries": lines, "placed": sum(line.state != Entry.State.WAITING for line in lines)}
+
+
+@dataclass(frozen=True)
+class Side(InEvent):
+    is_admin: bool
+    is_member: bool
+    why: str
+
+    template = "events/side.html"
+
+    def about(self, event: Event) -> dict[str, Any]:
+        context = {"drawn": event.slots.exists(), "acts": reading.log(event)[:50] if self.is_member else None}
+        if not self.is_admin or event.status not in Event.AHEAD:
+            return context
+        has_bye = not event.upcoming and byes.unused(event).exists()
+        people = event.league.members.in_good_standing().filter(player__bot=None).select_related("player")
+        others = list(people.order_by("player__username")) if event.upcoming or has_bye else []
+        tell_apart(member.player for member in others)
+        entered = set(event.entries.values_list("player", flat=True))
+        return context | {
+            "others": [member for member in others if member.player_id not in entered],
+            "has_bye": has_bye,
+            "levels": list(Level),
+            "absent": starting.absentees(event),
+        }

@@ -1,0 +1,89 @@
+"""Players' lines in a league's open tables, as their entries and ratings give them."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from functools import partial
+
+from django.db.models import OuterRef, Subquery
+
+from league.models import Entry, Event, League, Membership, Standing
+from league.results import ratings, scoring
+from league.results.amendment import Amendment
+from league.results.ratings import OVERALL
+from plumbing import bulk
+
+Lines = dict[tuple[int, int | None, str], list[int]]
+"""By member, season and variant."""
+_SUMS = ("points", "wins", "losses", "titles", "events")
+
+
+def amendment(league: League, players: Collection[int]) -> Amendment:
+    """It covers their entries' points too, since the league's may have changed."""
+    found, members = Amendment(), league.members.filter(player__in=players)
+    people = list(members.values_list("pk", "player", "starting_rating", "rating"))
+    lines = _add_up(league, {player: member for member, player, *_ in people}, found)
+    starting = {member: rating for member, _, rating, _ in people}
+    wanted = {(member, OVERALL) for member in starting} | {(member, variant) for member, _, variant in lines}
+    current = {pair: starting[pair[0]] for pair in wanted}
+    current |= {pair: rating for pair, (rating, _) in ratings.as_of(wanted).items()}
+    moved = [(pk, current[pk, OVERALL]) for pk, _, _, rating in people if rating != current[pk, OVERALL]]
+    found.update(Membership, ["rating"], moved)
+
+    fresh = {key: (current[key[0], key[2]], *sums) for key, sums in lines.items()}
+    stored = Standing.objects.filter(member__in=starting).exclude(season__closed=True)
+    gone, rerated, changed = [], [], []
+    for pk, member, season, variant, *before in stored.values_list(
+        "pk", "member", "season", "variant", "rating", *_SUMS
+    ):
+        if not (after := fresh.pop((member, season, variant), None)):
+            gone.append(pk)
+        elif tuple(before[1:]) != after[1:]:
+            changed.append((pk, *after))
+        elif before[0] != after[0]:
+            rerated.append((pk, after[0]))
+    found.delete(Standing, gone)
+    found.update(Standing, ["rating"], rerated)
+    found.update(Standing, ["rating", *_SUMS], changed)
+    create = partial(bulk.insert, Standing, ["league", "member", "season", "variant", "rating", *_SUMS])
+    found.add(Standing, create, [(league.pk, *key, *figures) for key, figures in fresh.items()], 100)
+    return found
+
+
+def _add_up(league: League, member_of: dict[int, int], found: Amendment) -> Lines:
+    seasons = [(season.pk, *season.span) for season in league.seasons.filter(closed=False)]
+    # As a join, SQLite would look for every player in each of the league's events.
+    event = league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN)
+    entries = Entry.objects.filter(player__in=member_of).annotate(drawn=Subquery(event.values("pk")))
+    rows = list(
+        entries.filter(drawn__isnull=False)
+        .order_by()
+        .values_list(
+            "pk",
+            "player",
+            "event",
+            "fills_bye",
+            "points",
+            "losses",
+            "state",
+            "wins",
+            "walkovers",
+            "byes",
+            "place",
+        )
+    )
+    tables = {}
+    for pk, variant, start in Event.objects.filter(pk__in={row[2] for row in rows}).values_list(
+        "pk", "variant", "starts_at"
+    ):
+        during = [season for season, first, after in seasons if first <= start < after]
+        tables[pk] = [(season, game) for season in (None, *during) for game in (OVERALL, variant)]
+    lines: Lines = defaultdict(lambda: [0] * len(_SUMS))
+    repriced = []
+    for pk, player, event_id, fills_bye, stored, losses, state, wins, walkovers, byes, place in rows:
+        if (points := scoring.points(league, state, wins, walkovers, byes, place)) != stored:
+            repriced.append((pk, points))
+        for season, variant in () if fills_bye else tables[event_id]:
+            line = lines[member_of[player], season, variant]
+            line[:] = line[0] + points, line[1] + wins, line[2] + losses, line[3] + (place == 1), line[4] + 1
+    found.update(Entry, ["points"], repriced)
+    return lines

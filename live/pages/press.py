@@ -1,0 +1,102 @@
+"""A web process's press. It draws each region that somebody has open, when it has changed, once for all."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import Any, TypeVar
+
+from channels.db import database_sync_to_async
+
+from live.broadcast import encode
+from live.hub import Hub, Listener
+from live.pages.regions import Drawing, Region, draw
+from plumbing import failures, workers
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+GAP = 0.5
+"""The fewest seconds between two drawings of one region."""
+RETRY = 5
+
+_thread = ThreadPoolExecutor(1, "press")
+_for_one = asyncio.Lock()
+_sheets: dict[tuple[str, Region], "Sheet"] = {}
+
+
+async def work(job: Callable[..., T], *arguments: Any, shared: bool = False) -> T:
+    """One job at a time. However many wait that are for one reader, a `shared` one waits for one of them."""
+    run = database_sync_to_async(workers.QUICK.run_soon, thread_sensitive=False, executor=_thread)
+    turn: AbstractAsyncContextManager[None] = nullcontext() if shared else _for_one
+    async with turn:
+        return await run(job, *arguments)  # type: ignore[no-any-return]
+
+
+class Sheet:
+    """A region, its latest drawing, and its readers. It lives for as long as it has one."""
+
+    hurried = False
+
+    def __init__(self, name: str, region: Region) -> None:
+        self.name, self.region, self.readers = name, region, set[Listener]()
+        self.drawing: Drawing | None = None
+        self._before, self._changes, self._whole = "", "", ""
+        self._stale = asyncio.Event()
+        self._task = asyncio.create_task(self._keep_drawn())
+
+    @classmethod
+    def open(cls, name: str, region: Region, reader: Listener) -> "Sheet":
+        if (name, region) not in _sheets:
+            _sheets[name, region] = cls(name, region)
+        _sheets[name, region].readers.add(reader)
+        return _sheets[name, region]
+
+    def close(self, reader: Listener) -> None:
+        self.readers.discard(reader)
+        if not self.readers:
+            del _sheets[self.name, self.region]
+            self._task.cancel()
+
+    def post(self, event: Mapping[str, Any]) -> None:
+        self._stale.set()
+
+    def message_for(self, version: str) -> str:
+        """What brings a reader from that version to the latest."""
+        assert self.drawing
+        if version == self._before and self._changes:
+            return self._changes
+        self._whole = self._whole or self._message(html=self.drawing.html)
+        return self._whole
+
+    async def _keep_drawn(self) -> None:
+        hub, topics = Hub.here(), list(self.region.topics())
+        try:
+            # Join first and draw second, so that no commit can fall between the two.
+            with suppress(*failures.PASSING):  # The layer subscribes again as it reconnects.
+                await hub.join(self, topics)
+            while True:
+                self._stale.clear()
+                try:
+                    self._publish(await work(draw, self.region, shared=len(self.readers) > 1))
+                except Exception:
+                    logger.exception("%s could not be drawn", self.region)
+                    await asyncio.sleep(RETRY)
+                else:
+                    await asyncio.sleep(GAP)
+                    await self._stale.wait()
+        finally:
+            await hub.leave(self, topics)
+
+    def _publish(self, drawing: Drawing) -> None:
+        earlier, self.drawing = self.drawing, drawing
+        if earlier and earlier.version == drawing.version:
+            return
+        pieces = earlier and drawing.since(earlier)
+        self._before, self._whole = earlier.version if earlier else "", ""
+        self._changes = self._message(pieces=pieces) if pieces else ""
+        Hub.here().pass_on((reader, {"type": "catch_up"}) for reader in self.readers)
+
+    def _message(self, **content: object) -> str:
+        assert self.drawing
+        return encode({"type": "region", "name": self.name, "version": self.drawing.version, **content})

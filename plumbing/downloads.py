@@ -1,0 +1,70 @@
+"""Sending a file of any size. A large one is made as it is sent, by a worker, and is never all in memory."""
+
+from array import array
+from collections.abc import AsyncIterator, Callable, Iterator
+from functools import partial
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.db.models import QuerySet
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.utils.cache import patch_vary_headers
+from django.utils.http import content_disposition_header
+from django.utils.text import compress_sequence
+from servestatic.utils import parse_accept_encoding
+
+from plumbing import bulk, workers
+
+CHUNK = 128 * 1024
+Writing = Callable[[], Iterator[str | bytes]]
+"""It is pickled, and may be begun twice. Other jobs share its connection, so it keeps no cursor open."""
+
+
+def response(request: Any, filename: str, content_type: str, writing: Writing) -> HttpResponseBase:
+    disposition = content_disposition_header(as_attachment=True, filename=filename)
+    headers = {"Content-Type": content_type, "Content-Disposition": disposition}
+    if len(whole := workers.SLOW.run_soon(_first_chunk, writing)) < CHUNK:
+        return HttpResponse(whole, headers=headers)
+    gzipped = "gzip" in parse_accept_encoding(request.headers.get("Accept-Encoding", ""))
+    chunks = workers.SLOW.stream(partial(_gzipped if gzipped else _chunks, writing))
+    streamed = StreamingHttpResponse(_one_by_one(chunks), headers=headers)
+    if gzipped:
+        streamed["Content-Encoding"] = "gzip"
+    patch_vary_headers(streamed, ["Accept-Encoding"])
+    return streamed
+
+
+def in_batches(
+    rows: QuerySet[Any, Any], size: int = 500, read: QuerySet[Any, Any] | None = None
+) -> Iterator[Any]:
+    """What iterating would give, with only the ids in memory throughout, and no cursor left open.
+
+    Where the conditions of `rows` would lead the database astray, `read` is the same without them.
+    """
+    for ids in bulk.batches(array("q", rows.values_list("pk", flat=True).iterator()), size):
+        yield from (rows if read is None else read).filter(pk__in=ids)
+
+
+def _first_chunk(writing: Writing) -> bytes:
+    return next(_chunks(writing))
+
+
+def _chunks(writing: Writing) -> Iterator[bytes]:
+    chunk = bytearray()
+    for piece in writing():
+        chunk += piece.encode() if isinstance(piece, str) else piece
+        if len(chunk) >= CHUNK:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)
+
+
+def _gzipped(writing: Writing) -> Iterator[bytes]:
+    # Django's middleware would make a gzip file of each chunk, and browsers read only the first.
+    return iter(compress_sequence(_chunks(writing), max_random_bytes=100))
+
+
+async def _one_by_one(chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    # The database's connection goes back to its pool after each, so a slow reader holds none.
+    while (chunk := await database_sync_to_async(lambda: next(chunks, None))()) is not None:
+        yield chunk

@@ -1,0 +1,44 @@
+"""Time that goes on evenly when the system clock is set."""
+
+import math
+import time
+from datetime import UTC, datetime
+from typing import Any
+
+from django.core.cache.backends.base import DEFAULT_TIMEOUT
+from django.core.cache.backends.locmem import LocMemCache
+
+DOUBT = 30
+"""Seconds after a step, in which whoever made it may take it back."""
+LEAST_STEP = 5
+
+_FIRST_OFFSET = _offset = time.time() - time.monotonic()
+_stepped = -math.inf
+
+
+def now() -> datetime:
+    """The time as it would be, had nobody set the clock since this process started."""
+    return datetime.fromtimestamp(time.monotonic() + _FIRST_OFFSET, UTC)
+
+
+def clock_is_trusted() -> bool:
+    """It sees a step only when it is asked, so ask often."""
+    global _offset, _stepped
+    before, _offset = _offset, time.time() - time.monotonic()
+    if abs(_offset - before) > LEAST_STEP:
+        _stepped = time.monotonic()
+    return time.monotonic() - _stepped > DOUBT
+
+
+class Cache(LocMemCache):
+    """Or setting the clock back an hour would make every limit and lock last an hour longer."""
+
+    _expire_info: dict[str, float | None]
+
+    def get_backend_timeout(self, timeout: Any = DEFAULT_TIMEOUT) -> float | None:
+        end = super().get_backend_timeout(timeout)
+        return end and end - time.time() + time.monotonic()
+
+    def _has_expired(self, key: str) -> bool:
+        end = self._expire_info.get(key, -math.inf)
+        return end is not None and end <= time.monotonic()
