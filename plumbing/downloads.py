@@ -41,7 +41,9 @@ def in_batches(
 
     Where the conditions of `rows` would lead the database astray, `read` is the same without them.
     """
-    for ids in bulk.batches(array("q", rows.values_list("pk", flat=True).iterator()), size):
+    for ids in bulk.batches(
+        array("q", rows.values_list("pk", flat=True).prefetch_related(None).iterator()), size
+    ):
         yield from (rows if read is None else read).filter(pk__in=ids)
 
 

@@ -17,3 +17,6 @@ if os.environ.get("TEST_ON") == "postgres":
     os.environ["DATABASE_URL"] = _postgres.new_database()
 
 from tests.served_settings import *  # noqa: E402, F403
+
+if not os.environ.get("DATABASE_URL"):  # pytest-django knows this of Django's own backend only.
+    DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405

@@ -13,10 +13,10 @@ _lane = Lane("A review")
 
 @shared_task
 def review(match_id: int) -> None:
-    _lane.add(_work, match_id)
+    _lane.add(work_on, match_id)
 
 
-def _work(match_id: int) -> None:
+def work_on(match_id: int) -> None:
     if (then := stints.work(match_id)) is not Next.STOP:
         pause = REST if then is Next.GO_ON else uniform(REST, stints.LONGEST_WAIT)
         review.apply_async((match_id,), countdown=pause)

@@ -804,6 +804,56 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/activity/:
+    get:
+      operationId: leagues_activity_list
+      description: All that has happened, as far as you may see it, oldest first.
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 9223372036854775807
+          minimum: 0
+          format: int64
+          default: 0
+        description: The last `id` that you have.
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedActivityList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/leagues/{slug}/events/:
     get:
       operationId: leagues_events_list
@@ -2779,6 +2829,7 @@ components:
           type: string
         what:
           type: string
+          readOnly: true
         why:
           type: string
           maxLength: 200
@@ -2851,6 +2902,26 @@ components:
         * `resign-match` - resign-match
         * `decline` - decline
         * `call-admin` - call-admin
+    Activity:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          type: string
+          description: Such as `result.recorded`. Further kinds may be added.
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+          additionalProperties: {}
+          readOnly: true
+      required:
+      - at
+      - data
+      - id
+      - kind
     Arrival:
       type: object
       properties:
@@ -2962,8 +3033,14 @@ components:
           allOf:
           - $ref: '#/components/schemas/Slot'
           nullable: true
+        sections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Section'
+          description: Every slot. The first is `main`, and holds `rounds`.
       required:
       - rounds
+      - sections
       - third_place
     ChallengeRequest:
       type: object
@@ -3197,11 +3274,19 @@ components:
         points:
           type: integer
           readOnly: true
+        wins:
+          type: integer
+          readOnly: true
+        losses:
+          type: integer
+          readOnly: true
       required:
       - checked_in
+      - losses
       - place
       - points
       - state
+      - wins
     EntryRequest:
       type: object
       properties:
@@ -4238,6 +4323,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Act'
+    PaginatedActivityList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Activity'
     PaginatedBotList:
       type: object
       required:
@@ -5406,6 +5514,20 @@ components:
       - bot
       - name
       - player
+    Section:
+      type: object
+      properties:
+        name:
+          type: string
+        rounds:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Slot'
+      required:
+      - name
+      - rounds
     SeedingEnum:
       enum:
       - rating
@@ -5495,6 +5617,11 @@ components:
           type: boolean
           readOnly: true
           description: Whether its result has a record from elsewhere.
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/Source'
+          description: Where each player comes from. Null for an empty seat.
       required:
       - attached
       - id
@@ -5502,6 +5629,7 @@ components:
       - outcome
       - players
       - score
+      - sources
       - winner
     Snapshot:
       type: object
@@ -5716,6 +5844,17 @@ components:
       - status
       - turn
       - variant
+    Source:
+      type: object
+      properties:
+        seed:
+          type: integer
+        winner_of:
+          type: integer
+          description: A slot's `id`.
+        loser_of:
+          type: integer
+          description: A slot's `id`.
     Standing:
       type: object
       properties:

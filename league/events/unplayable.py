@@ -5,6 +5,7 @@ from collections import Counter
 from django.db import transaction
 from django.template.defaultfilters import pluralize
 
+from league.events.settle import settle
 from league.models import Event
 from matches import interventions
 from matches.models import Match
@@ -25,6 +26,8 @@ def reconcile() -> list[str]:
             with transaction.atomic():
                 event.league.lock()
                 Event.objects.filter(pk=event.pk, status=Event.Status.RUNNING).update(paused=True)
+            event.refresh_from_db(fields=["paused"])
+            settle(event)
     for match in Match.objects.open():
         if match.plugin.missing:
             matches[match.plugin.missing] += 1

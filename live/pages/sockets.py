@@ -37,7 +37,7 @@ class PageSocket(RelaySocket):
             await self.close()
             return
         host = dict(self.scope["headers"]).get(b"host", b"").decode("latin-1")
-        site = f"{'https' if self.scope['scheme'] == 'wss' else 'http'}://{host}"
+        site = f"{'https' if self.scope.get('scheme') == 'wss' else 'http'}://{host}"
         self._asked = finder, Reader(self.scope["user"], query, site), route.kwargs
         await super().connect()
 

@@ -52,7 +52,7 @@ def reviewed(ask, queued):
     def review(script):
         assert ask(script).status_code == 202
         while queued:
-            tasks.review(queued.pop())
+            tasks.work_on(queued.pop())
         answer = ask(script)
         assert answer.status_code == 200, answer.json()
         return answer.json()
@@ -191,7 +191,7 @@ def test_it_is_worked_out_once_and_only_when_asked_for(short, ask, queued):
     assert queued == []
     assert [ask(short).status_code for _ in range(3)] == [202] * 3
     assert queued == [short.pk]
-    tasks.review(queued.pop())
+    tasks.work_on(queued.pop())
     assert (ask(short).status_code, queued) == (200, [])
 
 
@@ -209,7 +209,7 @@ def test_stints_of_one_entry_give_the_same_review(short, ask, reviewed):
 def test_a_second_review_waits_in_the_queue_and_not_on_a_thread(short, ask, queued):
     ask(short)
     cache.add(stints.LOCK, True)
-    tasks.review(queued.pop())
+    tasks.work_on(queued.pop())
     assert (queued, ask(short).json()) == ([short.pk], {"percent": 0})
     cache.delete(stints.LOCK)
     cache.touch(stints.WANTED, 60)
@@ -241,7 +241,7 @@ def test_a_log_that_no_longer_plays_is_said_to_have_failed(short, ask, queued, c
     short.match.log.filter(type="play").update(data={"play": "24/1"})
     ask(short)
     with caplog.at_level(logging.ERROR):
-        tasks.review(queued.pop())
+        tasks.work_on(queued.pop())
     assert (refusal(ask(short)), queued, cache.get(stints.LOCK)) == ((409, "review-failed"), [], None)
     assert "could not be reviewed" in caplog.text
 

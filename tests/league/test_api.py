@@ -51,7 +51,11 @@ def test_an_event_is_scheduled_entered_and_started(api, league, admin, ann, bob)
     api(admin).post(f"{url}entries/", {"player": "bob", "seed": 1})
     assert api(admin).post(f"{url}entries/", {"seed": 1}).data["error"]["code"] == "seed-taken"
     api(admin).post(f"{url}entries/", {})
-    assert api().get(f"{url}bracket/").json() == {"rounds": [], "third_place": None}
+    assert api().get(f"{url}bracket/").json() == {
+        "rounds": [],
+        "third_place": None,
+        "sections": [{"name": "main", "rounds": []}],
+    }
     assert api(ann).post(f"{url}start/").status_code == 403
     assert api(admin).post(f"{url}start/").data["status"] == "running"
     [[bye, match], [final]] = api().get(f"{url}bracket/").json()["rounds"]

@@ -61,7 +61,7 @@ def test_an_outage_lengthens_check_in(league):
 def test_seeding_by_rating_by_hand_and_at_random(league, admin):
     players = people(6)
     by_rating, by_hand, at_random = (scheduled(league, players, seeding=way) for way in Event.Seeding)
-    league.members.filter(player=players[3]).update(rating=1600)
+    league.members.filter(player=players[3]).update(starting_rating=1600, rating=1600)
     entries.set_seed(by_hand, admin, players[5], 1)
     entries.set_seed(by_hand, admin, players[0], 3)
     for event in (by_rating, by_hand, at_random):

@@ -76,7 +76,7 @@ def test_a_running_event_waits_for_its_plugin_and_then_for_an_admin(tmp_path, le
     assert unplayable.reconcile() == [f"{WHY} Waiting for it: 2 matches and 1 event."]
     playing.wait(9000).sweep()
     lifecycle.sweep(now=playing.now)
-    assert [each.snapshot["paused_by"] for each in (playing, waiting)] == [["rules"], ["rules"]]
+    assert [each.snapshot["paused_by"] for each in (playing, waiting)] == [["event", "rules"]] * 2
     for refused in (lambda: playing.do(0, "play", play="8/5 6/5"), lambda: order(fresh(event), "resume")):
         with pytest.raises(Refusal, match=WHY):
             refused()

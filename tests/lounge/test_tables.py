@@ -75,7 +75,7 @@ class TestSeats:
             opening("ace-war", 2)
         assert refused(opening, "ace-war", 2) == "too-many"
 
-    @pytest.mark.parametrize("oust", [partial(roles.set_role, suspended=True).remove_member])
+    @pytest.mark.parametrize("oust", [partial(roles.set_role, suspended=True), roles.remove_member])
     def test_a_suspended_or_former_member_loses_the_seat(self, pair, league, admin, bob, oust):
         oust(league, admin, bob)
         assert pair.wait(1).seen_by(bob)["seats"][1]["away"] == "left"
