@@ -3,6 +3,7 @@
 import argparse
 import json
 import resource
+import traceback
 from importlib import import_module
 
 from bench.figures import Figures, Plan
@@ -13,6 +14,8 @@ PARTS = {
     "cluster": "live.cluster",
     "growth": "live.growth",
     "night": "night.disturbances",
+    "house": "house.measure",
+    "recounts": "recounts.measure",
     "pages": "pages.measure",
     "soak": "night.soak",
 }
@@ -30,9 +33,12 @@ resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_N
 figures: Figures = {}
 for part in given.parts or [name for name in PARTS if name != "soak"]:
     module, function = PARTS[part].split(".")
-    found = getattr(import_module(f"bench.{module}"), function)(
-        Plan(given.runs, given.seconds, given.soak_minutes)
-    )
+    measure = getattr(import_module(f"bench.{module}"), function)
+    try:
+        found = measure(Plan(given.runs, given.seconds, given.soak_minutes)) | {f"{part}_failed": 0}
+    except Exception:
+        traceback.print_exc()
+        found = {f"{part}_failed": 1}
     print(part)
     for name, value in found.items():
         figures[name] = round(value, 2)

@@ -7,16 +7,21 @@ from statistics import median
 from typing import Any
 
 import gnubg_nn
+import orjson
 import pyspiel
 
 from bench.figures import Figures, Plan
+from variants import registry
 from variants.board import BAR, CHECKERS, Board, Roll, side
+from variants.describe import describe_turn
+from variants.game import Game
 from variants.plays import Fork, regular_plays
 
 WORST = (
     Board(side(dict.fromkeys([24, 22, 20, 18, 16, 14, 12, 10, 8, 6, 5, 4, 3, 2, 1], 1)), side({BAR: 2})),
     Roll(1, 1),
 )
+_REGULAR = registry.load("regular")
 Turn = tuple[Board, Roll, Any]
 """A position and a roll, and open_spiel's state for them."""
 
@@ -73,6 +78,7 @@ def disagreements(sample: list[Turn]) -> tuple[int, int]:
     for board, roll, _ in sample:
         plays = (start := regular_plays(board, roll)).plays()
         other += plays != Fork.plays(start)  # The graph, which judges what players send.
+        other += start.chart() != Fork.chart(start)
         ours = {play.board for play in plays if play.steps}
         listed = map(gnubg_nn.board_from_position_key, gnubg_nn.moves(for_gnubg(board), *roll))
         theirs = {
@@ -95,15 +101,20 @@ def _ours(board: Board, roll: Roll) -> object:
     return regular_plays(board, roll).plays()
 
 
+def _as_sent(board: Board, roll: Roll) -> object:
+    """The graph of steps and the plays, from the position to a player's message."""
+    return orjson.dumps(describe_turn(Game(_REGULAR, board, 0, (), roll)))
+
+
 def measure(plan: Plan) -> Figures:
     sample = turns(20_000)
     ruled, other = disagreements(sample)
     if other:
-        raise SystemExit(f"The engine and gnubg-nn differ in {other} positions.")
+        raise RuntimeError(f"The engine and gnubg-nn differ in {other} positions.")
     timed = sample[:5532]
     entrants = {
         "engine": (_ours, [(board, roll) for board, roll, _ in timed]),
-        "engine_graph": (lambda *turn: Fork.plays(regular_plays(*turn)), [each[:2] for each in timed]),
+        "engine_graph": (_as_sent, [each[:2] for each in timed]),
         "open_spiel": (_whole_turns, [(state,) for *_, state in timed]),
         "open_spiel_bare": (_actions, [(state, roll) for _, roll, state in timed]),
         "gnubg_nn": (gnubg_nn.moves, [(for_gnubg(board), *roll) for board, roll, _ in timed]),

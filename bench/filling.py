@@ -72,7 +72,7 @@ def _events(admin: Player) -> dict[str, int]:
     return {slug: event.pk for slug, event in made.items()}
 
 
-def _token(player: Player) -> str:
+def token(player: Player) -> str:
     return AuthToken.objects.create(player)[1]
 
 
@@ -88,8 +88,8 @@ def fill(count: int, moves: int, events: int) -> dict[str, Any]:
     Fixture.objects.bulk_create(Fixture(match=match) for match in matches)
     admin = Player.objects.create_superuser("admin", password="the admin's password")
     return {
-        "tables": [(match.pk, [_token(player) for player in match.players]) for match in matches],
-        "admin": _token(admin),
+        "tables": [(match.pk, [token(player) for player in match.players]) for match in matches],
+        "admin": token(admin),
         **(_events(admin) if events else {}),
     }
 

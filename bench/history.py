@@ -68,7 +68,12 @@ class History:
         pk, seat, length = len(self.slots) + 1, self.random.getrandbits(1), event.length
         winner, loser = pair[seat], pair[1 - seat]
         self.matches[event.variant, seat].append((pk, *pair, at, at))
-        self.slots.append((pk, event.pk, pk, round_, index, *pair, winner, at))
+        if round_:
+            upper = pk - index - (ENTRANTS >> round_) + 2 * index
+            sources = (None, None, upper, upper + 1)
+        else:
+            sources = (2 * index + 1, 2 * index + 2, None, None)
+        self.slots.append((pk, event.pk, pk, round_, index, *pair, winner, at, length, *sources))
         for variant in ("", event.variant):
             high, low = self.ratings[winner, variant], self.ratings[loser, variant]
             for player, (before, experience), sign in ((winner, high, 1), (loser, low, -1)):
@@ -86,10 +91,11 @@ class History:
         with _indexed_afterwards():
             for (variant, seat), rows in self.matches.items():
                 _insert(_won(variant, seat), "id first second created_at changed_at", rows)
-            columns = "id event match round index first second winner decided_at"
+            columns = "id event match round index first second winner decided_at length"
+            columns += " first_seed second_seed first_feeder second_feeder"
             _insert(Slot(outcome=Slot.Outcome.PLAYED), columns, self.slots)
             _insert(Fixture(league=self.league), "match event", [slot[:2] for slot in self.slots])
-            _insert(Entry(), "event player seed place points wins losses", self.entries)
+            _insert(Entry(still_in=False), "event player seed place points wins losses", self.entries)
             _insert(RatingChange(), "member variant slot at won before after experience", self.changes)
             _insert(Standing(league=self.league), f"member season variant rating {' '.join(_LINE)}", lines)
         connection.connection.executemany(

@@ -52,8 +52,13 @@ def embedded(plan: Plan) -> Figures:
                 rates = await _rates(field, plan)
                 runs.append({f"{name}_per_s": rate for name, rate in rates.items()})
                 runs[-1] |= {f"live_vs_{name}": rates["live"] / rates[name] for name in baselines}
-                runs[-1] |= await _latency(ours, plan) | await _latency(floors, plan, "floor_")
-            return medians(runs) | {"memory_mb": served.process.memory_info().rss / 1e6}
+                size = len(load.within(min(rates["live"], rates["floor"]), ours))
+                found = await _latency(ours[:size], plan) | await _latency(floors[:size], plan, "floor_")
+                runs[-1] |= found | {
+                    "p99_vs_floor": found["p99_ms"] / found["floor_p99_ms"],
+                    "paced_matches": size,
+                }
+            return medians(runs) | {"memory_mb": served.megabytes()}
 
     return uvloop.run(run())
 

@@ -4,17 +4,21 @@ import asyncio
 import json
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 from bench.servers import Served
 
 IN_FLIGHT = 32
+EVERY = 6
+HEADROOM = 0.7
+"""The most of a server's top rate that a paced load asks for."""
 _ids = count()
 
 
@@ -63,7 +67,7 @@ class Table:
         async for text in socket:
             start = text[:20]
             if "update" in start and seat != self.mover and self.mover >= 0:
-                received, snapshot = time.perf_counter(), json.loads(text)["snapshot"]
+                received, snapshot = time.perf_counter(), orjson.loads(text)["snapshot"]
                 if snapshot["seq"] > self.seq:
                     self._note(snapshot)
                     self.seen.set_result(received)
@@ -115,7 +119,7 @@ async def flat_out(tables: list[Table], seconds: float) -> float:
     return sum(moves) / (time.perf_counter() - began)
 
 
-async def paced(tables: list[Table], until: asyncio.Future[Any], every: float = 6) -> list[Move]:
+async def paced(tables: list[Table], until: asyncio.Future[Any], every: float = EVERY) -> list[Move]:
     """Each table moves every so many seconds, from a random moment, however the others are faring."""
     moves: list[Move] = []
     random, moving = Random(1), set()
@@ -140,6 +144,21 @@ async def paced(tables: list[Table], until: asyncio.Future[Any], every: float = 
         for task in tasks:
             task.cancel()
     return moves
+
+
+def within(rate: float, tables: list[Table]) -> list[Table]:
+    """As many of them as a server with that top rate can carry."""
+    return tables[: max(2, int(HEADROOM * rate * EVERY))]
+
+
+async def bearable(tables: list[Table]) -> list[Table]:
+    return within(await flat_out(tables, 3), tables)
+
+
+async def worst_ms(tables: list[Table], work: Awaitable[object]) -> float:
+    """The slowest move while it is done."""
+    moves = await paced(tables, asyncio.ensure_future(work))
+    return 1000 * max((move.seconds for move in moves), default=0)
 
 
 def after(seconds: float) -> asyncio.Future[None]:

@@ -1,48 +1,28 @@
-"""What the rest of a league night does to live play, while 1,000 matches each move every 6 seconds."""
+"""What the rest of a league night does to live play, while up to 1,000 matches each move every 6 seconds."""
 
 import asyncio
 import gc
 import sys
 import time
-from collections.abc import Awaitable
-from datetime import datetime
+from datetime import UTC, datetime
 from statistics import median
-from typing import Any
 
-import httpx
 import uvloop
 
 from bench import load, servers
+from bench.api import Api
 from bench.figures import Figures, Plan, medians, percentile
 from bench.load import Table
 from bench.servers import Served
 
 SPECTATORS = 500
 FLAGS = 100
-PATIENCE = 120
+PATIENCE = 60
 ROSTER_ROWS = 20_000
 
 
-class Api:
-    def __init__(self, served: Served) -> None:
-        url = f"http://127.0.0.1:{served.ports[0]}/api/v1/"
-        self.client, self.token = (
-            httpx.AsyncClient(base_url=url, trust_env=False, timeout=300),
-            served.seats["admin"],
-        )
-
-    async def __call__(self, method: str, path: str, token: str = "", **how: Any) -> Any:
-        headers = {"Authorization": f"Bearer {token or self.token}"}
-        return (await self.client.request(method, path, headers=headers, **how)).raise_for_status().json()
-
-
-async def _worst_ms(tables: list[Table], work: Awaitable[object]) -> float:
-    moves = await load.paced(tables, asyncio.ensure_future(work))
-    return 1000 * max(move.seconds for move in moves)
-
-
 async def _flags(api: Api, tokens: list[str], count: int) -> list[float]:
-    """Seconds from each deadline to the entry that ended its match."""
+    """Seconds from each deadline to the entry that ended its match or, if none has, to our giving up."""
     begun = []
     for _ in range(count):
         terms = {"opponent": "player1", "variant": "regular", "clock": {"reserve": 2, "delay": 0}}
@@ -54,24 +34,13 @@ async def _flags(api: Api, tokens: list[str], count: int) -> list[float]:
         begun.append(snapshot)
         await asyncio.sleep(10 / count)
     await asyncio.sleep(4)
-    late = []
+    late, end = [], time.monotonic() + PATIENCE
     for snapshot in begun:
         log = f"matches/{snapshot['id']}/log/?after={snapshot['seq']}"
-        try:
-            async with asyncio.timeout(PATIENCE):
-                while not (since := (await api("GET", log))["results"]):
-                    await asyncio.sleep(1)
-        except TimeoutError as error:
-            raise TimeoutError(
-                f"A flag has not fallen in {PATIENCE} seconds. If this machine is too slow for the load, "
-                "the server counts that as an outage and stops the clocks."
-            ) from error
-        [flag] = since
-        late.append(
-            (
-                datetime.fromisoformat(flag["at"]) - datetime.fromisoformat(snapshot["deadline"])
-            ).total_seconds()
-        )
+        while not (since := (await api("GET", log))["results"]) and time.monotonic() < end:
+            await asyncio.sleep(1)
+        fell = datetime.fromisoformat(since[0]["at"]) if since else datetime.now(UTC)
+        late.append((fell - datetime.fromisoformat(snapshot["deadline"])).total_seconds())
     return late
 
 
@@ -114,25 +83,28 @@ async def _spectators(served: Served, table: Table, seconds: float) -> Figures:
 
 
 async def _night(served: Served, plan: Plan) -> Figures:
-    api, tokens = Api(served), served.seats["tables"][0][1]
-    async with load.seated(served) as tables:
+    api, tokens = Api(served.ports[0], served.seats["admin"]), served.seats["tables"][0][1]
+    async with load.seated(served) as seated:
         gc.freeze()
+        tables, outages = await load.bearable(seated), served.outages()
         flags = asyncio.ensure_future(_flags(api, tokens, FLAGS))
         await load.paced(tables, flags)
-        found = {"flags_late_p99_s": percentile(flags.result(), 99)}
-        found["worst_ms_in_sign_ins"] = await _worst_ms(tables, _sign_ins(api))
-        found["worst_ms_with_bots"] = await _worst_ms(tables, _bots(api, served.seats["bots"], plan.seconds))
+        found = {"night_matches": len(tables), "flags_late_p99_s": percentile(flags.result(), 99)}
+        found["worst_ms_in_sign_ins"] = await load.worst_ms(tables, _sign_ins(api))
+        found["worst_ms_with_bots"] = await load.worst_ms(
+            tables, _bots(api, served.seats["bots"], plan.seconds)
+        )
         began = time.perf_counter()
-        found["worst_ms_in_start"] = await _worst_ms(
+        found["worst_ms_in_start"] = await load.worst_ms(
             tables, api("POST", f"events/{served.seats['big']}/start/")
         )
         found["start_s"], began = time.perf_counter() - began, time.perf_counter()
         flags = asyncio.ensure_future(_flags(api, tokens, 5))
-        found["worst_ms_in_import"] = await _worst_ms(tables, _import(api))
+        found["worst_ms_in_import"] = await load.worst_ms(tables, _import(api))
         found |= {"import_s": time.perf_counter() - began, "flags_late_in_import_s": max(await flags)}
         watching = asyncio.ensure_future(_spectators(served, tables[0], plan.seconds))
         await load.paced(tables[1:], watching)
-        return found | watching.result()
+        return found | watching.result() | {"night_outages": served.outages() - outages}
 
 
 def disturbances(plan: Plan) -> Figures:
@@ -146,13 +118,12 @@ def disturbances(plan: Plan) -> Figures:
 def soak(plan: Plan) -> Figures:
     async def run(served: Served) -> Figures:
         found = {}
-        async with load.seated(served) as tables:
+        async with load.seated(served) as seated:
             gc.freeze()
+            found["soak_matches"] = len(tables := await load.bearable(seated))
             for tenth in range(1, 11):
                 await load.paced(tables, load.after(6 * plan.soak_minutes))
-                found[f"memory_mb_at_{tenth * plan.soak_minutes / 10:g}_min"] = (
-                    served.process.memory_info().rss / 1e6
-                )
+                found[f"memory_mb_at_{tenth * plan.soak_minutes / 10:g}_min"] = served.megabytes()
         return found
 
     with servers.boxcars() as served:

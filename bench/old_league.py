@@ -6,6 +6,7 @@ Events are of one size and everyone enters in turn, so a player's own history is
 import gc
 import json
 import sys
+from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from math import ceil
 from random import Random
@@ -24,7 +25,7 @@ from django.utils import timezone  # noqa: E402
 from bench.history import ENTRANTS, History  # noqa: E402
 from league.events import lifecycle, scheduling  # noqa: E402
 from league.models import Entry, Event, League, Membership, Player  # noqa: E402
-from league.pages.leagues import PAGE  # noqa: E402
+from league.pages.regions.league import LINES  # noqa: E402
 from league.results.standings import Table  # noqa: E402
 from matches import actions  # noqa: E402
 from matches.actions import Action  # noqa: E402
@@ -33,10 +34,10 @@ from matches.state import Kind  # noqa: E402
 from matches.terms import agree  # noqa: E402
 
 
-def _founded(size: int) -> League:
+def founded(size: int) -> League:
     league = League.objects.create(name="The Old League", slug="old")
     names = Random(1).sample(range(size), size)
-    players = Player.objects.bulk_create(Player(username=f"player{n}") for n in names)
+    players = Player.objects.bulk_create(Player(username=f"member{n}") for n in names)
     Membership.objects.bulk_create(
         Membership(pk=player.pk, league=league, player=player) for player in players
     )
@@ -45,7 +46,7 @@ def _founded(size: int) -> League:
     return league
 
 
-def _age(league: League, size: int, matches: int) -> None:
+def age(league: League, size: int, matches: int) -> None:
     history, random, count, queue = History(league), Random(1), ceil(matches / (ENTRANTS - 1)), []
     for number in range(count):
         if len(queue) < ENTRANTS:
@@ -72,15 +73,15 @@ def _tonight(league: League) -> Event:
 
 
 def fill(size: int, matches: int) -> dict[str, Any]:
-    league = _founded(size)
-    _age(league, size, matches)
+    league = founded(size)
+    age(league, size, matches)
     event, (reader, other) = _tonight(league), Player.objects.order_by("pk")[:2]
     browser = Client()
     browser.force_login(reader)
     # Nine tenths of the way down. In a season's table of one variant, that is among many who are level.
     late, narrow = (
-        size * 9 // 10 // PAGE,
-        Table.find(league, "2024", "no-hit").lines().count() * 9 // 10 // PAGE,
+        size * 9 // 10 // LINES,
+        Table.find(league, "2024", "no-hit").lines().count() * 9 // 10 // LINES,
     )
     return {
         "session": browser.session.session_key,
@@ -106,12 +107,16 @@ def fill(size: int, matches: int) -> dict[str, Any]:
     }
 
 
-if __name__ == "__main__":
+def write(name: str, filling: Callable[..., dict[str, Any]]) -> None:
     gc.disable()  # It would search the million rows again and again.
     connection.cursor().execute("PRAGMA synchronous=OFF").execute("PRAGMA cache_size=-300000")
     call_command("migrate", verbosity=0, skip_checks=True)
     with connection.constraint_checks_disabled(), transaction.atomic():
-        filled = fill(*map(int, sys.argv[1:]))
+        filled = filling(*map(int, sys.argv[1:]))
         connection.run_on_commit.clear()  # Nobody is listening yet.
     connection.close()
-    (settings.DATA_DIR / "pages.json").write_text(json.dumps(filled))
+    (settings.DATA_DIR / name).write_text(json.dumps(filled))
+
+
+if __name__ == "__main__":
+    write("pages.json", fill)

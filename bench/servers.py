@@ -4,10 +4,11 @@ import json
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -27,6 +28,7 @@ _scratch = TemporaryDirectory(prefix="boxcars-bench-")
 class Served:
     webs: list[Any]
     seats: dict[str, Any]
+    folder: Path
 
     @property
     def ports(self) -> list[int]:
@@ -35,6 +37,25 @@ class Served:
     @property
     def process(self) -> psutil.Process:
         return psutil.Process(self.webs[0].process.pid)
+
+    def megabytes(self) -> float:
+        """Of the server and its workers."""
+        return self._total(lambda process: process.memory_info().rss) / 1e6
+
+    def processor_seconds(self) -> float:
+        """Of the server and its workers, with those that have ended."""
+        return self._total(lambda process: sum(process.cpu_times()[:4]))
+
+    def outages(self) -> int:
+        with closing(sqlite3.connect(self.folder / "boxcars.sqlite3")) as database:
+            return database.execute("SELECT COUNT(*) FROM live_outage").fetchone()[0]
+
+    def _total(self, measure: Callable[[psutil.Process], float]) -> float:
+        total = 0.0
+        for process in (self.process, *self.process.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += measure(process)
+        return total
 
 
 class _Baseline(Process):
@@ -55,7 +76,7 @@ def baseline(kind: str, *, webs: int = 0) -> Iterator[Served]:
     with ExitStack() as stack:
         folder, env = _ground(stack, cluster=bool(webs))
         running = [stack.enter_context(_Baseline(folder, env | {"BASELINE": kind})) for _ in range(webs or 1)]
-        yield Served(running, {"tables": [(pk, ["", ""]) for pk in range(1, 1001)]})
+        yield Served(running, {"tables": [(pk, ["", ""]) for pk in range(1, 1001)]}, folder)
 
 
 @contextmanager
@@ -63,15 +84,31 @@ def boxcars(*, matches: int = 1000, moves: int = 5, events: bool = False, webs: 
     with ExitStack() as stack:
         folder, env = _ground(stack, cluster=bool(webs))
         if webs:
-            _fill(env, matches, moves, events)
+            _fill(env, "filling", matches, moves, events)
             for name in ("worker", "chores", "beat"):
                 stack.enter_context(Service(name, folder, env))
         else:
-            shutil.copytree(_filled(matches, moves, events), folder, dirs_exist_ok=True)
+            shutil.copytree(_filled("filling", matches, moves, events), folder, dirs_exist_ok=True)
         running = [stack.enter_context(Web(folder, env)) for _ in range(webs or 1)]
-        yield Served(running, json.loads((folder / "seats.json").read_text()))
-        if "Traceback" in (logged := running[0].log.read_text()):
-            raise RuntimeError(logged)
+        yield Served(running, json.loads((folder / "seats.json").read_text()), folder)
+        _check_log(running[0])
+
+
+@contextmanager
+def house(*, matches: int, results: int) -> Iterator[Served]:
+    """Embedded, with a league that has so many results behind it."""
+    with ExitStack() as stack:
+        folder, env = _ground(stack, cluster=False)
+        shutil.copytree(_filled("house_filling", matches, results), folder, dirs_exist_ok=True)
+        os.sync()
+        web = stack.enter_context(Web(folder, env))
+        yield Served([web], json.loads((folder / "seats.json").read_text()), folder)
+        _check_log(web)
+
+
+def _check_log(web: Web) -> None:
+    if (start := (logged := web.log.read_text()).find("Traceback")) >= 0:
+        raise RuntimeError(logged[max(0, start - 200) : start + 6000])
 
 
 def _ground(stack: ExitStack, *, cluster: bool) -> tuple[Path, dict[str, str]]:
@@ -88,14 +125,14 @@ def _environment(folder: Path) -> dict[str, str]:
 
 
 @cache
-def _filled(*size: int) -> Path:
-    folder = Path(_scratch.name) / "-".join(map(str, size))
-    _fill(_environment(folder), *size)
+def _filled(module: str, *size: int) -> Path:
+    folder = Path(_scratch.name) / "-".join(map(str, (module, *size)))
+    _fill(_environment(folder), module, *size)
     return folder
 
 
-def _fill(env: dict[str, str], *size: int) -> None:
+def _fill(env: dict[str, str], module: str, *size: int) -> None:
     subprocess.run(
-        [sys.executable, "-m", "bench.filling", *(f"{each:d}" for each in size)], env=env, check=True
+        [sys.executable, "-m", f"bench.{module}", *(f"{each:d}" for each in size)], env=env, check=True
     )
     os.sync()

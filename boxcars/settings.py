@@ -5,11 +5,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
-from celery.schedules import schedule
 from django.core.exceptions import ImproperlyConfigured
 
 from boxcars import datafolder, environment
-from plumbing import steady
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -165,12 +163,11 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # With a limit, bots' tasks that wait out their pause would keep the sweeps in the queue.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
-CELERY_BEAT_MAX_LOOP_INTERVAL = 1
+CELERY_BEAT_SCHEDULER = "boxcars.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {
         "task": task,
-        "schedule": schedule(seconds, nowfun=steady.now),
+        "schedule": seconds,
         "options": {"expires": 5 * seconds},
     }
     for task, seconds in {

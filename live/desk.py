@@ -18,6 +18,10 @@ from plumbing import failures, lanes, priority
 T = TypeVar("T")
 Work = Callable[[], object]
 MOST_TOGETHER = 16
+_SET_UP = {
+    "postgresql": ["SET lock_timeout = '2s'"],  # One row that stays locked must not stop every match.
+    "sqlite": ["PRAGMA cache_size=-16000", "PRAGMA temp_store=MEMORY"],  # For live matches, and savepoints.
+}
 
 
 @dataclass
@@ -51,9 +55,10 @@ def _serve() -> None:
     if not (jobs := [_waiting.popleft() for _ in range(min(most, len(_waiting)))]):
         return
     try:
-        if connection.vendor == "postgresql" and not connection.connection:
-            with connection.cursor() as cursor:  # One row that stays locked must not stop every match.
-                cursor.execute("SET lock_timeout = '2s'")
+        if not connection.connection:
+            with connection.cursor() as cursor:
+                for statement in _SET_UP[connection.vendor]:
+                    cursor.execute(statement)
         if len(jobs) == 1:
             _carry_out(jobs[0])
         else:

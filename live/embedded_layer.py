@@ -1,5 +1,6 @@
 """The channel layer of embedded mode. It is not thread-safe: `live.broadcast` keeps it on one loop."""
 
+import asyncio
 import math
 import sys
 from typing import Any
@@ -20,3 +21,9 @@ class EmbeddedChannelLayer(InMemoryChannelLayer):
         """Without a task for each member."""
         for channel in self.groups.get(group, ()):
             await self.send(channel, message)
+
+    async def send(self, channel: str, message: dict[str, Any]) -> None:
+        """Without a deep copy, since nobody changes a message."""
+        if channel not in self.channels:
+            self.channels[channel] = asyncio.Queue()
+        self.channels[channel].put_nowait((math.inf, message))

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Model, QuerySet
+from django.db.models.base import ModelState
 
 
 class _Parameter(Expression):
@@ -29,39 +30,65 @@ class Query:
         self._build = build
 
     @cached_property
-    def _compiled(self) -> tuple[str, Sequence[Any], Any, Any]:
+    def _compiled(self) -> tuple[str, Sequence[Any], Any, Callable[[list[Any]], Any]]:
         query = self._build(*map(_Parameter, range(len(inspect.signature(self._build).parameters)))).query
         compiler = query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
-        converters = compiler.get_converters([column for column, *_ in compiler.select])
-        return sql, parameters, converters.items(), compiler.klass_info if query.default_cols else None
+        columns = [column for column, *_ in compiler.select]
+        make = _maker(compiler.klass_info, columns) if query.default_cols else tuple
+        return _for_the_driver(sql), parameters, compiler.get_converters(columns).items(), make
 
     def __call__(self, *arguments: Any) -> list[Any]:
-        database, (sql, parameters, converters, model) = connections[DEFAULT_DB_ALIAS], self._compiled
-        given = [
-            database.ops.adapt_datetimefield_value(a) if isinstance(a, datetime) else a for a in arguments
-        ]
-        with database.cursor() as cursor, database.wrap_database_errors:
-            cursor.execute(sql, [given[p.position] if isinstance(p, _Parameter) else p for p in parameters])
-            rows = [list(row) for row in cursor.fetchall()]
+        database, (sql, parameters, converters, make) = connections[DEFAULT_DB_ALIAS], self._compiled
+        given = [database.ops.adapt_datetimefield_value(a) if type(a) is datetime else a for a in arguments]
+        values = [given[p.position] if type(p) is _Parameter else p for p in parameters]
+        rows = [list(row) for row in _execute(database, sql, values, reading=True)]
         for row in rows:
             for index, (functions, column) in converters:
                 for convert in functions:
                     row[index] = convert(row[index], column, database)
-        return [_instance(model, row) if model else tuple(row) for row in rows]
+        return list(map(make, rows))
 
 
-def _instance(model: dict[str, Any], row: list[Any]) -> Any:
-    instance = model["model"].from_db(
-        DEFAULT_DB_ALIAS, None, [row[index] for index in model["select_fields"]]
+def _maker(described: Any, columns: list[Any]) -> Callable[[list[Any]], Any]:
+    """It makes an instance as unpickling would, without `__init__`."""
+    model, places = (
+        described["model"],
+        [(columns[index].target.attname, index) for index in described["select_fields"]],
     )
-    for related in model.get("related_klass_infos", ()):
-        related["local_setter"](instance, _instance(related, row))
-    return instance
+    related = [
+        (each["local_setter"], _maker(each, columns)) for each in described.get("related_klass_infos", ())
+    ]
+
+    def make(row: list[Any]) -> Any:
+        instance, state = model.__new__(model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        vars(instance).update({name: row[index] for name, index in places}, _state=state)
+        for attach, make_related in related:
+            attach(instance, make_related(row))
+        return instance
+
+    return make
+
+
+@cache
+def _for_the_driver(sql: str) -> str:
+    return sql % (("?",) * sql.count("%s")) if connections[DEFAULT_DB_ALIAS].vendor == "sqlite" else sql
+
+
+def _execute(database: Any, sql: str, values: list[Any], *, reading: bool = False) -> list[Any]:
+    if database.connection is None or (database.health_check_enabled and not database.health_check_done):
+        database.cursor().close()
+    database.validate_no_broken_transaction()
+    if database.queries_logged:
+        database.queries_log.append({"sql": sql, "time": "0"})
+    with database.wrap_database_errors:
+        cursor = database.connection.execute(sql, values)
+        return cursor.fetchall() if reading else []
 
 
 def update(instance: Model, names: tuple[str, ...]) -> None:
-    """As `save(update_fields=names)`, with no signals. Here and in `insert`, JSON must be an object."""
+    """As `save(update_fields=names)`, in a transaction and with no signals. JSON must be an object."""
     table, fields, columns = _layout(type(instance), names)
     changes = ", ".join(f"{column} = %s" for column in columns)
     _write(f"UPDATE {table} SET {changes} WHERE id = %s", [instance], fields, instance.pk)
@@ -87,9 +114,8 @@ def _write(sql: str, instances: Sequence[Model], fields: list[Any], *more: Any) 
     given = ((field, getattr(each, field.attname)) for each in instances for field in fields)
     values = [
         value
-        if value is None or type(value) in (int, float, str)
+        if value is None or type(value) in (int, float, str, bool)
         else field.get_db_prep_save(value, database)
         for field, value in given
     ]
-    with database.cursor() as cursor:
-        cursor.execute(sql, [*values, *more])
+    _execute(database, _for_the_driver(sql), [*values, *more])

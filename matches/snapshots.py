@@ -8,11 +8,8 @@ from live.dice import commitment
 from live.uptime import Uptime
 from matches.models import Match, Status
 from variants import position_id
-from variants.board import Board
-from variants.describe import describe_play
-from variants.game import Game
+from variants.describe import describe_turn
 from variants.match import Phase
-from variants.plays import Fork
 from variants.rule import named, who
 
 Json = dict[str, Any]
@@ -82,11 +79,7 @@ def legal(match: Match) -> Json:
     play = match.state.play
     if play.phase is not Phase.PLAY or match.status != Status.PLAYING or match.plugin.missing:
         return {}
-    plays = play.game.legal.plays()
-    return {
-        "plays": [describe_play(play.game, each) for each in plays],
-        **_forks(play.game, {each.board: number for number, each in enumerate(plays)}),
-    }
+    return describe_turn(play.game)
 
 
 def ending(match: Match) -> str | None:
@@ -109,26 +102,3 @@ def _time(match: Match, uptime: Uptime) -> Json:
         "deadline": None if allowance is None else uptime.deadline(allowance).isoformat(),
         "now": uptime.now.isoformat(),
     }
-
-
-def _forks(game: Game, play_numbers: dict[Board, int]) -> Json:
-    numbers: dict[Fork, int] = {game.legal: 0}
-    forks = [game.legal]
-
-    def number(fork: Fork) -> int:
-        if fork.branches:
-            numbers[fork] = len(forks)
-            forks.append(fork)
-        else:
-            numbers[fork] = -1 - play_numbers[fork.board]
-        return numbers[fork]
-
-    # `forks` grows as the loop meets new ones.
-    steps = [
-        [
-            [source, target, die, int(hit), numbers.get(following) or number(following)]
-            for (source, target, die, hit), following in fork.branches.items()
-        ]
-        for fork in forks
-    ]
-    return {"forks": steps, "fork_rules": [fork.why for fork in forks]}

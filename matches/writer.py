@@ -19,22 +19,15 @@ from plumbing.refusals import Refusal
 from variants.match import Phase
 
 logger = logging.getLogger(__name__)
-CHANGING = (
-    "changed_at",
-    "seq",
-    "stored",
-    "status",
-    "turn",
-    "winner_seat",
-    "reason",
-    "deadline",
-    "awaits_bot",
-)
+_AT_A_MOVE = ("changed_at", "seq", "stored", "turn", "deadline", "awaits_bot")
+_AT_A_MILESTONE = (*_AT_A_MOVE, "status", "winner_seat", "reason")
 
 
 @prepared.Query
 def _locked(pk: int) -> Any:
-    return Match.objects.with_players().select_for_update(of=["self"], no_key=True).filter(pk=pk)
+    names = [f"{seat}__{name}" for seat in ("first", "second") for name in ("username", "display_name")]
+    matches = Match.objects.with_players().only(*(field.name for field in Match._meta.fields), *names)
+    return matches.select_for_update(of=["self"], no_key=True).filter(pk=pk)
 
 
 class Writer:
@@ -69,7 +62,7 @@ class Writer:
         match.seq += 1
         self.entries.append(
             LogEntry(
-                match=match,
+                match_id=match.pk,
                 seq=match.seq,
                 type=kind,
                 seat=seat,
@@ -86,7 +79,7 @@ class Writer:
             play = self.match.state.play
             if play.phase is Phase.OPENING or (play.phase is Phase.ROLL and not play.may_double):
                 self.append(Kind.ROLL, play.turn)
-            elif play.phase is Phase.PLAY and not play.game.legal.branches:
+            elif play.phase is Phase.PLAY and not play.game.legal.has_steps():
                 self.append(Kind.PLAY, play.turn, play="")
             else:
                 return
@@ -125,16 +118,18 @@ class Writer:
             self.uptime = replace(self.uptime, since=self.now)
         was = match.status, list(match.stored["holds"]) if match.pk else None
         self._fill_columns()
+        notable = was != (match.status, list(match.state.holds)) or any(
+            entry.type == Kind.READY or "score" in entry.data for entry in self.entries
+        )
         if match.pk:
-            prepared.update(match, CHANGING)
+            prepared.update(match, _AT_A_MILESTONE if notable else _AT_A_MOVE)
         else:
             match.save()
         prepared.insert(self.entries)
         # Separately and robustly: a failed broadcast must neither fail the action nor stop the bracket.
         transaction.on_commit(self._broadcast, robust=True)
         transaction.on_commit(partial(committed.send_robust, Match, match=match, entries=self.entries))
-        notable = any(entry.type == Kind.READY or "score" in entry.data for entry in self.entries)
-        if notable or was != (match.status, list(match.state.holds)):
+        if notable:
             transaction.on_commit(partial(milestone.send_soon, Match, match=match, entries=self.entries))
 
     def _fill_columns(self) -> None:

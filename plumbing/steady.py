@@ -2,7 +2,6 @@
 
 import math
 import time
-from datetime import UTC, datetime
 from typing import Any
 
 from django.core.cache.backends.base import DEFAULT_TIMEOUT
@@ -12,13 +11,8 @@ DOUBT = 30
 """Seconds after a step, in which whoever made it may take it back."""
 LEAST_STEP = 5
 
-_FIRST_OFFSET = _offset = time.time() - time.monotonic()
+_offset = time.time() - time.monotonic()
 _stepped = -math.inf
-
-
-def now() -> datetime:
-    """The time as it would be, had nobody set the clock since this process started."""
-    return datetime.fromtimestamp(time.monotonic() + _FIRST_OFFSET, UTC)
 
 
 def clock_is_trusted() -> bool:

@@ -3,8 +3,18 @@
 from typing import Any
 
 from variants import notation
-from variants.board import Play
+from variants.board import CHECKERS, OFF, Play
 from variants.game import Game, Result
+
+
+def describe_turn(game: Game) -> dict[str, Any]:
+    """The legal plays, and the graph of steps that leads to them."""
+    chart = game.legal.chart()
+    if game.variant.judges or game.board.mine[OFF] >= CHECKERS - notation.MOST_STEPS:
+        plays = [describe_play(game, play) for play in chart.plays]
+    else:  # No play can end the game.
+        plays = [{"play": notation.write(play.steps), "result": None} for play in chart.plays]
+    return {"plays": plays, "forks": chart.forks, "fork_rules": chart.rules}
 
 
 def describe_play(game: Game, play: Play) -> dict[str, Any]:

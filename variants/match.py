@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from variants.faults import Fault
 from variants.game import Game, Result
@@ -73,7 +74,7 @@ class MatchPlay:
             raise Fault(f"{variant.name} is never played with the cube.")
         return cls(length, variant.cube is CubeUse.ON if cube is None else cube, Game.new(variant))
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.result:
             return Phase.OVER
@@ -87,7 +88,7 @@ class MatchPlay:
             return Phase.CHOOSE
         return Phase.PLAY if self.game.roll else Phase.ROLL
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         """The seat that must act."""
         if self.phase in (Phase.OPENING, Phase.OVER):

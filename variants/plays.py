@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from variants.board import Board, Play, Roll, Step
+from variants.charting import Chart, regular_chart
 from variants.listing import distinct_plays
 
 _NONE: Mapping[Step, "Fork"] = {}
@@ -34,6 +35,9 @@ class Fork:
             self._branches = self._explore()
         return self._branches
 
+    def has_steps(self) -> bool:
+        return bool(self.branches)
+
     def _explore(self) -> dict[Step, "Fork"]:
         raise NotImplementedError
 
@@ -52,6 +56,29 @@ class Fork:
 
         walk(self, ())
         return list(found.values())
+
+    def chart(self) -> Chart:
+        """The whole graph as a table, with its forks numbered breadth first."""
+        plays, forks, numbers = self.plays(), [self], {self: 0}
+        ends = {play.board: -1 - number for number, play in enumerate(plays)}
+
+        def number(fork: Fork) -> int:
+            if not fork.branches:
+                return ends[fork.board]
+            if fork not in numbers:
+                numbers[fork] = len(forks)
+                forks.append(fork)
+            return numbers[fork]
+
+        # `forks` grows as the loop meets new ones.
+        rows = [
+            [
+                [source, target, die, int(hit), number(to)]
+                for (source, target, die, hit), to in fork.branches.items()
+            ]
+            for fork in forks
+        ]
+        return Chart(rows, [fork.why for fork in forks], plays)
 
     def keep(self, allow: Callable[["Fork", Step | None], Allowed]) -> "Fork":
         """Narrow the plays step by step. `allow` gets each fork and the step that led to it."""
@@ -133,3 +160,9 @@ class _Start(_Regular):
     def plays(self) -> list[Play]:
         self._plays = self._plays or distinct_plays(self.board, self._roll)
         return list(self._plays)
+
+    def has_steps(self) -> bool:
+        return any(map(self.board.steps, self._roll))
+
+    def chart(self) -> Chart:
+        return regular_chart(self.board, self._roll)

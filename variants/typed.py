@@ -12,8 +12,11 @@ from variants.plays import Fork
 def resolve(text: str, roll: Roll, unnarrowed: Fork, legal: Fork) -> Play:
     """The play among `legal` that `text` names; of several, the one with the fewest hits."""
     legs = notation.read(text)
+    first = legs[0] if legs else None
     for play in legal.plays():  # As the server wrote it, which is what programs and the board send.
-        if legs == tuple(step[:2] for step in play.steps):
+        if (not play.steps or play.steps[0][:2] == first) and legs == tuple(
+            [step[:2] for step in play.steps]
+        ):
             return play
     # Any regular order of steps may name a variant's play, since a play is the position it reaches.
     regular = {play.board for play in _matching(unnarrowed, legs)}

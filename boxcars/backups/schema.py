@@ -33,7 +33,7 @@ def refuse_newer(migrations: Iterable[tuple[str, str]], what: str, advice: str =
 def models(migrations: Migrations) -> list[Any]:
     """As they were after these migrations, whatever they are today."""
     then = MigrationLoader(None).project_state(migrations).apps.get_models(include_auto_created=True)
-    return [model for model in then if model._meta.app_label not in DERIVED]
+    return [model for model in then if model._meta.app_label not in DERIVED and not model._meta.proxy]
 
 
 def rebuild(migrations: Migrations) -> None:

@@ -11,12 +11,12 @@ from typing import Any, ClassVar
 from channels.db import database_sync_to_async
 
 from live import broadcast
-from live.hub import Hub
 from live.sockets.action import ActionSocket
 
 logger = logging.getLogger(__name__)
 HEARTBEAT_INTERVAL = 3
 SHARES = 6
+AT_A_TIME = 4
 
 
 class NumberedSocket(ActionSocket):
@@ -58,22 +58,28 @@ class NumberedSocket(ActionSocket):
     @classmethod
     async def _send_heartbeats(cls) -> None:
         """To sockets that have heard nothing lately: a share of them at a time, with one query for all."""
+        interval = HEARTBEAT_INTERVAL / SHARES
+        await asyncio.sleep(interval)
         for share in cycle(range(SHARES)):
-            await asyncio.sleep(HEARTBEAT_INTERVAL / SHARES)
             if not cls._open:
                 return
-            lately = time.monotonic() - HEARTBEAT_INTERVAL + HEARTBEAT_INTERVAL / SHARES
-            if not (
-                sockets := [
-                    each for each in cls._open if each.pk % SHARES == share and each._updated < lately
-                ]
-            ):
-                continue
+            end, lately = time.monotonic() + interval, time.monotonic() - HEARTBEAT_INTERVAL + interval
             try:
-                seqs = await database_sync_to_async(cls.read_seqs)({socket.pk for socket in sockets})
-                beats = {
-                    seq: broadcast.relayed({"type": "heartbeat", "seq": seq}) for seq in {*seqs.values()}
-                }
-                Hub.here().pass_on((each, beats[seqs[each.pk]]) for each in sockets if each.pk in seqs)
+                await cls._beat_for([each for each in cls._open if each.pk % SHARES == share], lately, end)
             except Exception:
                 logger.exception("Heartbeats could not be sent")
+            await asyncio.sleep(end - time.monotonic())
+
+    @classmethod
+    async def _beat_for(cls, sockets: list["NumberedSocket"], lately: float, end: float) -> None:
+        """Spread until `end`, since a move that came among them would wait for them all."""
+        if not (sockets := [each for each in sockets if each._updated < lately]):
+            return
+        seqs = await database_sync_to_async(cls.read_seqs)({socket.pk for socket in sockets})
+        beats = {seq: broadcast.relayed({"type": "heartbeat", "seq": seq}) for seq in {*seqs.values()}}
+        for first in range(0, len(sockets), AT_A_TIME):
+            if first:
+                await asyncio.sleep((end - time.monotonic()) * AT_A_TIME / (len(sockets) - first + AT_A_TIME))
+            for each in sockets[first : first + AT_A_TIME]:
+                if each.pk in seqs and each._updated < lately:
+                    each.post(beats[seqs[each.pk]])

@@ -6,7 +6,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db.models import F
 
-from league.models import Entry, Event, Membership, RatingChange, Slot, Standing
+from league.events.settle import unsettled_events
+from league.models import Entry, Event, Membership, RatingChange, Standing
 from live.dice import roll
 from lounge import actions as tables
 from lounge import soundness as table_soundness
@@ -51,7 +52,7 @@ def test_sound_data_gets_one_line_even_with_a_result_that_awaits_the_sweep(scrip
     assert (
         printed.getvalue() == "All is sound. Matches replayed: 6. Leagues recounted: 1. Tables replayed: 0.\n"
     )
-    assert Slot.objects.unsettled().exists()
+    assert unsettled_events() == [running]
 
 
 def test_a_match_that_moves_on_during_the_check_is_sound(script):
@@ -116,7 +117,7 @@ def test_a_changed_league_is_named_and_left_as_it_is(script, tamper, what):
 
 
 def test_a_league_that_cannot_be_recounted_is_named(script):
-    Slot.objects.filter(event__status="finished").delete()
+    Event.objects.filter(status="finished").update(format="unheard-of")
     assert "League club: it can't be recounted" in faults()
 
 

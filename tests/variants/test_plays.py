@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 
 from tests.variants.boards import after, board, ending, game, plays
-from variants.board import BAR
-from variants.plays import Allowed
+from variants.board import BAR, START, Roll
+from variants.plays import Allowed, Fork, regular_plays
 
 
 def regular(mine, theirs={1: 15}):  # noqa: B006
@@ -52,3 +54,14 @@ def test_a_variant_can_neither_invent_a_step_nor_forbid_them_all():
         legal.keep(lambda fork, previous: Allowed([], "None."))
     with pytest.raises(KeyError):
         legal.keep(lambda fork, previous: Allowed(fork.board.steps(6), "Sixes."))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_quick_chart_is_the_one_that_the_graph_gives(seed):
+    random, position = Random(seed), START
+    while not position.flipped().all_off:
+        for roll in (Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)):
+            if roll.first > 2 or not roll.is_double or random.random() < 0.2:  # Small doubles are slow.
+                assert regular_plays(position, roll).chart() == Fork.chart(regular_plays(position, roll))
+        roll = Roll(random.randint(1, 6), random.randint(1, 6))
+        position = random.choice(regular_plays(position, roll).plays()).board.flipped()

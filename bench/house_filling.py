@@ -1,0 +1,53 @@
+"""Fill an empty database for a full house: an old league, events to start in it, and live matches."""
+
+from datetime import timedelta
+from typing import Any
+
+from bench import filling, old_league  # They set Django up.
+
+# isort: split
+from django.test import Client
+from django.utils import timezone
+
+from bots import hiring
+from bots.levels import Level
+from league.events import scheduling
+from league.models import Entry, League, Player, Slot
+from league.play import challenges
+from matches.terms import agree
+
+AGAINST_EXPERTS = 32
+
+
+def _event(league: League, admin: Player, size: int) -> dict[str, Any]:
+    later = timezone.now() + timedelta(days=1)
+    event = scheduling.schedule(league, admin, agree("regular"), name="Open", starts_at=later, no_show=86400)
+    players = list(Player.objects.order_by("pk")[:size])
+    Entry.objects.bulk_create(Entry(event=event, player=player) for player in players)
+    return {"id": event.pk, "tokens": {player.username: filling.token(player) for player in players}}
+
+
+def _session(player: Player) -> str:
+    (browser := Client()).force_login(player)
+    return str(browser.session.session_key)
+
+
+def fill(matches: int, results: int) -> dict[str, Any]:
+    league = old_league.founded(size := max(1024, results // 20))
+    old_league.age(league, size, results)
+    seats = filling.fill(matches, 5, events=0)
+    admin, [expert] = Player.objects.get(username="admin"), hiring.hire(1, level=Level.EXPERT)
+    final = Slot.objects.filter(event=1).latest("pk")
+    practising = Player.objects.bulk_create(Player(username=f"pupil{n}") for n in range(AGAINST_EXPERTS))
+    return seats | {
+        "events": {size: _event(league, admin, size) for size in (32, 256, 1024)},
+        "sessions": [_session(player) for player in Player.objects.order_by("pk")[:256]],
+        "practice": [
+            (challenges.challenge(each, expert, filling.TERMS).pk, filling.token(each)) for each in practising
+        ],
+        "oldest": {"event": 1, "slot": final.pk},
+    }
+
+
+if __name__ == "__main__":
+    old_league.write("seats.json", fill)
