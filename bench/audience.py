@@ -21,6 +21,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from bench.api import Api
 from bench.load import open_socket
 
+BETWEEN_RESULTS = 3
+"""Seconds, so that the whole first round would take six minutes."""
 THINKING = 3
 """A person's mean seconds for a play against an expert."""
 
@@ -71,13 +73,13 @@ async def practise(port: int, pk: int, token: str, answers: list[float]) -> None
 
 
 async def results(api: Api, event: dict[str, Any], seconds: float) -> dict[int, float]:
-    """One a second. Returns when each slot's was sent."""
+    """Returns when each slot's was sent."""
     first_round = (await api("GET", f"events/{event['id']}/bracket/"))["rounds"][0]
     sent, end = {}, time.monotonic() + seconds
     for slot in (each for each in first_round if not each["winner"]):
         if time.monotonic() < end:
             sent[slot["id"]] = time.monotonic()
-            await asyncio.gather(api.resign(slot, event["tokens"]), asyncio.sleep(1))
+            await asyncio.gather(api.resign(slot, event["tokens"]), asyncio.sleep(BETWEEN_RESULTS))
     return sent
 
 

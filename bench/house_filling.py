@@ -14,6 +14,9 @@ from bots.levels import Level
 from league.events import scheduling
 from league.models import Entry, League, Player, Slot
 from league.play import challenges
+from matches import actions
+from matches.actions import Action
+from matches.state import Kind
 from matches.terms import agree
 
 AGAINST_EXPERTS = 32
@@ -32,6 +35,11 @@ def _session(player: Player) -> str:
     return str(browser.session.session_key)
 
 
+def _practice(pupil: Player, expert: Player) -> int:
+    match = challenges.challenge(pupil, expert, filling.TERMS)
+    return actions.act(match.pk, expert.pk, Action("ready", Kind.READY)).pk
+
+
 def fill(matches: int, results: int) -> dict[str, Any]:
     league = old_league.founded(size := max(1024, results // 20))
     old_league.age(league, size, results)
@@ -42,9 +50,7 @@ def fill(matches: int, results: int) -> dict[str, Any]:
     return seats | {
         "events": {size: _event(league, admin, size) for size in (32, 256, 1024)},
         "sessions": [_session(player) for player in Player.objects.order_by("pk")[:256]],
-        "practice": [
-            (challenges.challenge(each, expert, filling.TERMS).pk, filling.token(each)) for each in practising
-        ],
+        "practice": [(_practice(each, expert), filling.token(each)) for each in practising],
         "oldest": {"event": 1, "slot": final.pk},
     }
 

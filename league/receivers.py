@@ -12,6 +12,7 @@ from league.activity.recording import record
 from league.delivery import inbox, notes
 from league.events.settle import settle, unsettled_events
 from league.models import Event, Slot
+from league.results import recount
 from live.pages import topics as pages
 from matches.models import LogEntry, Match
 from matches.signals import milestone
@@ -40,6 +41,7 @@ def _advance_the_winner(event: Event) -> None:
         settle(event, most=1)
         for other in unsettled_events(event.league):  # It may have been holding a match back for a player.
             settle(other, most=1)
+        recount.finish_soon(event.league_id)
     except Exception:  # The action stands, and the sweep tries again.
         logger.exception("Event %s could not be settled after a match", event.pk)
 

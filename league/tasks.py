@@ -8,10 +8,8 @@ from league.delivery import mail
 from league.events import lifecycle
 from league.results import recount
 from plumbing import steady
-from plumbing.lanes import Lane
 
 _sweeping = Lock()
-_recounts = Lane("A recount")
 
 
 @shared_task
@@ -23,7 +21,7 @@ def sweep() -> None:
     finally:
         _sweeping.release()
     for league_id in recount.leagues_owed():
-        _recounts.add(recount.finish, league_id)
+        recount.finish_soon(league_id)
 
 
 @shared_task

@@ -20,7 +20,7 @@ Work = Callable[[], object]
 MOST_TOGETHER = 16
 _SET_UP = {
     "postgresql": ["SET lock_timeout = '2s'"],  # One row that stays locked must not stop every match.
-    "sqlite": ["PRAGMA cache_size=-16000", "PRAGMA temp_store=MEMORY"],  # For live matches, and savepoints.
+    "sqlite": ["PRAGMA cache_size=-8000", "PRAGMA temp_store=MEMORY"],  # For live matches, and savepoints.
 }
 
 
@@ -35,13 +35,21 @@ class _Job:
 # With PostgreSQL, a thread spends half of its time waiting for answers.
 _thread = ThreadPoolExecutor(3 if connection.vendor == "postgresql" else 1, "desk")
 _waiting: deque[_Job] = deque()
+_unanswered: set[asyncio.Future[None]] = set()
 
 
 async def run(action: Callable[..., T], *arguments: Any) -> T:
     """It returns, or raises, only once whatever the action wrote is committed."""
     _waiting.append(job := _Job(partial(action, *arguments), asyncio.get_running_loop().create_future()))
+    _unanswered.add(job.done)
+    priority.no_move_waits.clear()
     _thread.submit(_serve)
-    await job.done
+    try:
+        await job.done
+    finally:
+        _unanswered.discard(job.done)
+        if not _unanswered:
+            priority.no_move_waits.set()
     if job.error:
         raise job.error
     return job.outcome  # type: ignore[no-any-return]

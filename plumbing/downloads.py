@@ -23,7 +23,7 @@ Writing = Callable[[], Iterator[str | bytes]]
 def response(request: Any, filename: str, content_type: str, writing: Writing) -> HttpResponseBase:
     disposition = content_disposition_header(as_attachment=True, filename=filename)
     headers = {"Content-Type": content_type, "Content-Disposition": disposition}
-    if len(whole := workers.SLOW.run_soon(_first_chunk, writing)) < CHUNK:
+    if len(whole := workers.SLOW.run_aside(_first_chunk, writing)) < CHUNK:
         return HttpResponse(whole, headers=headers)
     gzipped = "gzip" in parse_accept_encoding(request.headers.get("Accept-Encoding", ""))
     chunks = workers.SLOW.stream(partial(_gzipped if gzipped else _chunks, writing))

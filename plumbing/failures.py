@@ -1,10 +1,10 @@
 """Failures of the database, Redis or a worker process, which are no fault in the code, and pass."""
 
+import os
+
 from celery.beat import SchedulingError
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import OperationalError as BrokerError
-from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import TimeoutError as RedisTimeoutError
 
 
 class WorkerLost(Exception):
@@ -12,7 +12,11 @@ class WorkerLost(Exception):
 
 
 _DATABASE = (OperationalError, InterfaceError)
-PASSING = (*_DATABASE, WorkerLost, BrokerError, SchedulingError, RedisConnectionError, RedisTimeoutError)
+PASSING: tuple[type[Exception], ...] = (*_DATABASE, WorkerLost, BrokerError, SchedulingError)
+if os.environ.get("REDIS_URL"):  # Its client takes 7 MB of every process that imports it.
+    import redis
+
+    PASSING += (redis.ConnectionError, redis.TimeoutError)
 
 
 def explain(error: BaseException) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 from django.db import close_old_connections
 from django.dispatch import Signal
 
-from plumbing import failures
+from plumbing import failures, priority
 
 logger = logging.getLogger(__name__)
 _no_waiting = ContextVar("no_waiting", default=False)
@@ -64,4 +64,5 @@ class SlowSignal(Signal):
         if _no_waiting.get():
             self._lane.add(partial(self.send_robust, sender, **named))
         else:
-            self.send_robust(sender, **named)
+            with priority.urgent(False):
+                self.send_robust(sender, **named)

@@ -7,10 +7,13 @@ from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
+from django.core.signals import request_finished
+from django.db import connections
+from django.db.backends.signals import connection_created
 
 from boxcars.server.embedded import EmbeddedCelery
 from live import broadcast, pulse
-from plumbing import failures, workers
+from plumbing import failures, priority, workers
 
 _started: list[EmbeddedCelery] = []
 _began = time.monotonic()
@@ -24,9 +27,16 @@ def celery_has_died() -> bool:
     return not all(celery.alive for celery in _started)
 
 
+def _close_the_database(**_: Any) -> None:
+    """Each request has a new thread. Its connection would keep its memory until the next full collection."""
+    connections.close_all()
+
+
 async def application(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     workers.enable()
+    connection_created.connect(priority.queries_stand_back)
+    request_finished.connect(_close_the_database)
     # First of all, so that the time for which the server was down is on record before any sweep.
     with suppress(*failures.PASSING):
         await pulse.beat_once()

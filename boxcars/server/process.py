@@ -17,6 +17,7 @@ from django.db import IntegrityError, connection
 
 from boxcars import datafolder, startup
 from boxcars.server import protocols
+from plumbing.slimming import forgo_postgres
 
 DEFAULT_PORT = 8000
 SOCKET_OPTIONS: dict[str, Any] = {
@@ -40,6 +41,7 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
                 os.environ.pop(name, None)  # They belong to a real league.
         elif not ipaddress.ip_address(address).is_loopback and not os.environ.get("BOXCARS_URL"):
             os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
+        forgo_postgres()
         startup.load_django()
         if not settings.BOXCARS_CLUSTER:
             stack.enter_context(datafolder.claimed(settings.DATA_DIR))

@@ -1,21 +1,26 @@
-"""Making the requests of one address take turns. Django gives each a thread, however many there are."""
+"""Making the requests of one address take turns. Django gives each a thread, however many there are.
+
+Moves have a queue of their own, since a whole club may share an address.
+"""
 
 import asyncio
 from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
+from plumbing import priority
 from plumbing.throttle import network
 
 AT_ONCE = 16
 
 
 def take_turns(application: Any) -> Callable[..., Any]:
-    queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+    queues: WeakValueDictionary[tuple[str, bool], asyncio.Semaphore] = WeakValueDictionary()
 
     async def in_turn(scope: Any, receive: Any, send: Any) -> None:
         address = network(scope["client"][0] if scope.get("client") else "")
-        queue, working = queues.setdefault(address, asyncio.Semaphore(AT_ONCE)), False
+        is_move = scope["method"] == "POST" and scope["path"].endswith("/actions/")
+        queue, working = queues.setdefault((address, is_move), asyncio.Semaphore(AT_ONCE)), False
 
         # A turn lasts from the end of the request to the start of the answer, so a slow client holds none.
         async def receiving() -> Any:
@@ -36,7 +41,8 @@ def take_turns(application: Any) -> Callable[..., Any]:
             await send(message)
 
         try:
-            await application(scope, receiving, sending)
+            with priority.urgent(is_move):
+                await application(scope, receiving, sending)
         finally:
             finish()
 

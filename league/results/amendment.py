@@ -16,6 +16,7 @@ ROWS_AT_ONCE = 500
 class Amendment:
     writes: list[Callable[[], object]] = field(default_factory=list)
     """Each takes a few milliseconds."""
+    rows: int = 0
     models: set[type[Model]] = field(default_factory=set)
     """Those that it would change."""
     players: set[int] = field(default_factory=set)
@@ -30,6 +31,7 @@ class Amendment:
         rows: Sequence[object],
         most: int = ROWS_AT_ONCE,
     ) -> None:
+        self.rows += len(rows)
         for batch in bulk.batches(rows, most):
             self.writes.append(partial(write, batch))
             self.models.add(model)

@@ -5,7 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from django.db import connection
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Cast
 
 from league.models import Event, League, RatingChange, Slot
 from league.results import fibs
@@ -82,7 +83,9 @@ def _stored(league: League, since: datetime, until: datetime | None) -> dict[Any
     changes = RatingChange.objects.filter(
         ours, at__gte=since, **({"at__lt": until} if until else {})
     ).order_by()
-    rows = changes.values_list("slot", "member", "variant", "pk", Q(at=F("slot__decided_at")), *_FIGURES)  # type: ignore[arg-type]
+    # As numbers, since Django would make a boolean of each in turn.
+    timely, won = (Cast(each, IntegerField()) for each in (Q(at=F("slot__decided_at")), "won"))
+    rows = changes.values_list("slot", "member", "variant", "pk", timely, won, *_FIGURES[1:])
     return {row[:3]: row[3:] for row in rows}
 
 

@@ -1,11 +1,12 @@
 """Bringing a league's ratings and tables up to date, in transactions that are all short.
 
-A little is done on the spot. More is written down as a `Recount`, which `finish` works off: whoever caused
-it calls that before answering, and the sweep does after a crash.
+A little is done on the spot, unless many moves would wait for it. Otherwise it is written down as a
+`Recount`, which `finish` works off: an admin's action calls that before answering, and the sweep does too.
 """
 
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime
+from functools import partial
 from threading import Lock
 from typing import Any
 
@@ -16,19 +17,21 @@ from league.models import League, Recount
 from league.results import lines, ratings
 from league.results.amendment import Amendment
 from live.pages.topics import touch
-from plumbing import workers
+from plumbing import priority, workers
+from plumbing.lanes import Lane
 
 EVER = datetime(1, 1, 2, tzinfo=UTC)
-FEW_RESULTS, FEW_PLAYERS = 8, 16
-RESULTS_AT_ONCE, PLAYERS_AT_ONCE = 10_000, 500
+FEW_RESULTS, FEW_PLAYERS, FEW_ROWS = 8, 16, 50
+RESULTS_AT_ONCE, PLAYERS_AT_ONCE = 5_000, 250
 _at_work: dict[int, Lock] = {}
+_lane = Lane("A recount")
 
 
 def owe(league: League, players: Collection[int], since: datetime | None = None) -> None:
     """These players' entries have changed, and perhaps results from `since` on. The caller holds the lock."""
     if not (players or since):
         return
-    if len(players) <= FEW_PLAYERS and not league.recounts.exists():
+    if len(players) <= FEW_PLAYERS and not priority.is_busy() and not league.recounts.exists():
         rated = ratings.amendment(league, since, FEW_RESULTS) if since else Amendment()
         if not rated.rest:
             rated.write()
@@ -46,6 +49,11 @@ def finish(league_id: int) -> None:
     with _at_work.setdefault(league_id, Lock()):  # Two at once would do no harm, but twice the work.
         while owed := _next(league_id):
             _work_at(owed)
+
+
+def finish_soon(league_id: int) -> None:
+    if Recount.objects.filter(league=league_id).exists():
+        _lane.add(finish, league_id)
 
 
 def leagues_owed() -> list[int]:
@@ -72,16 +80,20 @@ def _work_at(owed: Recount) -> None:
     first: dict[str, Any]
     last: dict[str, Any]
     if owed.since:
-        found = workers.SLOW.run_soon(ratings.amendment, league, owed.since, RESULTS_AT_ONCE)
+        if (found := ratings.amendment(league, owed.since, FEW_RESULTS)).rest:
+            found = workers.SLOW.run_aside(ratings.amendment, league, owed.since, RESULTS_AT_ONCE)
         first, last = {"players": sorted({*owed.players, *found.players})}, {"since": found.rest}
     elif owed.players:
-        found = workers.SLOW.run_soon(lines.amendment, league, owed.players[:PLAYERS_AT_ONCE])
+        adding_up = partial(lines.amendment, league, owed.players[:PLAYERS_AT_ONCE])
+        found = workers.SLOW.run_aside(adding_up) if len(owed.players) > FEW_PLAYERS else adding_up()
         first, last = {}, {"players": owed.players[PLAYERS_AT_ONCE:]}
     else:
         _write(owed, owed.delete)
         touch(topics.league(league.pk), topics.settings(league.pk))
         return
-    if _write(owed, **first) and all(_write(owed, write) for write in found.writes):
+    if found.rows <= FEW_ROWS:
+        _write(owed, found.write, **first | last)
+    elif _write(owed, **first) and all(_write(owed, write) for write in found.writes):
         _write(owed, **last)
 
 

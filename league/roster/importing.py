@@ -41,7 +41,7 @@ def read(source: bytes | str) -> Roster:
 
 def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
     access.require_admin(league, admin)
-    return workers.SLOW.run_soon(_arrivals, league, roster)
+    return workers.SLOW.run_aside(_arrivals, league, roster)
 
 
 def _arrivals(league: League, roster: Roster) -> list[Arrival]:

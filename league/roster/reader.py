@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from league.roster import decoding, delimited, players, workbook
+from league.roster import decoding, delimited, players
 from league.roster.limits import MAX_LINES, MAX_ROWS, no_roster, too_many_rows
 from league.roster.table import Table
 from league.roster.values import Unreadable, quote
@@ -60,6 +60,8 @@ def _table(source: bytes | str) -> Table:
     if isinstance(source, str):
         return delimited.split(source)
     if source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from league.roster import workbook  # Here, or openpyxl would take 5 MB of every process.
+
         return _roster_sheet(workbook.sheets(source))
     return delimited.split(decoding.decode(source))
 

@@ -135,7 +135,7 @@ def _tally(latest: list[tuple[int, datetime]], player: Player | None) -> Tally:
     # A finished match never changes. Its time tells it from another of its number, after a restore.
     key = "luck:" + hashlib.sha256(repr((player and player.pk, latest)).encode()).hexdigest()
     if (counted := cache.get(key)) is None:
-        cache.set(key, counted := workers.SLOW.run_soon(_count, [pk for pk, _ in latest], player), KEPT)
+        cache.set(key, counted := workers.SLOW.run_aside(_count, [pk for pk, _ in latest], player), KEPT)
     counts, openings = counted
     return Tally(len(latest), {Roll(*dice): count for dice, count in counts.items()}, openings)
 

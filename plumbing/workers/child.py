@@ -10,6 +10,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, BinaryIO
 
+from plumbing.slimming import forgo_postgres
+
 
 def main(niceness: int) -> None:
     if hasattr(os, "nice"):
@@ -33,6 +35,7 @@ def _listen(jobs: SimpleQueue[bytes]) -> None:
 
 def _load_django() -> None:
     gc.disable()
+    forgo_postgres()
     import django
     from django.db.backends.signals import connection_created
 

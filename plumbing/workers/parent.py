@@ -50,9 +50,13 @@ class Worker:
             self.wake()
         return job(*args, **kwargs)
 
+    def run_aside(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a long job. With no move to hold up, it is not worth a worker's start, and runs here."""
+        return self.run(job, *args, **kwargs) if self._is_wanted() else job(*args, **kwargs)
+
     def stream(self, job: Callable[[], Iterator[bytes]]) -> Generator[bytes, None, None]:
-        """Each item is a job of its own, so others get their turns. With no move to hold up, it runs here."""
-        if not (self._is_ready() or (self.enabled and priority.is_serving_moves())):
+        """Each item is a job of its own, so others get their turns. Otherwise, as `run_aside`."""
+        if not self._is_wanted():
             yield from job()
             return
         with self._turn:
@@ -77,6 +81,9 @@ class Worker:
                     self._running()
             finally:
                 self._turn.release()
+
+    def _is_wanted(self) -> bool:
+        return self._is_ready() or (self.enabled and priority.is_serving_moves())
 
     def _is_ready(self) -> bool:
         return bool(self._child and self._child.alive and self._child.ready.is_set())
