@@ -151,3 +151,14 @@ class Redis(Process):
         with suppress(redis.ConnectionError), redis.Redis.from_url(self.url) as client:
             return client.ping()
         return False
+
+
+def workers_of(pid):
+    """The ids of a process's worker children."""
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            parent = int((process / "stat").read_text().rpartition(")")[2].split()[1])
+            if parent == pid and b"plumbing.workers.child" in (process / "cmdline").read_bytes():
+                found.append(int(process.name))
+    return found

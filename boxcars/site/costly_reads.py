@@ -1,11 +1,15 @@
 """One limit for every read: on the processor's time that it takes, so that none can be forgotten."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from boxcars.site.errors import answer_to
+from plumbing import failures
+from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, asker
 
 WORK = Limit(60_000, "milliseconds of the server's work on one kind of page", 300)
@@ -16,15 +20,21 @@ FREE = 0.02
 class CostlyReads(MiddlewareMixin):
     """Django runs a request's view, and these two, on one thread."""
 
-    def process_view(self, request: Any, *_: Any) -> None:
+    def process_view(self, request: Any, *_: Any) -> HttpResponseBase | None:
         if request.method in ("GET", "HEAD") and request.path not in ("/healthz", "/metrics"):
-            request.reading = _reader(request), request.resolver_match.route
-            WORK.check(*request.reading)
-            request.began = time.thread_time()
+            with suppress(*failures.PASSING):  # With Redis away, pages can still be read.
+                request.reading = _reader(request), request.resolver_match.route
+                try:
+                    WORK.check(*request.reading)
+                except Refusal as refusal:  # Django would show it to no middleware.
+                    return answer_to(request, refusal)
+                request.began = time.thread_time()
+        return None
 
     def process_response(self, request: Any, response: HttpResponseBase) -> HttpResponseBase:
         if hasattr(request, "began") and (spent := time.thread_time() - request.began) > FREE:
-            WORK.count(*request.reading, amount=round(1000 * spent))
+            with suppress(*failures.PASSING):
+                WORK.count(*request.reading, amount=round(1000 * spent))
         return response
 
 

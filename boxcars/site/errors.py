@@ -36,12 +36,16 @@ class RefusalMiddleware(MiddlewareMixin):
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, failures.PASSING):
-            logger.error("%s failed", request.path, exc_info=exception)
-            return _bare(request, Refusal.unavailable())
-        if isinstance(exception, SuspiciousOperation):
-            return bad_request(request, exception)
-        return _respond(request, exception) if isinstance(exception, Refusal) else None
+        return answer_to(request, exception)
+
+
+def answer_to(request: HttpRequest, exception: Exception) -> HttpResponse | None:
+    if isinstance(exception, failures.PASSING):
+        logger.error("%s failed", request.path, exc_info=exception)
+        return _bare(request, Refusal.unavailable())
+    if isinstance(exception, SuspiciousOperation):
+        return bad_request(request, exception)
+    return _respond(request, exception) if isinstance(exception, Refusal) else None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

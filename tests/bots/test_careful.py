@@ -3,6 +3,7 @@ from random import Random
 
 from bots import careful, hiring, turns
 from league.models import Player
+from matches.terms import TimeControl
 from tests.scripts import NOON, Script
 from tests.server import heard
 from tests.variants.boards import after, board, ending, game
@@ -52,3 +53,13 @@ def test_it_accepts_a_challenge_and_chooses_and_plays_through_celery(server):
                 heard(socket, "update")
                 snapshot = ann.get(f"matches/{pk}/")
     assert snapshot["status"] == "playing"
+
+
+def test_a_bot_is_never_charged_for_waiting_on_the_server(ann):
+    script = Script.between(ann, hiring.hire(1)[0], "13 42", no_show=60, clock=TimeControl(30, 5), cube=False)
+    assert script.do(0, "ready").wait(600).sweep().match.status == "waiting"
+    waiting = script.do(1, "ready").wait(600).sweep().snapshot
+    assert (waiting["turn"], waiting["clocks"], waiting["deadline"]) == (1, [30, 30], None)
+    script.do(1, "play", play="8/5 6/5")
+    assert (script.snapshot["clocks"], script.match.replay()) == ([30, 30], script.match.state)
+    assert script.wait(600).sweep().snapshot["result"] == {"winner": "careful-bot", "reason": "timeout"}

@@ -10,7 +10,7 @@ from tests.chaos.running import GUARDS, run
 
 parser = argparse.ArgumentParser(prog="make chaos")
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--rounds", type=int, default=15, help="of 9 faults on the cluster and 5 embedded")
+parser.add_argument("--rounds", type=int, default=15, help="of 10 faults on the cluster and 6 embedded")
 parser.add_argument("--mode", choices=["cluster", "embedded"], help="default: both, side by side")
 parser.add_argument("--without", choices=GUARDS, help="take this guard out; the run should then fail")
 given = parser.parse_args()

@@ -99,7 +99,9 @@ def _results(night, reader):
         if standing != {reader.get(f"events/{pk}/")["champion"]}:
             yield "bracket", f"Event {pk} has no one champion."
     table = _all(reader, f"leagues/{night.league}/standings/")
-    for name, counted in {"wins": wins, "losses": losses, "titles": titles}.items():
+    entering = reader.get(f"leagues/{night.league}/")["entering_points"] * len(night.events)
+    points = Counter({name: entering + wins[name] + 3 * titles[name] for name in night.players})
+    for name, counted in {"wins": wins, "losses": losses, "titles": titles, "points": points}.items():
         if Counter({line["player"]: line[name] for line in table}) != counted:
             yield "standings", f"The table's {name} are not the brackets'."
     [[opened]] = night.site.sql("select count(*) from league_fixture where event_id is not null")

@@ -1,7 +1,11 @@
 """What is done to the server. Each fault takes the night and a number of seconds, and mends what it broke."""
 
+import os
 import signal
 import time
+from threading import Thread
+
+from tests.services import eventually, workers_of
 
 
 def _restart(night, processes, seconds, *, outage=False):
@@ -67,9 +71,48 @@ def embedded_server(night, seconds):
     night.site.start()
 
 
+def worker_child(night, seconds):
+    """While an expert is playing, which must go on."""
+    parent = getattr(night.site, "chores", night.site).process.pid
+    pk = night.practise()
+    for child in eventually(lambda: workers_of(parent), 60):
+        os.kill(child, signal.SIGKILL)
+    night.practise(pk)
+
+
+def server_in_a_recount(night, seconds):
+    def owed():
+        return night.site.sql("select count(*) from league_recount")[0][0]
+
+    for _ in range(20):  # Until the kill comes before the recount's end.
+        asking = Thread(target=night.reprice)
+        asking.start()
+        while asking.is_alive() and not owed():
+            pass
+        night.site.stop(signal.SIGKILL)
+        began, cut_short = time.time(), owed()
+        asking.join()
+        night.outages.append((began, time.time()))
+        night.site.start()
+        if cut_short:
+            return eventually(lambda: not owed(), 60)
+    raise AssertionError("No recount was cut short.")
+
+
 OUTAGES = (all_webs, redis, postgres, embedded_server)
-CLUSTER = (all_webs, redis, postgres, one_web, clocks_worker, chores_worker, beat, second_beat, clients)
-EMBEDDED = (embedded_server, clients, embedded_server, clients, embedded_server)
+CLUSTER = (
+    all_webs,
+    redis,
+    postgres,
+    one_web,
+    clocks_worker,
+    chores_worker,
+    beat,
+    second_beat,
+    clients,
+    worker_child,
+)
+EMBEDDED = (embedded_server, worker_child, server_in_a_recount, clients, embedded_server, clients)
 
 
 def schedule(kinds, random):

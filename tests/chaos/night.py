@@ -57,6 +57,27 @@ class Night:
                 f"Round {number} of {rounds}: {self.done.total()} faults, {len(self.testimony.acked)} actions"
             )
 
+    def practise(self, pk=None):
+        """A sleeper makes a play against an expert, and has its answer. Returns the match."""
+        pupil = self.sleepers[0]
+        terms = {"opponent": "expert-bot", "variant": "regular", "cube": False, "clock": None}
+        path = f"matches/{(pk := pk or self._ask('POST', 'matches/', pupil, **terms)['id'])}/"
+        self._ask("POST", f"{path}actions/", pupil, id="ready", type="ready")
+
+        def on_turn():
+            return (snapshot := self._ask("GET", path))["turn"] == 0 and snapshot
+
+        seq, play = (snapshot := eventually(on_turn, 60))["seq"], snapshot["plays"][0]["play"]
+        self._ask("POST", f"{path}actions/", pupil, id=str(seq), seq=seq, type="play", play=play)
+        eventually(on_turn, 60)
+        return pk
+
+    def reprice(self):
+        """Once, whatever becomes of the server."""
+        with suppress(httpx.TransportError):
+            points = {"entering_points": self.random.randrange(1, 1000)}
+            self.site.admin().request("PATCH", f"leagues/{self.league}/", json=points)
+
     def _begin_a_nap(self):
         first, second = self.sleepers
         terms = {"opponent": second.name, "variant": "regular", "clock": SLEEPERS_CLOCK}

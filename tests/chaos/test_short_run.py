@@ -8,7 +8,11 @@ from tests.chaos.running import run
 
 @pytest.mark.parametrize(
     ("mode", "kinds"),
-    [("cluster", faults.CLUSTER), pytest.param("embedded", faults.EMBEDDED[:3], marks=pytest.mark.long)],
+    [
+        ("cluster", faults.CLUSTER),
+        ("embedded", faults.EMBEDDED[1:3]),
+        pytest.param("embedded", faults.EMBEDDED, marks=pytest.mark.long),
+    ],
 )
 def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
     night, findings = run(mode, tmp_path, seed=1, rounds=1, kinds=kinds, longest=30)

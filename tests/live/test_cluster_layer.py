@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 import redis.asyncio
+from redis import RedisError
 
 from live.cluster_layer import ClusterChannelLayer
-from plumbing import failures
 from tests.services import Redis
 
 
@@ -34,7 +34,7 @@ def test_joining_while_the_connection_is_reopened_breaks_nothing(server, caplog)
             for cut in range(150):
                 killing = asyncio.ensure_future(admin.client_kill_filter(_type="pubsub"))
                 for number in range(5):
-                    with suppress(*failures.PASSING):
+                    with suppress(RedisError):
                         group, channel = f"{cut}.{number}", await layer.new_channel()
                         await layer.group_add(group, channel)
                         joined[group] = channel
@@ -45,7 +45,7 @@ def test_joining_while_the_connection_is_reopened_breaks_nothing(server, caplog)
 
     asyncio.run(run())
     errors = [record.exc_info[1] for record in caplog.records if record.exc_info]
-    assert [error for error in errors if not isinstance(error, failures.PASSING)] == []
+    assert [error for error in errors if not isinstance(error, RedisError)] == []
 
 
 def test_sites_that_share_a_redis_do_not_hear_each_other(server):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from boxcars.cli.verify import source, verdict
+from lounge import verifying
 from tests.lounge.sitting import Sitting
 
 
@@ -41,3 +42,11 @@ def test_a_tables_page_leads_to_its_record():
     assert (
         source.export_url("http://club/lounge/tables/3/") == "http://club/api/v1/lounge/tables/3/export.json"
     )
+
+
+def test_a_record_is_checked_by_its_facts_and_not_by_its_words(record):
+    for line in (line for entry in record["log"] for line in entry["news"]):
+        line["text"] = "As some other version put it."
+    assert verifying.check(record).findings == []
+    next(line for entry in record["log"] for line in entry["news"] if "faces" in line)["faces"][0] += 1
+    assert len(verifying.check(record).findings) == 1

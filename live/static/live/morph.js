@@ -13,7 +13,12 @@ function key(node) {
   if (!(node instanceof Element)) return node.nodeName;
   const value = node.matches("button, option") ? node.getAttribute("value") : "";
   const first = node.matches("div, section, p") ? node.classList[0] : "";
-  return [node.tagName, first, value, ...["id", "name", "data-key"].map((name) => node.getAttribute(name))].join();
+  return [
+    node.tagName,
+    first,
+    value,
+    ...["id", "name", "data-key"].map((name) => node.getAttribute(name)),
+  ].join();
 }
 
 /**
@@ -85,7 +90,9 @@ function updateChildren(shown, fresh) {
   for (const node of wanted) {
     const anchored = node.parentNode === shown && node.contains(document.activeElement);
     const passes = (/** @type {Node} */ other) =>
-      anchored || !staying.has(other) || (other instanceof Text && node instanceof Element && node.parentNode === shown);
+      anchored ||
+      !staying.has(other) ||
+      (other instanceof Text && node instanceof Element && node.parentNode === shown);
     while (next && next !== node && passes(next)) next = next.nextSibling;
     if (next === node) next = node.nextSibling;
     else shown.insertBefore(node, next);

@@ -18,5 +18,6 @@ async function refresh() {
 }
 
 // A failed request needs nothing done: the next one is three seconds away.
-const repeat = () => document.querySelector(UNFINISHED) && setTimeout(() => refresh().then(repeat, repeat), EVERY);
+const repeat = () =>
+  document.querySelector(UNFINISHED) && setTimeout(() => refresh().then(repeat, repeat), EVERY);
 repeat();

@@ -41,7 +41,9 @@ export class LiveSocket {
   reconnect() {
     this.#drop();
     const path = typeof this.path === "string" ? this.path : this.path();
-    const socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`);
+    const socket = new WebSocket(
+      `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`,
+    );
     this.#socket = socket;
     socket.onopen = () => {
       this.#failures = 0;

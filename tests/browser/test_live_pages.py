@@ -1,0 +1,96 @@
+"""Open pages are told of changes, and keep what their reader is doing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button
+
+
+def under_way(server, count=4):
+    players = [server.player(name) for name in ("ann", "bob", "cleo", "dev", "eli", "fay")[:count]]
+    event = server.event(players)
+    server.admin().post(f"events/{event['id']}/start/")
+    return event, players
+
+
+def resign(player):
+    player.act(player.get(f"matches/?player={player.name}")["results"][0]["id"], "resign-match")
+
+
+def test_a_result_shows_on_every_open_page_with_no_request(windows, server):
+    event, (ann, bob, cleo, dev) = under_way(server)
+    path = f"/events/{event['id']}/"
+    own, screen = windows.open(path, ann, viewport=PHONE), windows.open(f"{path}screen/")
+    league, home = windows.open(f"/leagues/{event['league']}/", ann), windows.open("/", ann)
+    expect(own.locator(".slot.mine")).to_contain_text("Dev")
+    requests = []
+    for page in (own, screen, league, home):
+        page.on("request", lambda request: "/static/" in request.url or requests.append(request.url))
+    resign(dev)
+    expect(own.get_by_text("Waiting for your next opponent?")).to_be_visible()
+    expect(own.locator(".slot.mine")).to_contain_text("To be decided")
+    expect(screen.locator(".won")).to_contain_text("Ann")
+    expect(league.locator("tr.mine td b")).to_have_text("1")
+    expect(home.locator("#now")).not_to_contain_text("Dev")
+    resign(cleo)
+    expect(home.locator("#now")).to_contain_text("you play Bob")
+    resign(bob)
+    for page in (own, screen):
+        expect(page.locator(".champion")).to_have_text("Champion: Ann")
+    expect(league.get_by_text("Won by Ann")).to_be_visible()
+    assert requests == []
+
+
+def test_an_admin_keeps_their_typing_their_choice_and_their_focus(windows, server):
+    event, (ann, bob, cleo, dev, eli) = under_way(server, 5)
+    for name in ("gus", "hal"):
+        server.admin().post(f"leagues/{event['league']}/members/", player=server.player(name).name)
+    page = windows.open(f"/events/{event['id']}/", server.admin())
+    page.get_by_label("Latecomer").select_option("Hal")
+    page.get_by_label("Why").press_sequentially("Arrived")
+    resign(eli)
+    expect(page.locator(".slot", has_text="Eli")).to_contain_text("Resigned")
+    page.keyboard.type(" late")
+    expect(page.get_by_label("Latecomer").locator(":checked")).to_have_text("Hal")
+    for loser in (cleo, dev, bob):
+        resign(loser)
+    expect(page.locator(".champion")).to_have_text("Champion: Ann")
+    expect(page.get_by_label("Why")).to_have_value("Arrived late")
+    expect(page.get_by_label("Why")).to_be_focused()
+    page.get_by_role("heading", level=1).click()
+    expect(page.get_by_label("Why")).to_have_count(0)
+    assert ann.get(f"events/{event['id']}/")["champion"] == ann.name
+
+
+def test_a_button_that_arrives_works_and_a_page_that_was_offline_catches_up(windows, server):
+    ann, bob = server.player("ann"), server.player("bob")
+    event = server.event([])
+    page = windows.open(f"/events/{event['id']}/", server.admin())
+    ann.post(f"events/{event['id']}/entries/")
+    expect(button(page, "Remove Ann")).to_be_visible()
+    page.context.set_offline(True)
+    bob.post(f"events/{event['id']}/entries/")
+    page.context.set_offline(False)
+    button(page, "Remove Bob").click()
+    expect(page.get_by_role("heading", name="Players (1)")).to_be_visible()
+
+
+def test_a_page_closes_to_a_visitor_when_its_league_becomes_private(windows, server):
+    event, _ = under_way(server, 2)
+    page = windows.open(f"/events/{event['id']}/")
+    server.admin().request(
+        "PATCH", f"leagues/{event['league']}/", json={"access": "private"}
+    ).raise_for_status()
+    expect(page.get_by_text("There is nothing at this address.")).to_be_visible()
+
+
+def test_only_the_slots_that_have_changed_are_sent(server):
+    event, players = under_way(server, 6)
+    with server.visitor().socket(f"pages/events/{event['id']}/") as socket:
+        first = {message["name"]: message for message in (json.loads(socket.recv(20)) for _ in range(4))}
+        assert first["bracket"]["html"].count('id="slot-') == 7
+        resign(players[5])
+        while (message := json.loads(socket.recv(20)))["name"] != "bracket":
+            pass
+    assert (len(message["pieces"]), "html" in message) == (2, False)

@@ -1,0 +1,82 @@
+"""What holds of any event's slots."""
+
+from dataclasses import dataclass
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from league import formats
+from league.events import lifecycle, soundness
+from league.events.settle import unsettled_events
+from league.formats.format import MAIN, Format, Loser, Pairing, Seed, Spot, Winner
+from tests.scripts import NOON, lose, people, started
+
+
+def test_a_bracket_gives_its_sections_and_where_each_player_comes_from(league, api):
+    event = started(league, people(3), third_place=True)
+    bracket = api().get(f"/api/v1/events/{event.pk}/bracket/").json()
+    (bye, semi), [final] = bracket["rounds"]
+    assert bracket["sections"] == [
+        {"name": "main", "rounds": bracket["rounds"]},
+        {"name": "third-place", "rounds": [[bracket["third_place"]]]},
+    ]
+    assert [slot["sources"] for slot in (bye, semi, final, bracket["third_place"])] == [
+        [{"seed": 1}, None],
+        [{"seed": 2}, {"seed": 3}],
+        [{"winner_of": bye["id"]}, {"winner_of": semi["id"]}],
+        [{"loser_of": bye["id"]}, {"loser_of": semi["id"]}],
+    ]
+
+
+def test_a_result_takes_the_same_queries_in_a_large_event_as_in_a_small_one(league):
+    counts = []
+    for players in (people(8), people(72)[8:]):
+        event = started(league, players)
+        with CaptureQueriesContext(connection) as made:
+            lose(event, players[-1])
+        counts.append(len(made))
+    assert counts[0] == counts[1]
+
+
+def test_a_slot_that_waits_for_a_player_in_another_event_gives_the_sweep_nothing_to_do(league):
+    p1, p2, p3 = people(3)
+    first, second = started(league, [p1, p2]), started(league, [p1, p3])
+    assert unsettled_events() == []
+    lose(first, p2)
+    assert unsettled_events() == [second]
+
+
+@dataclass(frozen=True)
+class BestOfThree(Format):
+    def draw(self):
+        return [Pairing(Spot(MAIN, 0, 0), (Seed(1), Seed(2)), self.length)]
+
+    def add(self, results):
+        last = (played := results.all())[-1]
+        if not last.decided or self._champion(played):
+            return []
+        return [Pairing(Spot(MAIN, len(played), 0), (Winner(last.spot), Loser(last.spot)), self.length)]
+
+    def places(self, results, players):
+        champion = self._champion(results.all())
+        return {player: champion and 1 + (player != champion) for player in players}
+
+    def round_name(self, section, number):
+        return f"Leg {number + 1}"
+
+    def _champion(self, played):
+        winners = [result.winner for result in played if result.winner]
+        return next((each for each in winners if winners.count(each) == 2), None)
+
+
+def test_another_format_needs_nothing_but_its_module(league, monkeypatch, client):
+    monkeypatch.setitem(formats.FORMATS, "best-of-three", BestOfThree)
+    p1, p2 = people(2)
+    event = started(league, [p1, p2], format="best-of-three")
+    for loser in (p1, p2, p1):
+        assert event.status == "running"
+        lose(event, loser)
+    lifecycle.sweep(now=NOON)
+    assert (event.status, event.champion, soundness.faults(league)) == ("finished", p2, [])
+    assert list(event.entries.values_list("wins", "losses", "place")) == [(1, 2, 2), (2, 1, 1)]
+    assert "Leg 3" in client.get(event.get_absolute_url()).text
