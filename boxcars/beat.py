@@ -24,7 +24,7 @@ class Scheduler(beat.Scheduler):
         if (late := time.monotonic() - self._due[name]) < 0:
             return min(-late, 1)
         entry = self.schedule[name]
-        every = entry.schedule.seconds
+        every = self.app.conf.beat_schedule[name]["schedule"]
         self._due[name] += (late // every + 1) * every
         self.apply_entry(entry, producer=self.producer)
         return 0

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import connection
-from django.db.models import Exists, F, IntegerField, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Case, Exists, F, IntegerField, OuterRef, QuerySet, Subquery, When
 from django.db.models.functions import Cast
 
 from league.models import Event, League, RatingChange, Slot
@@ -84,7 +84,8 @@ def _stored(league: League, since: datetime, until: datetime | None) -> dict[Any
         ours, at__gte=since, **({"at__lt": until} if until else {})
     ).order_by()
     # As numbers, since Django would make a boolean of each in turn.
-    timely, won = (Cast(each, IntegerField()) for each in (Q(at=F("slot__decided_at")), "won"))
+    timely = Case(When(at=F("slot__decided_at"), then=1), default=0)
+    won = Cast("won", IntegerField())
     rows = changes.values_list("slot", "member", "variant", "pk", timely, won, *_FIGURES[1:])
     return {row[:3]: row[3:] for row in rows}
 

@@ -30,7 +30,7 @@ async def work(job: Callable[..., T], *arguments: Any, shared: bool = False) -> 
     run = database_sync_to_async(workers.QUICK.run_soon, thread_sensitive=False, executor=_thread)
     turn: AbstractAsyncContextManager[None] = nullcontext() if shared else _for_one
     async with turn:
-        return await run(job, *arguments)  # type: ignore[no-any-return]
+        return await run(job, *arguments)
 
 
 class Sheet:

@@ -94,7 +94,7 @@ def _of_a_knockout(bracket: Json) -> dict[int, list[Json]]:
         return {}
     sources = {
         slot["id"]: [{"winner_of": feeder["id"]} for feeder in before[2 * index : 2 * index + 2]]
-        for before, each in zip([[], *rounds], rounds, strict=False)
+        for before, each in zip([list[Json](), *rounds], rounds, strict=False)
         for index, slot in enumerate(each)
     }
     if third and len(rounds) > 1:

@@ -41,7 +41,7 @@ def read(data: bytes, others: tuple[str, ...] = ()) -> Json:
         for section in record["bracket"]["sections"]:
             _check(section, "A section of the bracket", {"rounds": _BRACKET["rounds"]})
     for slot in (*slots(record), *in_sections(record["bracket"])):
-        _check(slot, "A slot of the bracket", _SLOT | _SOURCES if graph else _SLOT)
+        _check(slot, "A slot of the bracket", {**_SLOT, **_SOURCES} if graph else _SLOT)
     for ruling in record["rulings"]:
         _check(ruling, "A ruling", {"slot": _NUMBER, "winner": _NAME, "score": _SLOT["score"]})
     for number, match in enumerate(record["matches"], start=1):
