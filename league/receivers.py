@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from league.activity import kinds, topics
 from league.activity.recording import record
 from league.delivery import inbox, notes
-from league.events.settle import settle, unsettled_events
+from league.events.settle import is_settling, settle, unsettled_events
 from league.models import Event, Slot
 from league.results import recount
 from live.pages import topics as pages
@@ -30,7 +30,7 @@ def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if not (event := Event.objects.select_related("league").filter(fixtures__match=match).first()):
         return
     pages.touch(topics.event(event.pk))
-    if match.state.over:
+    if match.state.over and not is_settling():
         _advance_the_winner(event)
     elif entries[0].type == Kind.CALL_ADMIN:
         _fetch_an_admin(match, event)
@@ -38,9 +38,9 @@ def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
 
 def _advance_the_winner(event: Event) -> None:
     try:
-        settle(event, most=1)
-        for other in unsettled_events(event.league):  # It may have been holding a match back for a player.
-            settle(other, most=1)
+        # An earlier event may have been holding a match back for one of these players, and comes first.
+        for each in unsettled_events(event.league):
+            settle(each, most=1)
         recount.finish_soon(event.league_id)
     except Exception:  # The action stands, and the sweep tries again.
         logger.exception("Event %s could not be settled after a match", event.pk)

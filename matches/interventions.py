@@ -57,6 +57,10 @@ def restore(lost: Match, *, now: datetime | None = None) -> Match:
 @transaction.atomic
 def _append(match_id: int, now: datetime | None, kind: Kind, seat: int | None = None, **data: Any) -> bool:
     writer = Writer.lock(match_id, now)
+    if (
+        kind is Kind.PAUSE and writer.now < writer.match.changed_at
+    ):  # A move has come in since it was ordered.
+        writer = Writer(writer.match, writer.match.changed_at)
     writer.expire()  # A flag that has fallen stays fallen.
     state = writer.match.state
     if kind is Kind.RESUME and not state.over:

@@ -32,6 +32,10 @@ def urgent(on: bool = True) -> Iterator[None]:
         _urgent.reset(token)
 
 
+def is_urgent() -> bool:
+    return _urgent.get()
+
+
 def note_move() -> None:
     _last_moves.append(time.monotonic())
 
@@ -56,39 +60,3 @@ def _stand_back(execute: Callable[..., Any], sql: str, parameters: Any, many: bo
         with _standing_back:
             no_move_waits.wait(SHARE)
     return execute(sql, parameters, many, context)
-
-
-class FairLock:
-    """It goes to whoever has waited longest, the urgent first. Its holder can't take it straight back."""
-
-    def __init__(self) -> None:
-        self._guard, self._held = Lock(), False
-        self._urgent, self._ordinary = deque[Lock](), deque[Lock]()
-
-    def acquire(self, timeout: float = -1) -> bool:
-        with self._guard:
-            if not self._held:
-                self._held = True
-                return True
-            queue, handed_over = self._urgent if _urgent.get() else self._ordinary, Lock()
-            handed_over.acquire()
-            queue.append(handed_over)
-        if handed_over.acquire(timeout=timeout):
-            return True
-        with self._guard:
-            if too_late := handed_over in queue:
-                queue.remove(handed_over)
-        return not too_late
-
-    def release(self) -> None:
-        with self._guard:
-            if queue := self._urgent or self._ordinary:
-                queue.popleft().release()
-            else:
-                self._held = False
-
-    def __enter__(self) -> None:
-        self.acquire()
-
-    def __exit__(self, *_: object) -> None:
-        self.release()

@@ -1,6 +1,5 @@
 """One limit for every read: on the processor's time that it takes, so that none can be forgotten."""
 
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +10,7 @@ from boxcars.site.errors import answer_to
 from plumbing import failures
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, asker
+from plumbing.workers.parent import thread_time
 
 WORK = Limit(60_000, "milliseconds of the server's work on one kind of page", 300)
 FREE = 0.02
@@ -28,11 +28,11 @@ class CostlyReads(MiddlewareMixin):
                     WORK.check(*request.reading)
                 except Refusal as refusal:  # Django would show it to no middleware.
                     return answer_to(request, refusal)
-                request.began = time.thread_time()
+                request.began = thread_time()
         return None
 
     def process_response(self, request: Any, response: HttpResponseBase) -> HttpResponseBase:
-        if hasattr(request, "began") and (spent := time.thread_time() - request.began) > FREE:
+        if hasattr(request, "began") and (spent := thread_time() - request.began) > FREE:
             with suppress(*failures.PASSING):
                 WORK.count(*request.reading, amount=round(1000 * spent))
         return response

@@ -10,6 +10,7 @@ from django.http import HttpResponseBase
 
 from league.accounts import signals
 from league.accounts.doors import WRONG_PASSWORDS
+from league.activity import topics
 from league.delivery import notes
 from league.events import attachments, entries
 from league.models import Event, Mail, Player, RatingChange
@@ -104,3 +105,4 @@ def _erase(player: Player) -> None:
     player.save()
     player.auth_token_set.all().delete()  # type: ignore[attr-defined]
     revocation.close_sockets(player.pk)
+    topics.touch_for_name(player)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from league.models import Activity
+from league.models import Activity, Player
 from live.pages import topics as pages
 
 MATCHES = pages.named("matches")
@@ -48,3 +48,9 @@ def touch_for(activities: Iterable[Activity]) -> None:
             if activity.kind.startswith("event."):
                 touched.add(heading(activity.event_id))
     pages.touch(*touched)
+
+
+def touch_for_name(player: Player) -> None:
+    """It is no league's activity, but shows on many of their pages."""
+    leagues = player.memberships.values_list("league", flat=True)
+    pages.touch(MATCHES, *(topic(pk) for pk in leagues for topic in (league, settings, calendar)))

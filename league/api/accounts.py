@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from bots.models import LEVELS
 from league.accounts import doors, leaving, links
+from league.activity import topics
 from league.api.fields import caller, parsed
 from league.delivery import mail
 from league.models import Player
@@ -58,6 +59,8 @@ class Me(generics.RetrieveUpdateAPIView):
         # Only what was sent, so that two quick changes don't undo each other.
         Player.objects.filter(pk=serializer.instance.pk).update(**serializer.validated_data)
         serializer.instance.refresh_from_db()
+        if "display_name" in serializer.validated_data:
+            topics.touch_for_name(serializer.instance)
 
 
 class PasswordSerializer(serializers.Serializer):

@@ -28,6 +28,7 @@ STEPS_IN_A_SWEEP = 50
 def start(event: Event, admin: Player, *, now: datetime | None = None, random: Random | None = None) -> None:
     """Start ahead of time, and return with the first matches open."""
     require_admin(event.league, admin)
+    recount.finish(event.league_id)  # Seeds go by the ratings.
     with transaction.atomic():
         entries.lock_upcoming(event)
         event.require_playable()
@@ -74,7 +75,9 @@ def _keep_the_calendar(now: datetime) -> None:
         "starts_at", "pk"
     ):
         try:
-            if _next_step(event, now):
+            if step := _next_step(event, now):
+                if step == "start":
+                    recount.finish(event.league_id)
                 _move_on(event, now)
         except Exception:
             logger.exception("Event %s could not be moved on", event.pk)

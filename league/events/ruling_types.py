@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property, partial
 from typing import Any
 
@@ -18,6 +18,8 @@ from matches import interventions
 from matches.models import OPEN, Match
 from matches.state import Hold
 from plumbing.refusals import Refusal
+
+PRESSING = timedelta(seconds=15)
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,11 @@ def _hold(case: Case, *, pausing: bool) -> Activity:
         raise Refusal("wrong-phase", f"The event can't be {verb} now.")
     if not pausing:
         case.event.require_playable()
-    case.event.paused = pausing  # Its matches follow as it is settled.
+    else:  # The other matches follow as it is settled, long before their time runs out.
+        pressing = Match.objects.filter(slot__event=case.event, deadline__lt=case.now + PRESSING)
+        for match_id in pressing.order_by("pk").values_list("pk", flat=True):
+            interventions.pause(match_id, Hold.EVENT, now=case.now)
+    case.event.paused = pausing
     case.event.save(update_fields=["paused"])
     return case.act(Kind.EVENT_PAUSED if pausing else Kind.EVENT_RESUMED)
 

@@ -35,8 +35,8 @@ def carry_out(event: Event, admin: Player, asked: RulingRequest, *, now: datetim
     """It returns once the bracket, the ratings and the standings have followed."""
     require_admin(event.league, admin)
     settle(event, now=now)
-    act = _rule(event, admin, asked, now or timezone.now())
-    settle(event, now=now)
+    act = _rule(event, admin, asked, at := now or timezone.now())
+    settle(event, now=at if event.paused else now)  # No clock is charged for the wait to be stopped.
     recount.finish(event.league_id)
     return act
 
@@ -82,7 +82,7 @@ def _concerns(case: Case, admin: Player) -> bool:
     """Whether the ruling is aimed at a match of the admin's."""
     if case.asked.slot:
         return admin.pk in case.slot.player_ids
-    if not case.affected:
+    if case.asked.type in ("pause", "resume"):
         return case.event.slots.pending().of(admin.pk).exclude(match=None).exists()
     slots = (*case.graph.as_read.values(), *case.graph.slots.values())
     pairs = (slot.player_ids for slot in slots if not slot.decided and case.player.pk in slot.player_ids)

@@ -1,6 +1,7 @@
 """An event is reconciled, not pushed: `settle` does whatever is due, in a series of short transactions."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 from functools import cache
 from itertools import count
@@ -22,6 +23,7 @@ from matches.models import Match
 from matches.state import Hold
 
 AT_ONCE = 4
+_settling = ContextVar("settling", default=False)
 Work = Callable[[Event, SlotQuerySet, datetime], None]
 
 
@@ -30,6 +32,19 @@ def settle(event: Event, *, now: datetime | None = None, most: int | None = None
 
     With `most`, it leaves to the sweep whatever needs more transactions than that of one kind.
     """
+    token = _settling.set(True)
+    try:
+        _settle(event, now, most)
+    finally:
+        _settling.reset(token)
+
+
+def is_settling() -> bool:
+    """A match that ends now has been set aside by `settle`, which will see to what follows."""
+    return _settling.get()
+
+
+def _settle(event: Event, now: datetime | None, most: int | None) -> None:
     for condition, work in ((due.TO_DECIDE, _decide), (due.TO_HOLD, _hold), (due.TO_OPEN, _open)):
         slots, last = _pending(condition).filter(event=event), None
         for _ in range(most) if most else count():

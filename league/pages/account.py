@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from league.accounts import leaving, links
 from league.accounts.doors import WRONG_PASSWORDS
+from league.activity import topics
 from league.delivery import notes
 from league.models import Player
 from league.pages.accounts import password_field
@@ -39,6 +40,8 @@ class NewPasswordForm(forms.Form):
 def settings(request: PlayerRequest) -> HttpResponse:
     def save(_: dict[str, Any]) -> str:
         form.save()
+        if "display_name" in form.changed_data:
+            topics.touch_for_name(form.instance)
         messages.success(request, "Saved.")
         return "account"
 

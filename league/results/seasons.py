@@ -3,6 +3,7 @@ from datetime import date
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 
 from league.access import require_admin
 from league.activity.kinds import Kind
@@ -40,8 +41,7 @@ def remove(season: Season, admin: Player) -> None:
     _lock_open(season, admin)
     _record(Kind.SEASON_REMOVED, season, admin)
     season.delete()
-    if season.league.recounts.exists():  # It may be about to write lines for this season.
-        recount.owe_all(season.league)
+    season.league.recounts.update(step=F("step") + 1)  # One may be about to write lines for this season.
 
 
 def close(season: Season, admin: Player) -> None:

@@ -40,20 +40,27 @@ class Sheet:
 
     def __init__(self, name: str, region: Region) -> None:
         self.name, self.region, self.readers = name, region, set[Listener]()
+        self.waiting = set[Listener]()
         self.drawing: Drawing | None = None
         self._before, self._changes, self._whole = "", "", ""
         self._stale = asyncio.Event()
         self._task = asyncio.create_task(self._keep_drawn())
 
     @classmethod
-    def open(cls, name: str, region: Region, reader: Listener) -> "Sheet":
+    def open(cls, name: str, region: Region, reader: Listener, version: str) -> "Sheet":
+        """A reader who shows something else may be the one who is ahead, and so waits for a new drawing."""
         if (name, region) not in _sheets:
             _sheets[name, region] = cls(name, region)
-        _sheets[name, region].readers.add(reader)
-        return _sheets[name, region]
+        sheet = _sheets[name, region]
+        if reader not in sheet.readers and not (sheet.drawing and sheet.drawing.version == version):
+            sheet.waiting.add(reader)
+            sheet._stale.set()
+        sheet.readers.add(reader)
+        return sheet
 
     def close(self, reader: Listener) -> None:
         self.readers.discard(reader)
+        self.waiting.discard(reader)
         if not self.readers:
             del _sheets[self.name, self.region]
             self._task.cancel()
@@ -77,8 +84,9 @@ class Sheet:
                 await hub.join(self, topics)
             while True:
                 self._stale.clear()
+                served = set(self.waiting)
                 try:
-                    self._publish(await work(draw, self.region, shared=len(self.readers) > 1))
+                    self._publish(await work(draw, self.region, shared=len(self.readers) > 1), served)
                 except Exception:
                     logger.exception("%s could not be drawn", self.region)
                     await asyncio.sleep(RETRY)
@@ -88,14 +96,14 @@ class Sheet:
         finally:
             await hub.leave(self, topics)
 
-    def _publish(self, drawing: Drawing) -> None:
+    def _publish(self, drawing: Drawing, served: set[Listener]) -> None:
         earlier, self.drawing = self.drawing, drawing
-        if earlier and earlier.version == drawing.version:
-            return
-        pieces = earlier and drawing.since(earlier)
-        self._before, self._whole = earlier.version if earlier else "", ""
-        self._changes = self._message(pieces=pieces) if pieces else ""
-        Hub.here().pass_on((reader, {"type": "catch_up"}) for reader in self.readers)
+        self.waiting -= served
+        if not earlier or earlier.version != drawing.version:
+            pieces, served = earlier and drawing.since(earlier), self.readers
+            self._before, self._whole = earlier.version if earlier else "", ""
+            self._changes = self._message(pieces=pieces) if pieces else ""
+        Hub.here().pass_on((reader, {"type": "catch_up"}) for reader in served)
 
     def _message(self, **content: object) -> str:
         assert self.drawing

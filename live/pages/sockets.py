@@ -11,6 +11,9 @@ from live.pages import press, topics
 from live.pages.regions import Finder, Layout, Reader
 from live.sockets.relay import RelaySocket
 from plumbing.refusals import Refusal
+from plumbing.throttle import Limit, network
+
+OPENINGS = Limit(600, "openings of live pages", 300)
 
 
 class PageSocket(RelaySocket):
@@ -24,6 +27,11 @@ class PageSocket(RelaySocket):
 
     def find_groups(self) -> list[str] | None:
         """Whether they may look is found with the regions."""
+        if not self.groups:
+            try:
+                OPENINGS.spend(self.player_id or network((self.scope.get("client") or [""])[0]))
+            except Refusal:
+                return None
         own = [topics.player(self.player_id)] if self.player_id else []
         return [revocation.ONLOOKERS, *own]
 
@@ -51,7 +59,10 @@ class PageSocket(RelaySocket):
             self.groups = [*self.groups, *new]
             await self.hub.join(self, new)
         before = self._sheets
-        self._sheets = {name: press.Sheet.open(name, region, self) for name, region in layout.regions.items()}
+        self._sheets = {
+            name: press.Sheet.open(name, region, self, self._versions.get(name, ""))
+            for name, region in layout.regions.items()
+        }
         for sheet in set(before.values()) - set(self._sheets.values()):
             sheet.close(self)
         await self.catch_up()
@@ -67,7 +78,8 @@ class PageSocket(RelaySocket):
 
     async def catch_up(self, event: object = None) -> None:
         for name, sheet in self._sheets.items():
-            if sheet.drawing and sheet.drawing.version != (shown := self._versions.get(name, "")):
+            shown = self._versions.get(name, "")
+            if sheet.drawing and sheet.drawing.version != shown and self not in sheet.waiting:
                 self._versions[name] = sheet.drawing.version
                 await self.send(sheet.message_for(shown))
 

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from plumbing.priority import FairLock
+from plumbing.fair_lock import FairLock
 
 _queue = FairLock()
 

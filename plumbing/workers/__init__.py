@@ -6,9 +6,9 @@ One that held SQLite's write lock could be kept off the processor while every mo
 from plumbing.workers.parent import Worker
 
 QUICK = Worker("quick", niceness=5)
-"""For short jobs that somebody is waiting for: a bot's answer to a person, a hint, a part of a page."""
+"""For short jobs that somebody is waiting for: a bot's turn, a hint, a part of a page."""
 SLOW = Worker("slow", niceness=15)
-"""For all else: games between bots, reviews, previews, rosters, recounts and downloads."""
+"""For all else: reviews, previews, rosters, recounts and downloads."""
 
 
 def enable() -> None:

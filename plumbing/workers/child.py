@@ -4,6 +4,7 @@ import gc
 import os
 import pickle
 import sys
+import time
 import traceback
 from contextlib import suppress
 from queue import SimpleQueue
@@ -22,7 +23,8 @@ def main(niceness: int) -> None:
     _load_django()
     _send(answers, b"")
     while True:
-        _send(answers, _outcome(jobs.get()))
+        job, began = jobs.get(), time.process_time()
+        _send(answers, (_outcome(job), time.process_time() - began))
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> None:
@@ -75,7 +77,7 @@ def _failure(error: Exception) -> bytes:
     return failure
 
 
-def _send(answers: BinaryIO, answer: bytes) -> None:
+def _send(answers: BinaryIO, answer: object) -> None:
     try:
         pickle.dump(answer, answers)
         answers.flush()

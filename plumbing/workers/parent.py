@@ -9,11 +9,12 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from itertools import count
-from threading import Event, Thread
+from threading import Event, Thread, local
 from typing import Any, ParamSpec, TypeVar
 
 from plumbing import priority
 from plumbing.failures import WorkerLost
+from plumbing.fair_lock import FairLock
 from plumbing.workers import streams
 
 logger = logging.getLogger(__name__)
@@ -23,6 +24,12 @@ IDLE = 60
 """Seconds without a job, after which the process ends."""
 LONGEST_JOB = 300
 _stream_numbers = count()
+_spent = local()
+
+
+def thread_time() -> float:
+    """As `time.thread_time`, with what workers have spent on this thread's jobs."""
+    return time.thread_time() + float(getattr(_spent, "seconds", 0))
 
 
 class Worker:
@@ -30,7 +37,7 @@ class Worker:
 
     def __init__(self, name: str, niceness: int) -> None:
         self.name, self.niceness, self.enabled = name, niceness, False
-        self._turn = priority.FairLock()
+        self._turn = FairLock()
         self._child: _Child | None = None
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -134,7 +141,9 @@ class _Child:
             self.ready.wait()
             self._process.stdin.write(request)
             self._process.stdin.flush()
-            failed, outcome = pickle.loads(self._read())
+            answer, seconds = self._read()
+            _spent.seconds = getattr(_spent, "seconds", 0) + seconds
+            failed, outcome = pickle.loads(answer)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.end()
             logger.warning("The %s worker process ended with status %s.", self.name, self._process.returncode)

@@ -94,3 +94,36 @@ def test_only_the_slots_that_have_changed_are_sent(server):
         while (message := json.loads(socket.recv(20)))["name"] != "bracket":
             pass
     assert (len(message["pieces"]), "html" in message) == (2, False)
+
+
+def test_a_new_name_shows_and_a_new_reader_is_never_sent_an_older_drawing(windows, server):
+    event, (ann, _) = under_way(server, 2)
+    first = windows.open(f"/events/{event['id']}/")
+    ann.request("PATCH", "me/", json={"display_name": "Annie"}).raise_for_status()
+    expect(first.locator(".slot")).to_contain_text("Annie")
+    server.sql("update league_player set display_name = 'Anna' where username = ?", ann.name)
+    windows.open(f"/events/{event['id']}/")
+    expect(first.locator(".slot")).to_contain_text("Anna")
+
+
+def test_a_choice_that_has_gone_is_not_replaced_by_another(windows, server):
+    ann, event = server.player("ann"), server.event([])
+    ann.post(f"leagues/{event['league']}/members/")
+    page = windows.open(f"/events/{event['id']}/", server.admin())
+    page.get_by_label("Member to add").select_option("Ann")
+    ann.post(f"events/{event['id']}/entries/")
+    expect(button(page, "Remove Ann")).to_be_visible()
+    expect(page.get_by_label("Member to add")).to_have_value("")
+
+
+def test_a_round_that_ends_stays_for_a_reader_who_has_scrolled_into_it(windows, server):
+    players = [server.player() for _ in range(17)]
+    event = server.event(players)
+    server.admin().post(f"events/{event['id']}/start/")
+    reading, glancing = (windows.open(f"/events/{event['id']}/", viewport=PHONE) for _ in range(2))
+    with reading.expect_websocket():
+        reading.mouse.wheel(0, 900)
+    resign(players[16])
+    expect(glancing.locator(".round h3").first).to_have_text("Round 2")
+    expect(reading.locator(".round").first).to_contain_text("Resigned")
+    assert reading.evaluate("scrollY") == 900

@@ -1,15 +1,21 @@
 """What holds of any event's slots."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+from types import SimpleNamespace
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from league import formats
-from league.events import lifecycle, soundness
+from league import formats, receivers
+from league.events import lifecycle, rulings, soundness
+from league.events.ruling_types import RulingRequest
 from league.events.settle import unsettled_events
 from league.formats.format import MAIN, Format, Loser, Pairing, Seed, Spot, Winner
-from tests.scripts import NOON, lose, people, started
+from matches.models import Match
+from matches.terms import TimeControl
+from tests.scripts import NOON, Script, lose, people, started
 
 
 def test_a_bracket_gives_its_sections_and_where_each_player_comes_from(league, api):
@@ -80,3 +86,43 @@ def test_another_format_needs_nothing_but_its_module(league, monkeypatch, client
     assert (event.status, event.champion, soundness.faults(league)) == ("finished", p2, [])
     assert list(event.entries.values_list("wins", "losses", "place")) == [(1, 2, 2), (2, 1, 1)]
     assert "Leg 3" in client.get(event.get_absolute_url()).text
+
+
+def test_the_earlier_event_gets_a_player_for_whom_two_wait(league, django_capture_on_commit_callbacks):
+    p1, p2, p3, p4, p5, p6 = people(6)
+    earlier = started(league, [p1, p2, p3])
+    later = started(league, [p1, p4, p5, p6], starts_at=NOON + timedelta(hours=1))
+    lose(earlier, p3)
+    lose(later, p5)
+    with django_capture_on_commit_callbacks(execute=True):
+        lose(later, p6, settled=False)
+    assert [match.slot.event for match in Match.objects.open()] == [earlier]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_setting_matches_aside_does_not_settle_within_settling(league, admin, monkeypatch):
+    event, nested = started(league, people(12)), []
+    monkeypatch.setattr(receivers, "settle", lambda *arguments, **_: nested.append(arguments))
+    lifecycle.cancel(event, admin)
+    assert (nested, Match.objects.open().count()) == ([], 0)
+
+
+def test_a_pause_stops_every_clock_as_of_the_ruling(league, admin, monkeypatch):
+    event = started(league, people(4), clock=TimeControl(60, 0))
+    short, long = (Script(match, "31") for match in Match.objects.order_by("pk"))
+    short.begin()
+    long.wait(40).begin().wait(19)
+    monkeypatch.setattr(rulings, "timezone", SimpleNamespace(now=lambda: long.now))
+    rule = rulings._rule
+
+    def and_then_a_sweep(*arguments):
+        act = rule(*arguments)
+        short.wait(65).sweep()
+        return act
+
+    monkeypatch.setattr(rulings, "_rule", and_then_a_sweep)
+    rulings.carry_out(event, admin, RulingRequest("pause", "A break"))
+    assert [(each.match.status, each.snapshot["clocks"][0]) for each in (short, long)] == [
+        ("paused", 1),
+        ("paused", 41),
+    ]

@@ -1,6 +1,6 @@
 """Long recounts are a series of short transactions, which anybody can finish."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count
 
 import pytest
@@ -9,7 +9,7 @@ from django.db import transaction
 from league.events import soundness
 from league.governance import configuring
 from league.models import RatingChange, Recount, Standing
-from league.results import amendment, recount
+from league.results import amendment, recount, seasons
 from plumbing import priority
 from tests.scripts import NOON, lose, order, people, started, table
 
@@ -100,3 +100,23 @@ def test_while_moves_come_thick_a_result_leaves_its_ratings_to_a_recount(league,
     assert (event.champion, RatingChange.objects.count()) == (p1, 0)
     recount.finish(league.pk)
     assert (table(league)[0], RatingChange.objects.count()) == ((1, "p1", 4, 1, 0, 1), 4)
+
+
+def test_a_draw_waits_for_the_ratings(league, monkeypatch):
+    p1, p2 = people(2)
+    monkeypatch.setattr(priority, "is_busy", lambda: True)
+    lose(started(league, [p1, p2]), p1)
+    assert started(league, [p1, p2]).entries.get(seed=1).player == p2
+
+
+def test_a_season_may_be_removed_in_the_middle_of_a_recount(league, admin, history, monkeypatch):
+    write, steps = recount._write, count()
+
+    def interrupted(*arguments, **changes):
+        if next(steps) == 0:
+            seasons.remove(league.seasons.get(), admin)
+        return write(*arguments, **changes)
+
+    monkeypatch.setattr(recount, "_write", interrupted)
+    seasons.add(league, admin, name="All", slug="all", starts_on=date(2030, 1, 1), ends_on=date(2031, 1, 1))
+    assert (Standing.objects.exclude(season=None).count(), soundness.faults(league)) == (0, [])

@@ -1,11 +1,12 @@
 from threading import Thread
 
 from plumbing import priority
+from plumbing.fair_lock import FairLock
 from tests.services import eventually
 
 
 def test_a_lock_goes_to_the_urgent_first_and_then_to_whoever_came_first():
-    lock, served, threads = priority.FairLock(), [], []
+    lock, served, threads = FairLock(), [], []
 
     def wait(name):
         with priority.urgent(name == "move"), lock:
@@ -21,7 +22,7 @@ def test_a_lock_goes_to_the_urgent_first_and_then_to_whoever_came_first():
 
 
 def test_whoever_gives_up_leaves_the_queue():
-    lock = priority.FairLock()
+    lock = FairLock()
     with lock:
         assert not lock.acquire(0.01)
     assert lock.acquire(0)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,9 @@ def is_running(pid):
 def test_a_job_runs_at_low_priority_in_a_child_that_refuses_as_we_do_and_cannot_write(worker):
     assert worker.run(os.getppid) == os.getpid()
     assert worker.run(os.nice, 0) == min(19, os.nice(0) + 7)
+    before, own = parent.thread_time(), time.thread_time()
+    worker.run(sum, range(10**6))
+    assert parent.thread_time() - before > time.thread_time() - own
     with pytest.raises(Refusal) as raised:
         worker.run(refuse)
     assert (raised.value.status, raised.value.fields) == (400, {"file": ["No."]})

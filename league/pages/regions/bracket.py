@@ -31,11 +31,12 @@ class Screen(InEvent):
 
     def about(self, event: Event) -> dict[str, Any]:
         drawing = _drawing(Bracket.of(event), "")
-        # A bracket that is still too tall for a wall gives way to the matches that are open.
+        # A bracket that is still too tall for a wall gives way to the rounds that are being played.
         if len(drawing["rounds"]) > ROUNDS_THAT_FIT:
             drawing["open_slots"] = [
-                (name, [box for box in boxes if all(box.players) and not box.decided])
+                (name, [box for box in boxes if all(box.players)])
                 for name, boxes in drawing["rounds"]
+                if not all(box.decided for box in boxes)
             ]
         return drawing | {"entries": event.entries.select_related("player"), "is_admin": False}
 

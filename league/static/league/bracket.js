@@ -1,8 +1,16 @@
 /** Where the rounds don't fit side by side, open the bracket at the one being played, or else at the final. */
 
+import { pin } from "../live/regions.js";
+
 const bracket = document.querySelector(".bracket");
 const round =
   bracket?.querySelector(".round:has(.live)") ?? bracket?.querySelector(".round:last-child:has(.won)");
 // An address that names a round or a slot has chosen already.
 if (round instanceof HTMLElement && !location.search && !location.hash)
   bracket?.scrollTo(round.offsetLeft, 0);
+
+// A large bracket drops each round as it ends, but not from under a reader who has scrolled into it.
+addEventListener("scroll", () => {
+  const shown = document.querySelector("[data-round]");
+  if (shown instanceof HTMLElement && shown.getBoundingClientRect().top < 0) pin("round", shown.dataset.round ?? "");
+});

@@ -63,7 +63,11 @@ function update(shown, fresh) {
     if (value !== null) shown.setAttribute(name, value);
     else if (name !== "tabindex") shown.removeAttribute(name);
   }
-  return updateChildren(shown, fresh);
+  const chosen = shown instanceof HTMLSelectElement ? shown.selectedOptions[0] : undefined;
+  const done = updateChildren(shown, fresh);
+  // Another must not be chosen in its place, unnoticed.
+  if (shown instanceof HTMLSelectElement && !chosen?.isConnected) shown.selectedIndex = -1;
+  return done;
 }
 
 /**
@@ -81,8 +85,10 @@ function updateChildren(shown, fresh) {
     return kept ?? node.cloneNode(true);
   });
   for (const node of [...spare.values()].flat()) {
-    if (node instanceof Element && (node.matches(IN_USE) || node.querySelector(IN_USE))) done = false;
-    else node.remove();
+    if (node instanceof Element && (node.matches(IN_USE) || node.querySelector(IN_USE))) {
+      done = false;
+      for (const button of node.querySelectorAll("button:not(:active)")) button.toggleAttribute("disabled", true);
+    } else node.remove();
   }
   // Moving a node takes its focus and its scrolling, so text and whatever lacks the focus move instead.
   const staying = new Set(wanted);

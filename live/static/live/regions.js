@@ -43,11 +43,23 @@ function show({ type, name, version, html, pieces }) {
   document.dispatchEvent(new Event("refreshed"));
 }
 
+const query = new URLSearchParams(location.search);
+
 function address() {
-  const query = new URLSearchParams(location.search);
   query.set("versions", regions.map(({ dataset }) => `${dataset.live}.${dataset.version}`).join());
   return `/ws/pages${location.pathname}?${query}&heartbeats`;
 }
 
 regions.forEach(adopt);
-new LiveSocket(address, { onMessage: show, patience: PATIENCE });
+const socket = new LiveSocket(address, { onMessage: show, patience: PATIENCE });
+
+/**
+ * From now on, keep the page as if its address had this in its query.
+ * @param {string} name
+ * @param {string} value
+ */
+export function pin(name, value) {
+  if (query.has(name)) return;
+  query.set(name, value);
+  socket.reconnect();
+}
