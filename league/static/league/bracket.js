@@ -12,5 +12,6 @@ if (round instanceof HTMLElement && !location.search && !location.hash)
 // A large bracket drops each round as it ends, but not from under a reader who has scrolled into it.
 addEventListener("scroll", () => {
   const shown = document.querySelector("[data-round]");
-  if (shown instanceof HTMLElement && shown.getBoundingClientRect().top < 0) pin("round", shown.dataset.round ?? "");
+  if (shown instanceof HTMLElement && shown.getBoundingClientRect().top < 0)
+    pin("round", shown.dataset.round ?? "");
 });

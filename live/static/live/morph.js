@@ -87,7 +87,8 @@ function updateChildren(shown, fresh) {
   for (const node of [...spare.values()].flat()) {
     if (node instanceof Element && (node.matches(IN_USE) || node.querySelector(IN_USE))) {
       done = false;
-      for (const button of node.querySelectorAll("button:not(:active)")) button.toggleAttribute("disabled", true);
+      for (const button of node.querySelectorAll("button:not(:active)"))
+        button.toggleAttribute("disabled", true);
     } else node.remove();
   }
   // Moving a node takes its focus and its scrolling, so text and whatever lacks the focus move instead.
