@@ -17,7 +17,7 @@ from bench.servers import Served
 
 IN_FLIGHT = 32
 EVERY = 6
-HEADROOM = 0.7
+HEADROOM = 0.5
 """The most of a server's top rate that a paced load asks for."""
 _ids = count()
 

@@ -1,17 +1,12 @@
-"""SQLite's writers sleep and try again, so one that writes again at once can shut the others out.
-
-Here the threads of a process queue for the lock, and a move waits for one transaction at most.
-"""
+"""Django's backend, with each transaction and each lone write waiting for its turn."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
-from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from plumbing.fair_lock import FairLock
-
-_queue = FairLock()
+from plumbing.sqlite.turns import turn
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -19,6 +14,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._turn = ExitStack()
         self.execute_wrappers.append(self._queue_lone_writes)
 
     def _start_transaction_under_autocommit(self) -> None:
@@ -55,11 +51,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self._end_turn()
 
     def _take_turn(self) -> None:
-        if not _queue.acquire(self.settings_dict["OPTIONS"]["timeout"]):
-            raise OperationalError("database is locked")
+        self._turn.enter_context(turn(self.settings_dict["OPTIONS"]["timeout"]))
         self._writing = True
 
     def _end_turn(self) -> None:
-        if self._writing:
-            self._writing = False
-            _queue.release()
+        self._writing = False
+        self._turn.close()
