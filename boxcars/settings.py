@@ -77,6 +77,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "boxcars.site.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
+    "boxcars.site.repeats.Repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -176,6 +177,7 @@ CELERY_BEAT_SCHEDULE = {
         "lounge.tasks.sweep": 1,
         "bots.tasks.sweep": 2,
         "league.tasks.send_mail": 3,
+        "matches.tasks.expire_challenges": 60,
     }.items()
 }
 

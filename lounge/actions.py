@@ -18,7 +18,7 @@ from live.dice import new_secret, new_seed
 from lounge import access, snapshots
 from lounge.games.catalogue import GAMES
 from lounge.games.game import Move
-from lounge.models import Table
+from lounge.models import Status, Table
 from lounge.state import Away, Kind, TableState
 from lounge.writer import Writer
 from plumbing.refusals import Refusal
@@ -73,6 +73,19 @@ def open_table(
     return table
 
 
+@transaction.atomic
+def play_again(table_id: int, player: Player) -> Table:
+    """A table on the same terms; or the one that is waiting, so that friends who both ask sit together."""
+    old = Writer.lock(table_id).table
+    for table in Table.objects.filter(again_after=old, status=Status.WAITING).with_seats():
+        if table.seat_of(player.pk) is not None or None in table.state.sitters:
+            return table
+    terms = {"turn_limit": old.turn_limit, "quick_bots": old.quick_bots}
+    table = open_table(old.league, player, old.game, old.size, old.options, **terms)  # type: ignore[arg-type]
+    Table.objects.filter(pk=table.pk).update(again_after=old)
+    return table
+
+
 def act(table_id: int, player: Player, action: Action, *, now: datetime | None = None) -> Table:
     """Carry out a player's action and return the table after it, or raise a `Refusal`."""
     with transaction.atomic():
@@ -123,6 +136,8 @@ def _from_seat(writer: Writer, player: Player, seat: int, action: Action) -> Non
     if action.type == Kind.START:
         if table.state.play is not None:
             raise Refusal("wrong-phase", "This game has begun already.")
+        if sitter.away:
+            raise Refusal("away", "Take your seat back first.")
         if seat != table.host:
             raise Refusal.forbidden("Whoever has sat here longest starts the game.")
         writer.append(Kind.START, seat, action.id, seed=action.seed or sitter.seed)
@@ -131,7 +146,9 @@ def _from_seat(writer: Writer, player: Player, seat: int, action: Action) -> Non
     elif action.type == Kind.RETURN and sitter.away:
         if not table.people[seat].present:
             access.require_welcome(table.league, player)
-        writer.append(Kind.RETURN, seat, action.id)
+        # Not after leaving, which would be a way to stall.
+        afresh = table.turn == seat and sitter.away is not Away.LEFT
+        writer.append(Kind.RETURN, seat, action.id, **({"afresh": True} if afresh else {}))
 
 
 def _move(writer: Writer, seat: int, action: Action) -> None:

@@ -55,7 +55,8 @@ def _place(seat: Seat) -> Place | None:
     if not sitter or sitter.away is Away.LEFT:
         return None
     if sitter.away:
-        return Place(table, "A bot is keeping your seat.", False)
+        waits = table.state.play is None or not table.state.attended
+        return Place(table, "It is waiting for you." if waits else "A bot is keeping your seat.", False)
     if table.status == Status.WAITING:
         return Place(table, "Waiting to start.", False)
     my_turn = table.turn == seat.number

@@ -20,6 +20,8 @@ from lounge.state import TableState, advance
 logger = logging.getLogger(__name__)
 LONGEST_WAIT = 30 * 60
 """Seconds for which a table that has not started stays open after anyone last came or went."""
+LONGEST_PAUSE = 4 * 3600
+"""The same, for one that is waiting for somebody to come back."""
 
 
 class Status(models.TextChoices):
@@ -48,6 +50,13 @@ class Table(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
     game = models.CharField(max_length=50)
     options = models.JSONField()
+    again_after = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="The table at which Play again was pressed.",
+    )
     size = models.PositiveSmallIntegerField()
     turn_limit = models.PositiveSmallIntegerField(help_text="Seconds for each decision.")
     quick_bots = models.BooleanField(help_text="Whether bots move without a pause.")
@@ -105,8 +114,15 @@ class Table(models.Model):
 
     @property
     def host(self) -> int | None:
-        """The seat that may start the game: that of whoever has sat longest."""
-        return min(self.people, key=lambda seat: self.people[seat].since, default=None)
+        """The seat that may start the game: that of whoever has sat longest, and is there."""
+        return min(
+            self.people,
+            key=lambda seat: (
+                self.state.play is None and self.state.bot_plays(seat),
+                self.people[seat].since,
+            ),
+            default=None,
+        )
 
     def seat_of(self, player_id: int | None) -> int | None:
         return next((number for number, seat in self.people.items() if seat.player_id == player_id), None)
@@ -132,10 +148,14 @@ class Table(models.Model):
 
     @property
     def allowance(self) -> float | None:
-        """The seconds of `uptime` after which a turn times out, or a table that never started closes."""
+        """The seconds of `uptime` after which a turn times out, or a table that stands still closes."""
         state, turn = self.state, self.turn
+        if self.over:
+            return None
+        if not state.attended:
+            return LONGEST_PAUSE
         if turn is None:
-            return None if self.over else LONGEST_WAIT
+            return LONGEST_WAIT
         if state.bot_plays(turn):
             return None
         lapse = self.rules.lapse(state.play)
@@ -149,9 +169,7 @@ class Table(models.Model):
 
     @property
     def hurries(self) -> bool:
-        """Bots are quick only for somebody who is there."""
-        watched = any(sitter and not sitter.away for sitter in self.state.sitters)
-        return self.quick_bots and watched and not self.may_interject
+        return self.quick_bots and not self.may_interject
 
     def uptime(self, now: datetime) -> Uptime:
         return Uptime.read(self.changed_at, now)

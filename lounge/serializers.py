@@ -86,6 +86,7 @@ class TableSummarySerializer(serializers.Serializer):
 class TableSerializer(TableSummarySerializer):
     seq = serializers.IntegerField(help_text="The number of the last log entry.")
     seat = serializers.IntegerField(allow_null=True, help_text="Yours.")
+    paused = serializers.BooleanField(help_text="While no person is at the table, nothing happens.")
     called_to = serializers.IntegerField(
         allow_null=True, help_text="The match that must end before you can take your seat back."
     )

@@ -14,6 +14,7 @@ from variants.rule import named
 _CLOSED = {
     "empty": "Everyone has left, so the table is closed.",
     "expired": "Nobody started the game.",
+    "abandoned": "Nobody came back, so the table is closed.",
     "admin": "An admin closed this table.",
     "switched-off": "The league has closed its lounge.",
     "failed": "Something went wrong on the server, and the game could not go on.",
@@ -30,6 +31,7 @@ def for_seat(table: Table, seat: int | None, uptime: Uptime | None = None) -> Js
         "seat": seat,
         "called_to": _called_to(table, seat),
         "turn": table.turn,
+        "paused": not (table.over or state.attended),
         "view": game.view(state.play, seat) if started else None,
         "moves": [{"type": move.type, **move.details} for move in table.moves(seat)],
         "sheet": [{"label": row.label, "cells": list(row.cells)} for row in sheet],

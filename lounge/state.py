@@ -60,6 +60,11 @@ class TableState(Generic[S]):
     def seeds(self) -> list[str]:
         return [sitter.seed if sitter else "" for sitter in self.sitters]
 
+    @property
+    def attended(self) -> bool:
+        """Whether any person is there. With none, the table stands still."""
+        return any(sitter and not sitter.away for sitter in self.sitters)
+
     def bot_plays(self, seat: int) -> bool:
         sitter = self.sitters[seat]
         return not sitter or bool(sitter.away) or seat == self.timed_out
@@ -105,11 +110,15 @@ def advance(
 def _reseated(
     state: TableState[S], kind: Kind, seat: int, data: Mapping[str, Any], dealer: Dealer
 ) -> TableState[S]:
+    if state.play is None and (kind is Kind.RETURN or data.get("kept")):
+        return replace(state.changing(seat, away=None if kind is Kind.RETURN else Away.MATCH), spent=0)
     if state.play is None:
         return replace(state.seating(seat, Sitter(data["seed"]) if kind is Kind.SIT else None), spent=0)
     if kind is Kind.RETURN:
         dealer.say(f"{who(seat)} is back.")
-        return state.changing(seat, away=None, missed=0)
+        return replace(
+            state.changing(seat, away=None, missed=0), spent=0 if data.get("afresh") else state.spent
+        )
     if kind is Kind.TIMEOUT:
         sitter = state.sitters[seat]
         assert sitter

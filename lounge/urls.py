@@ -9,6 +9,7 @@ pages = [
     path("leagues/<slug:slug>/lounge/new/<slug:game>/", new_table.new_table_page, name="new-table"),
     path("lounge/games/<slug:slug>/", rules.rules_page, name="lounge-game"),
     path("lounge/tables/<int:pk>/", table.table_page, name="table"),
+    path("lounge/tables/<int:pk>/again/", new_table.play_again, name="play-again"),
 ]
 routes = [
     path("lounge/games/", api.Games.as_view()),

@@ -39,7 +39,8 @@ class Writer:
 
     def append(self, kind: str, seat: int | None, action_id: str = "", **data: Any) -> None:
         table = self.table
-        charged = round(self.uptime.seconds, 3) if not self.entries and table.allowance is not None else 0
+        running = not self.entries and table.allowance is not None and table.state.attended
+        charged = round(self.uptime.seconds, 3) if running else 0
         source = partial(dice.draw, table.secret)
         table.state, news = advance(table.rules, table.state, kind, seat, data, charged, source)
         table.seq += 1
@@ -57,10 +58,11 @@ class Writer:
         table.people[number] = Seat.objects.create(table=table, number=number, player=player, since=table.seq)
 
     def vacate(self, kind: Kind, seat: int, action_id: str = "") -> None:
-        """Before the start the seat is freed, and after it a bot keeps it."""
+        """Whoever leaves before the start frees their seat. Any other is kept for them."""
         table = self.table
-        self.append(kind, seat, action_id)
-        if table.state.play is None:
+        kept = {"kept": True} if kind is Kind.CALL_AWAY and table.state.play is None else {}
+        self.append(kind, seat, action_id, **kept)
+        if not table.state.sitters[seat]:
             table.people.pop(seat).delete()
         if all(not sitter or sitter.away is Away.LEFT for sitter in table.state.sitters):
             self.close("empty")
@@ -71,7 +73,7 @@ class Writer:
     def play_bots(self) -> None:
         table, game = self.table, self.table.rules
         for _ in range(MOST_AT_ONCE):
-            if (seat := table.turn) is None or not table.state.bot_plays(seat):
+            if (seat := table.turn) is None or not (table.state.bot_plays(seat) and table.state.attended):
                 return
             play = table.state.play
             self.move(seat, game.bot(game.view(play, seat), seat, game.moves(play, seat)))
@@ -85,8 +87,8 @@ class Writer:
             return
         if not self.uptime.has_passed(allowance):
             Table.objects.filter(pk=table.pk).update(deadline=self.uptime.deadline(allowance))
-        elif table.turn is None:
-            self.close("expired")
+        elif table.turn is None or not table.state.attended:
+            self.close("expired" if table.state.attended else "abandoned")
         elif lapse := table.rules.lapse(table.state.play):
             self.move(table.turn, lapse.move)
         else:
@@ -102,7 +104,7 @@ class Writer:
             table.status = Status.CLOSED if state.closed else Status.FINISHED
         else:
             table.status = Status.WAITING if state.play is None else Status.PLAYING
-        table.awaits_bot = table.turn is not None and state.bot_plays(table.turn)
+        table.awaits_bot = table.turn is not None and state.bot_plays(table.turn) and state.attended
         table.deadline = None if table.allowance is None else self.uptime.deadline(table.allowance)
         table.save()
         TableEntry.objects.bulk_create(self.entries)

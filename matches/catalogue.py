@@ -27,12 +27,15 @@ class Listing(Protocol):
 
 
 class Catalogue:
-    def __init__(self, listings: Iterable[Listing] = (), keeping: Variant | None = None) -> None:
+    def __init__(
+        self, listings: Iterable[Listing] = (), keeping: Variant | None = None, *, renewing: bool = False
+    ) -> None:
         """`listings` is read only when it is needed.
 
-        `keeping` is the game of something that is being edited: a house variant in it stays on offer.
+        `keeping` is the game of something that is being edited: a house variant in it stays on offer, and
+        keeps the rules that it has there unless we are `renewing` them.
         """
-        self._listings, self._keeping = listings, keeping
+        self._listings, self._keeping, self._renewing = listings, keeping, renewing
 
     @cached_property
     def listings(self) -> dict[str, Listing]:
@@ -43,9 +46,8 @@ class Catalogue:
     def house(self) -> dict[str, Variant]:
         kept = [self._keeping, *self._keeping.guests.values()] if self._keeping else []
         listed = [each.plugin for each in self.listings.values() if not each.retired]
-        return {
-            game.slug: game for game in kept + listed if registry.is_house(game.slug) and not game.missing
-        }
+        games = kept + listed if self._renewing else listed + kept
+        return {game.slug: game for game in games if registry.is_house(game.slug) and not game.missing}
 
     @cached_property
     def offered(self) -> dict[str, Variant]:

@@ -10,6 +10,7 @@ from matches.option_fields import chosen_options, option_field
 from matches.terms import Terms, TimeControl, agree
 from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
+from variants.options import Several
 
 
 class TermsForm(forms.Form):
@@ -41,7 +42,8 @@ class TermsForm(forms.Form):
         self.variants = self.games.offered
         self.fields["variant"].choices = self.games.choices()  # type: ignore[attr-defined]
         chosen = self.variants.get(self["variant"].initial) or self.variants["regular"]
-        self.initial = {"length": chosen.default_length, "cube": chosen.cube == "on", **self.initial}
+        cube = chosen.cube == "on" and chosen.default_length > 1
+        self.initial = {"length": chosen.default_length, "cube": cube, **self.initial}
         for slug, variant in self.variants.items():
             for name, option in variant.declared_options().items():
                 self.fields[f"{slug}.{name}"] = option_field(option, self.games.describe(option).get("among"))
@@ -75,6 +77,10 @@ class TermsForm(forms.Form):
             return given
         slug, reserve = given["variant"], given["reserve"]
         options = chosen_options(self.variants[slug], given, slug)
+        for name, option in self.variants[slug].declared_options().items():
+            if isinstance(option, Several) and len(options[name]) < option.fewest:
+                self.add_error(f"{slug}.{name}", f"Tick at least {option.fewest}.")
+                return given
         clock = given["timed"] and TimeControl(reserve and round(reserve * 60), given["delay"])
         try:
             given["terms"] = agree(slug, options, given["length"], given["cube"], clock, games=self.games)

@@ -4,23 +4,63 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from matches import access, catalogue, diagrams, snapshots
+from matches.models import Match
 from variants import registry
+from variants.parts.rows import RowWins
 from variants.plugin import Variant
+from variants.rule import Rule
 
 
 def board(request: HttpRequest, pk: int) -> HttpResponse:
     match = access.find(request.user, pk)
     seat = match.seat_of(request.user.pk)
-    games: dict[str, Any] = {**registry.installed(), match.variant: match.plugin, **match.plugin.guests}
+    games: dict[str, Any] = {slug: registry.recall(slug) for slug in registry.installed()}
+    games |= {match.variant: match.plugin, **match.plugin.guests}
+    own = reverse("match-rules", args=[pk])
     setup = {
         "seat": seat,
         "snapshot": snapshots.for_seat(match, seat),
         "challenge": match.optional,
-        "variants": {slug: {"name": v.name, "summary": v.summary} for slug, v in games.items()},
+        "meeting": match.optional and match.timed and not (match.first_is_bot or match.second_is_bot),
+        "replay": _for_the_replay(match),
+        "variants": {
+            slug: {
+                "name": game.name,
+                "summary": game.summary,
+                "legend": _legend(game),
+                "url": f"{own}#{slug}"
+                if slug == match.variant or registry.is_house(slug)
+                else reverse("variant", args=[slug]),
+            }
+            for slug, game in games.items()
+        },
     }
     return render(request, "matches/board.html", {"match": match, "seat": seat, "setup": setup})
+
+
+def _legend(game: Variant) -> str:
+    parts = [each for part in game.compose() for each in (part, *_own_parts(part, game))]
+    return " ".join(part.legend for part in parts if isinstance(part, RowWins))
+
+
+def _own_parts(part: Rule, game: Variant) -> list[Rule]:
+    """Those of a game that switches away from itself, and back."""
+    return [each for own in getattr(part, "games", ()) if own.slug == game.slug for each in own.compose()]
+
+
+def _for_the_replay(match: Match) -> dict[str, Any]:
+    """How it stood before the first entry."""
+    play = match.initial_state().play
+    cube = {"value": play.cube.value, "owner": play.cube.owner}
+    return {
+        "score": play.score,
+        "crawford": play.crawford,
+        "cube": cube if play.has_cube and match.length > 1 else None,
+        "length": match.length,
+    }
 
 
 def variant_list(request: HttpRequest) -> HttpResponse:

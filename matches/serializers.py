@@ -32,6 +32,9 @@ class ActionSerializer(NumberedActionSerializer):
     play = serializers.CharField(required=False, allow_blank=True, max_length=200)
     variant = serializers.CharField(required=False, max_length=50)
     points = serializers.IntegerField(required=False)
+    in_person = serializers.BooleanField(
+        required=False, help_text="With `ready`: the other's browser is to wait until you have a socket open."
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kind = Kind(attrs["type"])
@@ -51,7 +54,10 @@ def read_action(message: object) -> Action:
         raise Refusal.invalid(serializers.as_serializer_error(error)) from None
     kind = Kind(given["type"])
     name = "seed" if kind is Kind.READY else _NEEDS.get(kind)
-    return Action(given["id"], kind, given.get("seq"), {name: given.get(name)} if name else {})
+    data = {name: given.get(name)} if name else {}
+    if kind is Kind.READY and given.get("in_person"):
+        data["in_person"] = True
+    return Action(given["id"], kind, given.get("seq"), data)
 
 
 class ClockSerializer(serializers.Serializer):

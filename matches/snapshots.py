@@ -16,6 +16,7 @@ Json = dict[str, Any]
 _CALLED_OFF = {
     "no-show": "Neither player came.",
     "voided": "This match was set aside. The bracket shows what stands.",
+    "expired": "The challenge has expired.",
     "declined": "The challenge was declined.",
     "withdrawn": "The challenge was withdrawn.",
 }

@@ -133,7 +133,7 @@ def _aside(state: MatchState, kind: Kind, seat: int | None, data: Mapping[str, A
         case Kind.DECLINE, _:
             return replace(state, called_off="declined" if seat else "withdrawn")
         case Kind.NO_SHOW | Kind.VOID, _:
-            return replace(state, called_off=_CALLED_OFF[kind])
+            return replace(state, called_off="expired" if data.get("expired") else _CALLED_OFF[kind])
         case Kind.PAUSE, _:
             return replace(state, holds=(*state.released(Hold(data["by"])), Hold(data["by"])))
         case Kind.RESUME, _:

@@ -49,11 +49,25 @@ class Refusal(Exception):
     def unavailable(cls) -> "Refusal":
         return cls("unavailable", "The server can't reach its data just now. Try again shortly.", status=503)
 
+    def for_people(self) -> str:
+        """Without the names of fields, which only a program needs."""
+        return " ".join(dict.fromkeys(_leaves(self.fields))) if self.fields else str(self)
+
     def describe(self) -> dict[str, Any]:
         fields = {"fields": self.fields} if self.fields else {}
         snapshot = {"snapshot": self.snapshot} if self.snapshot else {}
         # The API promises that the error carries the snapshot; programs read that as in it, or beside it.
         return {"error": {"code": self.code, "message": str(self), **fields, **snapshot}, **snapshot}
+
+
+def _leaves(errors: Any) -> list[str]:
+    if isinstance(errors, Mapping | list):
+        return [
+            leaf
+            for inner in (errors.values() if isinstance(errors, Mapping) else errors)
+            for leaf in _leaves(inner)
+        ]
+    return [str(errors)]
 
 
 def _sentences(errors: Any, path: str) -> list[str]:

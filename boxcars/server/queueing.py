@@ -22,12 +22,16 @@ def take_turns(application: Any) -> Callable[..., Any]:
         is_move = scope["method"] == "POST" and scope["path"].endswith("/actions/")
         queue, working = queues.setdefault((address, is_move), asyncio.Semaphore(AT_ONCE)), False
 
+        whole = False
+
         # A turn lasts from the end of the request to the start of the answer, so a slow client holds none.
         async def receiving() -> Any:
-            nonlocal working
+            nonlocal working, whole
             message = await receive()
+            if message["type"] == "http.disconnect" and whole and scope["method"] == "POST":
+                await asyncio.Future()  # Django would drop the answer, which a second tap is about to need.
             if message["type"] == "http.request" and not message.get("more_body"):
-                working = await queue.acquire()
+                whole, working = True, await queue.acquire()
             return message
 
         def finish() -> None:

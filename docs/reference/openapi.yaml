@@ -2869,6 +2869,10 @@ components:
           maxLength: 50
         points:
           type: integer
+        in_person:
+          type: boolean
+          description: 'With `ready`: the other''s browser is to wait until you have
+            a socket open.'
       required:
       - id
       - type
@@ -2996,6 +3000,9 @@ components:
       - players
       - score
       - variant
+    BlankEnum:
+      enum:
+      - ''
     Bot:
       type: object
       properties:
@@ -3551,6 +3558,11 @@ components:
           writeOnly: true
           description: The following weeks' variants.
           maxItems: 52
+        latest_rules:
+          type: boolean
+          writeOnly: true
+          description: 'When editing it: take the house variants'' rules as they are
+            now.'
       required:
       - name
       - starts_at
@@ -4143,6 +4155,19 @@ components:
           allOf:
           - $ref: '#/components/schemas/ThemeEnum'
           title: Colours
+        moving:
+          title: To move a checker
+          description: |-
+            Until you choose, you pick up and put down.
+
+            * `pick` - Pick up, then put down
+            * `tap` - Tap to move
+          oneOf:
+          - $ref: '#/components/schemas/MovingEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        high_contrast:
+          type: boolean
+          title: Use the high-contrast board
         sound:
           type: boolean
           title: Play sounds
@@ -4194,6 +4219,14 @@ components:
           type: string
           minLength: 1
           description: Yourself, if left out.
+    MovingEnum:
+      enum:
+      - pick
+      - tap
+      type: string
+      description: |-
+        * `pick` - Pick up, then put down
+        * `tap` - Tap to move
     NewTableRequest:
       type: object
       properties:
@@ -4810,6 +4843,11 @@ components:
           writeOnly: true
           description: The following weeks' variants.
           maxItems: 52
+        latest_rules:
+          type: boolean
+          writeOnly: true
+          description: 'When editing it: take the house variants'' rules as they are
+            now.'
     PatchedHouseVariantRequest:
       type: object
       properties:
@@ -4941,6 +4979,19 @@ components:
           allOf:
           - $ref: '#/components/schemas/ThemeEnum'
           title: Colours
+        moving:
+          title: To move a checker
+          description: |-
+            Until you choose, you pick up and put down.
+
+            * `pick` - Pick up, then put down
+            * `tap` - Tap to move
+          oneOf:
+          - $ref: '#/components/schemas/MovingEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        high_contrast:
+          type: boolean
+          title: Use the high-contrast board
         sound:
           type: boolean
           title: Play sounds
@@ -6025,6 +6076,9 @@ components:
           type: integer
           nullable: true
           description: Yours.
+        paused:
+          type: boolean
+          description: While no person is at the table, nothing happens.
         called_to:
           type: integer
           nullable: true
@@ -6079,6 +6133,7 @@ components:
       - moves
       - now
       - options
+      - paused
       - quick_bots
       - seat
       - seats
@@ -6197,6 +6252,9 @@ components:
           type: integer
           nullable: true
           description: Yours.
+        paused:
+          type: boolean
+          description: While no person is at the table, nothing happens.
         called_to:
           type: integer
           nullable: true
@@ -6263,6 +6321,7 @@ components:
       - moves
       - now
       - options
+      - paused
       - quick_bots
       - seat
       - seats

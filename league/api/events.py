@@ -74,6 +74,11 @@ class EventSerializer(TermsSerializer):
     )
     weekly = serializers.BooleanField(required=False, help_text="Only when scheduling it.")
     rotation = _rotation()
+    latest_rules = serializers.BooleanField(
+        required=False,
+        write_only=True,
+        help_text="When editing it: take the house variants' rules as they are now.",
+    )
     slow = serializers.BooleanField(read_only=True, help_text="No clock, and an hour or more for a move.")
     paused = serializers.BooleanField(read_only=True)
     status = serializers.ChoiceField(Event.Status.choices, read_only=True)
@@ -131,6 +136,7 @@ class Events(InLeague, generics.ListAPIView):
         access.require_admin(self.league, caller(request))
         with timezone.override(self.league.zone):
             given = parsed(EventSerializer, request.data, context={"games": games.for_league(self.league)})
+        given.pop("latest_rules", None)
         return Response(
             EventSerializer(scheduling.schedule(self.league, caller(request), **given)).data, status=201
         )
@@ -152,9 +158,9 @@ class EventDetail(InEvent):
         if sent.get("variant", event.variant) != event.variant:
             del kept["options"], kept["cube"]
         merged = kept | sent
-        if merged.get("options") == event.options:  # A house variant's definition is copied afresh.
+        if merged.get("options") == event.options:  # The catalogue has the definitions.
             merged["options"] = without_definitions(event.variant, event.options)
-        offered = games.for_league(event.league, event.plugin)
+        offered = games.for_league(event.league, event.plugin, renewing=sent.get("latest_rules") is True)
         with timezone.override(event.league.zone):
             given = parsed(EventSerializer, merged, context={"games": offered})
         changes = given["terms"] | {name: given[name] for name in (*Event.DETAILS, "starts_at")}

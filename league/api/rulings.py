@@ -19,7 +19,11 @@ RULING_TYPES = list(ruling_types.TYPES)
 @extend_schema_serializer(component_name="Order")  # Generated clients know it by that name.
 class RulingRequestSerializer(serializers.Serializer):
     type = serializers.ChoiceField(RULING_TYPES)
-    why = serializers.CharField(max_length=200, help_text="Logged where the members can read it.")
+    why = serializers.CharField(
+        max_length=200,
+        error_messages={"required": "Say why.", "blank": "Say why."},
+        help_text="Logged where the members can read it.",
+    )
     slot = serializers.IntegerField(required=False, min_value=1, help_text="A slot's `id`, from the bracket.")
     player = PlayerField(
         required=False, help_text="The winner, or whoever gets the time, the seat or the ban."

@@ -5,22 +5,23 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Case, F, When
 from django.utils import timezone
 
 from league.activity import wording
 from league.models import Note, Slot
 from live import broadcast
 from live.sockets.relay import RelaySocket
-from matches.models import Match
+from matches.models import Match, Status
 
 MOST = 20
 
 
 def open_matches(player_id: int) -> list[dict[str, Any]]:
-    """A player's open matches, those of events first."""
+    """A player's open matches, those of events first, and challenges that have not begun last."""
     matches = Match.objects.open().of(player_id).with_players().select_related("slot__event")
-    newest = matches.order_by(F("slot").desc(nulls_last=True), "-pk")[:MOST]
+    unanswered = Case(When(status=Status.WAITING, then=1), default=0)
+    newest = matches.order_by(F("slot").desc(nulls_last=True), unanswered, "-pk")[:MOST]
     return [_describe(match, player_id) for match in newest]
 
 
@@ -58,7 +59,7 @@ def _headline(match: Match, seat: int, slot: Slot | None) -> tuple[str, bool]:
     if match.state.begun:
         return f"Your match with {opponent} is under way.", live or match.timed
     if mine:
-        return f"Waiting for {opponent}.", live
+        return f"Waiting for {opponent}.", live or (not slot and match.timed and seat == 1)
     if slot:
         return f"Your match is ready: you play {opponent}.", True
     if seat:

@@ -24,9 +24,13 @@ def for_player(user: Any) -> Catalogue:
     return Catalogue(_stored().filter(league__in=League.objects.visible_to(user)))
 
 
-def for_league(league: League | None, keeping: Variant | None = None) -> Catalogue:
+def for_league(league: League | None, keeping: Variant | None = None, *, renewing: bool = False) -> Catalogue:
     """For its events: its own, and those of the leagues that anyone may see."""
-    return Catalogue(_stored().filter(Q(league=league) | ~Q(league__access=League.Access.PRIVATE)), keeping)
+    return Catalogue(
+        _stored().filter(Q(league=league) | ~Q(league__access=League.Access.PRIVATE)),
+        keeping,
+        renewing=renewing,
+    )
 
 
 def named(slugs: Iterable[str]) -> dict[str, Variant]:
@@ -53,7 +57,7 @@ def renewed(league: League, plan: Mapping[str, Any]) -> dict[str, Any]:
     if (chosen := without_definitions(slug, options)) == options:
         return dict(plan)
     try:
-        game = for_league(league, registry.recall(slug, options)).load(slug, chosen)
+        game = for_league(league, registry.recall(slug, options), renewing=True).load(slug, chosen)
     except Fault:
         return dict(plan)
     return {**plan, "options": game.stored_options(), "cube": plan["cube"] and game.cube is not CubeUse.NEVER}

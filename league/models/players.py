@@ -39,7 +39,11 @@ class Player(AbstractUser):
         LIGHT = "light"
         DARK = "dark"
 
-    PREFERENCES = ("theme", "sound", "home_on_left", "auto_forced", "wants_mail")
+    class Moving(models.TextChoices):
+        PICK = "pick", "Pick up, then put down"
+        TAP = "tap", "Tap to move"
+
+    PREFERENCES = ("theme", "moving", "high_contrast", "sound", "home_on_left", "auto_forced", "wants_mail")
 
     # ASCII, because SQLite knows the letter case of nothing else. The display name is free.
     username = models.CharField(
@@ -52,6 +56,14 @@ class Player(AbstractUser):
     )
     display_name = models.CharField(max_length=60, blank=True)
     theme = models.CharField("colours", max_length=10, choices=Theme, default=Theme.DEVICE)
+    moving = models.CharField(
+        "to move a checker",
+        max_length=4,
+        choices=Moving,
+        blank=True,
+        help_text="Until you choose, you pick up and put down.",
+    )
+    high_contrast = models.BooleanField("use the high-contrast board", default=False)
     sound = models.BooleanField("play sounds", default=True)
     home_on_left = models.BooleanField("put my home board on the left", default=False)
     auto_forced = models.BooleanField("play a forced move for me", default=False)
@@ -94,6 +106,9 @@ class Player(AbstractUser):
     @property
     def is_bot(self) -> bool:
         return hasattr(self, "bot")
+
+    def ways_to_move(self) -> list[tuple[str, str]]:
+        return self.Moving.choices
 
     def preferences(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.PREFERENCES}

@@ -23,12 +23,7 @@ def attachment_button(request: PlayerRequest, pk: int, slot_id: int) -> HttpResp
             raise Refusal("invalid", "Choose a .mat file to attach.")
         left = {"left": request.POST["left"]} if request.POST.get("left") else {}
         given = parsed(RecordUploadSerializer, {"file": request.FILES["file"], **left})
-        try:
-            attached = attachments.attach(slot, request.user, given["file"].read(), given.get("left"))
-        except Refusal as refusal:  # Without the name of the field, which only a program needs.
-            raise Refusal(
-                refusal.code, " ".join((refusal.fields or {}).get("file", [str(refusal)]))
-            ) from None
+        attached = attachments.attach(slot, request.user, given["file"].read(), given.get("left"))
         if attachments.disagreements(slot):
             messages.warning(
                 request, "The record is attached, but it disagrees with the result or its terms."

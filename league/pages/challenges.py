@@ -63,5 +63,5 @@ def challenge_button(request: PlayerRequest, pk: int) -> HttpResponse:
 
 
 def _ready_at(match: Match) -> str:
-    """Whoever sends a challenge is ready for it. The board says so, with the browser's own seed."""
+    """Whoever sends a challenge is ready while they wait at the board, which says so with its own seed."""
     return f"{match.get_absolute_url()}#ready"

@@ -2,7 +2,8 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -10,10 +11,11 @@ from django.views.decorators.http import require_POST
 from bots.skill import Survey
 from league import access
 from league.house import definitions, training
-from league.pages.house_form import BuilderForm
+from league.pages.house_form import BuilderForm, RollsField
 from league.pages.submitting import PlayerRequest, posted, pressed
 from matches.pages import rules_page
 from plumbing.refusals import Refusal
+from variants.parts.rolls import Rolls
 
 
 def house_list(request: HttpRequest, slug: str) -> HttpResponse:
@@ -68,6 +70,16 @@ def builder(request: PlayerRequest, slug: str, variant: str | None = None) -> Ht
                 form.refuse(path, problems[0])
     context = {"league": league, "stored": stored, "form": form, "preview": preview}
     return render(request, "variants/builder.html", context, status=status)
+
+
+def read_rolls(request: HttpRequest) -> HttpResponse:
+    """For the builder, as they are typed."""
+    try:
+        name = RollsField("").clean(request.GET.get("text", ""))
+    except ValidationError as error:
+        return JsonResponse({"rolls": [], "said": error.messages[0]})
+    rolls = list(Rolls.read(name)) if name else []
+    return JsonResponse({"rolls": rolls, "said": name and f"Rolling {name}: {len(rolls)} of the 36 rolls."})
 
 
 def event_rules(request: HttpRequest, pk: int) -> HttpResponse:

@@ -7,15 +7,32 @@ from django import forms
 
 from variants import registry
 from variants.board import CHECKERS, START
+from variants.faults import Fault
 from variants.house import definition as limits
 from variants.house.definition import PLACES, Effect, Order, placed
+from variants.house.spoken_rolls import in_notation
 from variants.house.wording import ordinal
 from variants.match import LONGEST_MATCH
+from variants.parts.rolls import Rolls
 from variants.plugin import CubeUse
 
 ROLL_RULES = [f"rolls.{index}" for index in range(limits.MOST_ROLL_RULES)]
-_ROLLS_HELP = "Totals, particular rolls or doubles, such as: 7, 11, 6-5, doubles. Leave it empty for none."
+_ROLLS_HELP = (
+    "Totals, particular rolls or doubles, such as: 7, 11, 6-5, double 6, doubles. Leave it empty for none."
+)
 _QUARTERS = {"The far side": 24, "The far outfield": 18, "Your outfield": 12, "Your home board": 6}
+
+
+class RollsField(forms.CharField):
+    def __init__(self, label: str) -> None:
+        widget = forms.TextInput({"data-rolls": True, "autocomplete": "off"})
+        super().__init__(label=label, required=False, max_length=200, help_text=_ROLLS_HELP, widget=widget)
+
+    def clean(self, value: Any) -> str:
+        try:
+            return (text := super().clean(value)) and Rolls.read(in_notation(text)).name
+        except Fault as fault:
+            raise forms.ValidationError(str(fault)) from None
 
 
 def _choice(label: str, choices: Mapping[Any, str], initial: Any, help_text: str = "") -> forms.Field:
@@ -57,11 +74,11 @@ def _fields() -> Iterator[tuple[str, forms.Field]]:
     yield "bearing_off_loses", _choice("Bearing off", losing, 0)
     for rule in ROLL_RULES:
         effects = {effect: effect.words.capitalize() for effect in Effect}
-        yield f"{rule}.rolls", forms.CharField(label="Which rolls", required=False, help_text=_ROLLS_HELP)
+        yield f"{rule}.rolls", RollsField("Which rolls")
         yield f"{rule}.effect", _choice("What such a roll does", effects, Effect.WINS_GAME)
         yield f"{rule}.nth", _choice("When", _times("At once", "A player's {} time"), 1)
         yield f"{rule}.opening_counts", _tick("The opening roll counts", initial=True)
-    yield "switch.rolls", forms.CharField(label="Which rolls switch", required=False, help_text=_ROLLS_HELP)
+    yield "switch.rolls", RollsField("Which rolls switch")
     yield "switch.nth", _choice("How often", _times("Every time", "Every {} time"), 1)
     switching = "And back again, to the moves, losses and row that you have set here."
     yield "switch.to", _choice("Switch to the rules of", others, "regular", switching)

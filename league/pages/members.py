@@ -21,6 +21,7 @@ from league.governance import roles
 from league.members import joining
 from league.models import Player
 from league.pages.submitting import PlayerRequest, named_player, pressed
+from plumbing.refusals import Refusal
 
 PAGE = 50
 
@@ -72,6 +73,9 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
 
     def invite() -> None:
         given = {"emails": re.findall(r"[^\s,;<>]+", request.POST.get("emails", ""))}
+        for address in given["emails"]:
+            if not InvitationSerializer(data={"emails": [address]}).is_valid():
+                raise Refusal("invalid", f"“{address[:60]}” is no email address, so no invitation was sent.")
         joining.invite(league, actor, parsed(InvitationSerializer, given)["emails"])
         messages.success(request, "The invitations are on their way.")
 

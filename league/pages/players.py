@@ -9,7 +9,7 @@ from league.accounts import links
 from league.activity.kinds import Kind
 from league.delivery import mail
 from league.models import Activity, League, Player
-from league.pages.submitting import PlayerRequest
+from league.pages.submitting import PlayerRequest, report_a_change
 from league.stats import charts
 from league.stats.win_loss import WinLoss
 
@@ -47,4 +47,4 @@ def issue_reset(request: PlayerRequest, username: str) -> HttpResponse:
     player = get_object_or_404(Player.objects.called(username))
     link = mail.public_link(request, links.issue_reset(request.user, player))
     context = {"player": player, "link": link, "mailed": mail.is_set_up() and player.email}
-    return render(request, "accounts/reset.html", context)
+    return report_a_change(request, "accounts/reset.html", context)

@@ -15,7 +15,7 @@ from league import access
 from league.accounts import links
 from league.delivery import mail
 from league.models import League, Player
-from league.pages.submitting import PlayerRequest, form_page
+from league.pages.submitting import PlayerRequest, form_page, report_a_change
 from league.roster import importing, reader
 from plumbing import spreadsheets
 from plumbing.downloads import in_batches
@@ -75,7 +75,7 @@ def _report(
         "done": done,
         "mail": mail.is_set_up(),
     }
-    return render(request, "leagues/imported.html", context)
+    return (report_a_change if done else render)(request, "leagues/imported.html", context)
 
 
 @login_required

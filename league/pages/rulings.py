@@ -60,7 +60,7 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
         context = {"event": event, "question": question, "fields": kept | {"confirm": question.confirm}}
         return render(request, "events/confirm.html", context)
     except Refusal as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, refusal.for_people())
         slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
         typed = urlencode({name: form[name][:200] for name in ("why", "won", "lost") if form.get(name)})
         return redirect(f"{(slot or event).get_absolute_url()}?{typed}".removesuffix("?"))

@@ -59,6 +59,11 @@ class EventForm(TermsForm):
         required=False,
         help_text="This event's game is always among them. Tick none to play it every week.",
     )
+    latest_rules = forms.BooleanField(
+        label="Take the house variant's new rules",
+        required=False,
+        help_text="The game has been edited since. Without this, the event keeps the rules that it has.",
+    )
     cap = _number("Most players", 2, MOST_ENTRANTS, "Later entrants go on a waiting list.", required=False)
     seeding = forms.ChoiceField(choices=Event.Seeding.choices)
     bots_for_byes = forms.TypedChoiceField(
@@ -149,7 +154,10 @@ def _page(
     access.require_admin(league, request.user)
     with timezone.override(league.zone):
         kept = context["event"].plugin if "event" in context else None
-        form = EventForm(posted(request), initial=initial, games=games.for_league(league, kept))
+        offered = games.for_league(league, kept, renewing="latest_rules" in request.POST)
+        form = EventForm(posted(request), initial=initial, games=offered)
+        if not kept or games.renewed(league, plan := context["event"].plan())["options"] == plan["options"]:
+            del form.fields["latest_rules"]
         form.fields[
             "starts_at"
         ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."

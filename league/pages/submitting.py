@@ -36,7 +36,7 @@ def form_page(
             for name, errors in (refusal.fields or {"": str(refusal)}).items():
                 form.add_error(
                     name if name in form.fields else None,
-                    errors if isinstance(errors, list) else str(refusal),
+                    errors if isinstance(errors, list) else refusal.for_people(),
                 )
     return render(request, template, {"form": form, **context}, status=status)
 
@@ -54,7 +54,7 @@ def pressed(
             raise Refusal("invalid", "This page has no such button.")
         action()
     except Refusal as refusal:
-        messages.error(request, str(refusal))
+        messages.error(request, refusal.for_people())
     return HttpResponseRedirect(back)
 
 
@@ -74,3 +74,10 @@ def whole_number(request: HttpRequest, name: str, highest: int) -> int | None:
         return cast(int | None, field.clean(request.POST.get(name)))
     except forms.ValidationError:
         raise Refusal("invalid", f"The {name} must be a whole number from 1 to {highest}.") from None
+
+
+def report_a_change(request: HttpRequest, template: str, context: Mapping[str, Any]) -> HttpResponse:
+    """For a form that is done, and yet leads to no other page. A repeat of it gets this page again."""
+    response = render(request, template, context)
+    response.reports_a_change = True  # type: ignore[attr-defined]
+    return response

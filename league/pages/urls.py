@@ -67,6 +67,7 @@ urlpatterns = [
         name="attachment-button",
     ),
     path("events/<int:pk>/slots/<int:slot_id>/replay/", attachments.replay, name="slot-replay"),
+    path("rolls/", house.read_rolls),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),
 ]

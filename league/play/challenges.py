@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 
 from league.models import Fixture, HouseVariant, League, Player
 from matches import actions
-from matches.models import Match
+from matches.models import Match, Status
 from plumbing.refusals import Refusal
 from variants import registry
+
+MOST_UNANSWERED = 20
 
 
 @transaction.atomic
@@ -24,6 +27,11 @@ def challenge(
         raise Refusal.forbidden(f"You are not a member of {league}.")
     if league and not opponent.is_bot and not league.membership(opponent):
         raise Refusal.invalid({"opponent": [f"{opponent} is not a member of {league}."]})
+    unanswered = Match.objects.filter(first=challenger, status=Status.WAITING, no_show=None)
+    if settings.BOXCARS_RATE_LIMITS and unanswered.count() >= MOST_UNANSWERED:
+        raise Refusal(
+            "too-many", f"You have {MOST_UNANSWERED} challenges that have not begun. Withdraw one first."
+        )
     match = actions.open_match(challenger, opponent, terms)
     Fixture.objects.create(match=match, league=league)
     return match

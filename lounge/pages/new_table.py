@@ -1,18 +1,17 @@
 """Opening a table."""
 
-import re
 from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.forms import model_to_dict
 from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
 
 from league import access as league_access
 from league.pages.submitting import PlayerRequest, form_page, posted
 from lounge import access, actions
 from lounge.games.game import TableGame
-from lounge.models import Table
 from lounge.pages.rules import game_or_404
 from matches.option_fields import chosen_options, option_field
 
@@ -36,12 +35,9 @@ class TableForm(forms.Form):
         label="Quick bots", required=False, help_text="They move at once, with no pause for you to follow."
     )
 
-    def __init__(self, data: Any, game: TableGame[Any], like: Table | None) -> None:
-        """It starts from the terms of `like`, if that is given."""
-        usual = {"size": min(USUAL_SIZE, game.sizes[-1])}
-        terms = model_to_dict(like, list(self.base_fields)) if like else usual
-        chosen = like.options if like else game.suggested
-        super().__init__(data, initial=terms | {f"option.{name}": value for name, value in chosen.items()})
+    def __init__(self, data: Any, game: TableGame[Any]) -> None:
+        suggested = {f"option.{name}": value for name, value in game.suggested.items()}
+        super().__init__(data, initial={"size": min(USUAL_SIZE, game.sizes[-1]), **suggested})
         self.game = game
         self.fields["size"].choices = [(size, size) for size in game.sizes]  # type: ignore[attr-defined]
         options = {f"option.{name}": option_field(each) for name, each in game.declared_options().items()}
@@ -63,18 +59,15 @@ def new_table_page(request: PlayerRequest, slug: str, game: str) -> HttpResponse
     return form_page(
         request,
         "lounge/new_table.html",
-        TableForm(posted(request), rules, _like(request, game)),
+        TableForm(posted(request), rules),
         lambda given: actions.open_table(league, request.user, game, **given),
         league=league,
         game=rules,
     )
 
 
-def _like(request: PlayerRequest, game: str) -> Table | None:
-    """The earlier table that "Play again" names."""
-    pk = request.GET.get("like", "")
-    return (
-        access.tables(request.user).filter(game=game, pk=pk).first()
-        if re.fullmatch("[0-9]{1,9}", pk)
-        else None
-    )
+@require_POST
+@login_required
+def play_again(request: PlayerRequest, pk: int) -> HttpResponse:
+    table = actions.play_again(access.table(request.user, pk).pk, request.user)
+    return redirect(f"{table.get_absolute_url()}#sit")

@@ -28,12 +28,13 @@ class Windows:
             context.close()
         assert self.errors == [], self.errors
 
-    def open(self, path="/", player=None, **options):
+    def open(self, path="/", player=None, moving="tap", **options):
         context = self.browser.new_context(base_url=self.server.url, **{"viewport": DESKTOP} | options)
         self.contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(error.error))
         context.on("console", self._note_breach)
         if player:
+            player.request("PATCH", "me/", json={"moving": moving}).raise_for_status()
             context.request.get("/sign-in/")
             form = {"username": player.name, "password": PASSWORD}
             context.request.post(
@@ -81,12 +82,14 @@ def point(page, number):
     """The screen position of a point, as the player at the bottom numbers it."""
     return page.evaluate(
         """async (point) => {
-          const { Geometry, WIDTH } = await import("/static/matches/geometry.js");
+          const { Geometry } = await import("/static/matches/geometry.js");
           const board = document.querySelector(".board");
-          const geometry = new Geometry(board.viewBox.baseVal.height / WIDTH, false);
-          const spot = new DOMPoint(geometry.x(point), geometry.y(point <= 12, 40));
-          const { x, y } = spot.matrixTransform(board.getScreenCTM());
-          return [x, y];
+          const { width, height } = board.viewBox.baseVal;
+          const geometry = new Geometry(height / width, false, board.classList.contains("upright"));
+          const y = geometry.y(point <= 12, !point && geometry.upright ? -60 : 40);
+          const spot = new DOMPoint(geometry.x(point), y);
+          const onScreen = spot.matrixTransform(board.getScreenCTM());
+          return [onScreen.x, onScreen.y];
         }""",
         number,
     )
@@ -148,3 +151,12 @@ def play_out(*pages, seconds=400):
         for page in pages:
             click_through_a_turn(page)
         pages[0].wait_for_timeout(50)
+
+
+def tap_twice(control, milliseconds):
+    """Wherever the control was, whatever is there by then."""
+    expect(control).to_be_enabled()
+    box, page = control.bounding_box(), control.page
+    for pause in (milliseconds, 300):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(pause)

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import Windows, button, expect_prompt, handle
 from tests.server import Server
@@ -20,7 +20,6 @@ def take(windows):
     ann.act(pk, "play", play="13/11 6/5")
     ann.act(pk, "choose", variant="flatline")
     handle(desktop, 13).click()
-    expect(desktop.locator("#flash")).to_be_hidden()
     with ann.socket(f"matches/{pk}/"):
         desktop.wait_for_timeout(500)
         desktop.screenshot(path=PICTURES / "board.png")

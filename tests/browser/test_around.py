@@ -116,3 +116,13 @@ def test_on_a_phone_a_link_is_copied_by_its_button_and_brackets_show_the_live_ro
     eventually(lambda: admin.get(f"events/{event['id']}/bracket/")["rounds"][1][0]["match"])
     page.goto(f"/events/{event['id']}/")
     expect(page.locator(".slot.live")).to_be_in_viewport(ratio=0.9)
+
+
+def test_no_form_offers_the_cube_for_a_match_to_one_point(windows, server):
+    for path in ("/challenge/", f"/leagues/{server.event([])['league']}/schedule/"):
+        page = windows.open(path, server.admin())
+        page.get_by_label("Game", exact=True).select_option("regular")
+        page.locator("#id_length").fill("1")
+        expect(page.locator("#id_cube")).to_be_hidden()
+        page.locator("#id_length").fill("5")
+        expect(page.locator("#id_cube")).to_be_checked()

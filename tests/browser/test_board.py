@@ -15,11 +15,12 @@ from tests.variants.boards import board
 
 def test_legal_steps_are_marked_and_a_forbidden_checker_says_why(windows):
     pk, ann, _ = windows.match("62", "last-man")
-    page = windows.open(f"/matches/{pk}/", ann)
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick")
     expect(page.locator(".source")).to_have_count(1)
-    expect(page.locator(".target")).to_have_count(2)
     page.mouse.click(*point(page, 13))
     expect(page.locator("#complaint")).to_have_text("Last Man: your checker on 24 can play the 6.")
+    handle(page, 24).click()
+    expect(page.locator(".target")).to_have_count(3)
 
 
 def test_undo_puts_back_a_hit_checker_and_nothing_is_sent_before_confirm(windows):

@@ -34,3 +34,14 @@ def test_an_admin_builds_a_game_previews_it_and_plays_it_against_the_bot(windows
     expect(page.locator("#rules")).to_contain_text("Short Dash Rolling a double loses")
     play_out(page)
     expect(page.locator("#prompt")).to_contain_text("wins the match")
+
+
+def test_rolls_are_shown_as_they_are_typed_and_a_doubtful_one_is_asked_about(windows, server):
+    page = windows.open(f"/leagues/{server.event([])['league']}/variants/new/", server.admin())
+    page.get_by_text("A rule for rolls").click()
+    field, chosen = page.get_by_label("Which rolls", exact=True).first, page.locator(".roll-grid .chosen")
+    for text, rolls in (("double 6", ["6,6"]), ("6 and 5", ["5,6", "6,5"]), ("6,6", ["6,6"]), ("6,5", [])):
+        field.fill(text)
+        expect(chosen).to_have_count(len(rolls))
+        assert [cell.get_attribute("data-roll") for cell in chosen.all()] == rolls
+    expect(page.get_by_text("could be one roll or two totals")).to_be_visible()

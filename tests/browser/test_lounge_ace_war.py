@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, expect_prompt
 from tests.browser.test_access import serious
-from tests.lounge.browsing import play_to_the_end, sit_with_bots
+from tests.lounge.browsing import by_key, play_to_the_end, sit_with_bots
 
 
 def test_ace_war_is_played_to_the_end_by_touch_and_keyboard(windows):
@@ -16,7 +16,7 @@ def test_ace_war_is_played_to_the_end_by_touch_and_keyboard(windows):
     expect(page.locator("#account")).to_contain_text(re.compile(r"Ann\S* (takes|attacks)"))
 
     def press(page):
-        page.keyboard.press(page.locator("#controls button").first.get_attribute("aria-keyshortcuts"))
+        by_key(page, page.locator("#controls button").first.get_attribute("aria-keyshortcuts"))
 
     assert "win" in play_to_the_end(page, press)
     expect(page.locator(".war-story")).to_contain_text("and is out")

@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_prompt
 from tests.browser.test_access import serious
-from tests.lounge.browsing import play_to_the_end, sit_with_bots
+from tests.lounge.browsing import by_key, play_to_the_end, sit_with_bots
 
 
 def bank_or_roll(page):
-    page.keyboard.press("b" if page.locator("[data-id=bank]:enabled").count() else "r")
+    by_key(page, "b" if page.locator("[data-id=bank]:enabled").count() else "r")
 
 
 def test_chijuajua_is_played_to_the_end(windows):
@@ -19,7 +19,7 @@ def test_chijuajua_is_played_to_the_end(windows):
     button(page, "Die 5, showing 1").click()
     expect_prompt(page, "Pick dice to set aside.")
     expect(button(page, "Roll")).to_be_disabled()
-    page.keyboard.press("5")
+    by_key(page, "5")
     button(page, "Roll all five").click()
     expect(page.locator("#account")).to_contain_text("Ann sets aside 3-1-3-3-1 for 1,000.")
 

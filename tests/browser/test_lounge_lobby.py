@@ -55,8 +55,24 @@ def test_each_game_can_be_shown_when_its_table_has_closed_before_the_first_move(
         page.goto(f"/lounge/tables/{pk}/")
         expect_prompt(page, "Everyone has left")
         expect(page.locator("#account")).to_contain_text("the table is closed")
-    page.get_by_role("link", name="Play again").click()
-    expect(page.get_by_label("Seats")).to_have_value("3")
+
+
+def test_friends_who_both_play_again_sit_at_one_table(windows, server):
+    slug, [ann, bob] = club(server, "ann", "bob")
+    pk = ann.post("lounge/tables/", league=slug, game="ace-war", size=3)["id"]
+    for player, action in ((bob, "sit"), (ann, "start")):
+        player.post(f"lounge/tables/{pk}/actions/", id=action, type=action)
+    pages, asked = [windows.open(f"/lounge/tables/{pk}/", player) for player in (ann, bob)], []
+    for page in pages:
+        page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+        button(page, "Leave").click()
+        expect(pages[1].locator("#account")).to_contain_text("Ann has left")
+    assert ["A bot will play" in asked[0], "end this game" in asked[1]] == [True, True]
+    for page in pages:
+        button(page, "Play again").click()
+        expect(page.locator("#table")).to_have_attribute("data-status", "waiting")
+    expect(pages[0].locator("#felt")).to_contain_text("Bob")
+    expect(pages[0].locator(".place")).to_have_count(3)
 
 
 def test_a_player_who_is_called_away_is_offered_the_seat_only_after_the_match(windows, server):

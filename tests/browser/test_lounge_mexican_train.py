@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button
 from tests.browser.test_access import serious
-from tests.lounge.browsing import play_to_the_end, sit_with_bots
+from tests.lounge.browsing import by_key, play_to_the_end, sit_with_bots
 
 OPTIONS = {"set": 9, "rounds": 1}
 SECRET = 36
@@ -30,11 +30,11 @@ def test_mexican_train_is_played_to_the_end_by_taps_and_keys(windows):
             page.locator(".train-actions button").first.click()
             return
         if not hand.get_by_role("button", pressed=True).count():
-            page.keyboard.press("1")
+            by_key(page, "1")
         if page.locator("[data-id=with-call]").count():
-            page.keyboard.press("o")
+            by_key(page, "o")
         if next(by_keys):
-            page.keyboard.press("q")
+            by_key(page, "q")
         else:
             page.locator(".coupling").first.click()
 

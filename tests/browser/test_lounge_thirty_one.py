@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, expect_prompt
 from tests.browser.test_access import serious
-from tests.lounge.browsing import play_to_the_end, sit_with_bots
+from tests.lounge.browsing import by_key, play_to_the_end, sit_with_bots
 
 
 def test_thirty_one_is_played_to_the_end_by_touch_and_keyboard(windows):
@@ -18,9 +18,9 @@ def test_thirty_one_is_played_to_the_end_by_touch_and_keyboard(windows):
 
     def press(page):
         if button(page, "Knock").is_enabled():
-            page.keyboard.press("k")
+            by_key(page, "k")
         else:
-            page.keyboard.press("d" if button(page, "Draw").is_enabled() else "1")
+            by_key(page, "d" if button(page, "Draw").is_enabled() else "1")
 
     assert "win" in play_to_the_end(page, press)
     expect(page.get_by_role("list", name="The final showdown").get_by_role("listitem")).to_have_count(2)

@@ -94,13 +94,24 @@ def test_a_turn_and_a_double_by_keyboard_alone(windows):
     pk, ann, bob = windows.match("31 42 65", length=5)
     page = windows.open(f"/matches/{pk}/", ann)
     expect_prompt(page, "Your move")
-    for key in ["ArrowRight", "Enter", "u", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter", "c"]:
+    for key in [
+        "ArrowRight",
+        "Enter",
+        "u",
+        "ArrowRight",
+        "ArrowRight",
+        "Enter",
+        "ArrowRight",
+        "Enter",
+        "c",
+        "Enter",
+    ]:
         page.keyboard.press(key)
     assert played(ann, pk) == "8/5 6/5"
     bob.act(pk, "roll")
     bob.act(pk, "play", play="8/4 6/4")
     expect(button(page, "Double")).to_be_enabled()
-    page.keyboard.press("d")
+    page.keyboard.type("d\n")
     expect_prompt(page, "Bob to take or drop")
     bob.act(pk, "take")
     expect_prompt(page, "Your move")

@@ -30,7 +30,7 @@ def test_a_player_ignores_a_hint_and_the_review_shows_what_it_cost(windows, serv
     page.get_by_role("link", name="Review").click()
     worst = page.locator(".mistake").filter(has_text="Ann's 3-1")
     expect(worst.locator(".board")).to_have_count(2)
-    expect(worst.locator(".trail")).to_have_count(4)
+    expect(worst.locator(".trail:not(.casing)")).to_have_count(4)
     expect(page.get_by_role("img", name="Ann's chance of winning")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert found + serious(page) == []

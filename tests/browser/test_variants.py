@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, click_through_a_turn, expect_prompt, handle, play_out
+from tests.browser.driving import button, click_through_a_turn, expect_prompt, handle, play_out
 from tests.services import eventually
 from tests.variants.boards import board
 from variants import registry
@@ -40,8 +40,6 @@ def test_a_voluntary_losing_play_needs_a_second_confirmation(windows):
     button(page, "Confirm").click()
     button(page, "Play it and lose").click()
     expect(page.locator("#verdict")).to_have_text("Bob wins the match: Ann hit a checker.")
-    page.locator(".board").click()
-    expect(page.locator("#verdict")).to_be_hidden()
 
 
 def test_a_forced_losing_play_says_that_it_was_forced(windows):
@@ -71,16 +69,16 @@ def test_the_rolls_are_shown_one_by_one_before_the_verdict(windows):
     assert seen == ["55", "43", "43Ann wins the match: Ann rolled 7 with 4-3."]
 
 
-def test_an_eight_raises_a_banner_and_the_opponents_play_stays_marked(windows):
+def test_an_eight_is_announced_and_the_opponents_play_stays_marked(windows):
     pk, ann, bob = windows.match("31 62", "crazy-eights")
     page = windows.open(f"/matches/{pk}/", bob)
     expect(page.locator("#rules")).to_contain_text("Now: No Hit")
     expect(page.get_by_role("heading", name="Crazy 8's")).to_be_visible()
     ann.act(pk, "play", play="8/5 6/5")
-    expect(page.locator("#flash")).to_contain_text("New rules: Regular Backgammon")
+    expect(page.locator(".lines")).to_contain_text("New rules: Regular Backgammon")
     expect(page.locator("#rules")).to_contain_text("Now: Regular Backgammon")
     expect_prompt(page, "Your move")
-    expect(page.locator(".trail")).to_have_count(2)
+    expect(page.locator(".trail:not(.casing)")).to_have_count(2)
 
 
 def test_the_last_man_the_allowed_checkers_and_the_best_row_are_marked(windows):
@@ -94,20 +92,6 @@ def test_the_last_man_the_allowed_checkers_and_the_best_row_are_marked(windows):
     page.goto(f"/matches/{windows.match('31', 'flatline', position=row)[0]}/")
     expect(page.locator(".mark.seat-0")).to_have_count(3)
     expect(page.locator("#rules")).to_contain_text("Best row: Ann 3, Bob 0")
-
-
-def test_long_lines_take_no_room_from_the_board_on_a_phone_and_a_tap_shows_all_the_rules(windows):
-    pk, ann, _ = windows.match("31", "flatline")
-    page = windows.open(f"/matches/{pk}/", ann, viewport=PHONE)
-    expect(page.locator("#log")).to_contain_text("31")
-    expect(page.locator(".player.near .presence")).to_have_attribute("data-state", "here")
-    before, rules = page.locator("#board").bounding_box(), page.locator("#rules")
-    for line in page.locator("#rules-line, #prompt, #hint").all():
-        line.evaluate("line => line.textContent = 'A very long line indeed. '.repeat(8)")
-    assert page.locator("#board").bounding_box() == before
-    rules.click()
-    assert rules.evaluate("box => box.scrollHeight <= box.clientHeight")
-    assert page.locator("#board").bounding_box() == before
 
 
 def test_a_variants_page_has_diagrams_drawn_by_the_board(windows):

@@ -14,6 +14,7 @@ from league.models import Event, HouseVariant, Player
 from league.pages.house_form import BuilderForm
 from matches import soundness
 from matches.models import Match
+from tests.league.test_pages import FORM
 from tests.scripts import NOON, Script, lose, table
 from tests.variants.test_house import EVERYTHING
 
@@ -162,18 +163,32 @@ def test_an_event_keeps_its_rules_to_the_final_and_has_its_own_table_and_ratings
     assert league.members.get(player=ann).rating == 1500
 
 
-def test_an_event_to_come_takes_the_new_rules_when_it_is_saved_and_so_does_next_weeks(boss, admin, ann, bob):
+def test_an_event_to_come_takes_the_new_rules_only_when_asked_and_next_weeks_has_them(boss, admin, ann, bob):
     def rolls(event):
         return Event.objects.get(pk=event.pk).options["rolls"][0]["rolls"]
 
     once, weekly = schedule(boss), schedule(boss, "regular", weekly=True, rotation=[SLUG])
     boss.patch(f"{ROUTE}{SLUG}/", ELEVENS)
     assert rolls(once) == "7"
-    boss.patch(f"/api/v1/events/{once.pk}/", {"name": "Renamed"})
+    boss.patch(f"/api/v1/events/{once.pk}/", {"starts_at": (NOON + timedelta(hours=2)).isoformat()})
+    assert rolls(once) == "7"
+    boss.patch(f"/api/v1/events/{once.pk}/", {"latest_rules": True})
     assert rolls(once) == "11"
     start(weekly, admin, ann, bob)
     scheduling.continue_series(NOON + timedelta(hours=1))
     assert rolls(Event.objects.latest("pk")) == "11"
+
+
+def test_the_events_form_offers_edited_rules_and_keeps_the_old_unless_told(boss, admin, client):
+    event, fields = schedule(boss), FORM | {"variant": SLUG}
+    client.force_login(admin)
+    path = f"/events/{event.pk}/edit/"
+    assert "latest_rules" not in client.get(path).text
+    boss.patch(f"{ROUTE}{SLUG}/", ELEVENS)
+    assert "latest_rules" in client.get(path).text
+    for more, rolls in (({}, "7"), ({"latest_rules": "on"}, "11")):
+        assert client.post(path, fields | more).status_code == 302
+        assert Event.objects.get().options["rolls"][0]["rolls"] == rolls
 
 
 def test_a_retired_game_is_not_offered_but_its_event_can_still_be_edited(boss, api, ann, bob):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from league.models import Event, League
@@ -105,3 +107,17 @@ def test_namesakes_are_told_apart(client, league, ann, bob):
     bob.save()
     for url in (started(league, [ann, bob]).get_absolute_url(), "/leagues/club/"):
         assert "Ann (bob)" in client.get(url).text
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "said"),
+    [
+        ("schedule/", FORM | {"variant": "go-fish", "go-fish.menu": "craps"}, "Tick at least 2."),
+        ("members/do/", {"do": "invite", "emails": "a@example.org, nobody"}, "“nobody” is no email address"),
+    ],
+)
+def test_an_error_names_no_field_by_its_inner_name(client, league, admin, path, fields, said):
+    client.force_login(admin)
+    page = client.post(f"/leagues/club/{path}", fields, follow=True).text
+    assert said in page
+    assert not re.search(r"\b(menu|emails)(\.\d)?: ", page)

@@ -46,3 +46,11 @@ def play_to_the_end(page, press, most=2000):
             return page.locator("#prompt").inner_text()
         press(page)
     raise AssertionError("The game did not end.")
+
+
+def by_key(page, key):
+    """As a player at the keyboard does, whose focus is on the table."""
+    page.locator("#prompt").focus()
+    page.keyboard.press(key)
+    if page.locator(".armed").count():
+        page.keyboard.press("Enter")

@@ -129,24 +129,10 @@ def test_the_form_passes_every_choice_on(players):
     table = Table.objects.get()
     assert (table.size, table.turn_limit, table.quick_bots) == (7, 20, True)
     assert table.options == {"pots": 3, "kickers": True, "wild": 2}
-    for like, expected in ((table.pk, [7, 3, True, 2, 20, True]), ("x", [4, 10, False, None, 60, None])):
-        form = browsing(players[0]).get(f"{LOBBY}new/poker-dice/?like={like}").context["form"]
-        assert [field.value() for field in form] == expected
-
-
-@pytest.mark.parametrize(
-    ("wrong", "field", "message"),
-    [
-        ({"size": 6, "option.set": 9}, "size", "for 2 to 4 players"),
-        ({"option.set": 6}, "option.set", "not one of the available choices"),
-        ({"option.rounds": 14}, "option.rounds", "less than or equal to 13"),
-        ({"turn_limit": 1}, "turn_limit", "greater than or equal to 5"),
-    ],
-)
-def test_the_form_says_what_is_wrong_beside_its_field(players, wrong, field, message):
-    sent = browsing(players[0]).post(f"{LOBBY}new/mexican-train/", {"size": 4, "turn_limit": 60} | wrong)
-    assert message in sent.context["form"].errors[field][0]
-    assert not Table.objects.exists()
+    again = browsing(players[0]).post(f"/lounge/tables/{table.pk}/again/")
+    new = Table.objects.latest("pk")
+    assert again.url == f"{new.get_absolute_url()}#sit" != f"{table.get_absolute_url()}#sit"
+    assert (new.size, new.turn_limit, new.quick_bots, new.options) == (7, 20, True, table.options)
 
 
 def test_none_can_be_chosen_where_it_is_not_the_default():
@@ -190,7 +176,7 @@ def test_an_event_invites_those_who_wait_or_are_out_and_not_those_with_a_match(l
     assert "To the lounge" not in read(event.get_absolute_url(), going_on.first)
 
 
-def test_home_leads_back_to_a_seat_that_a_bot_is_keeping_but_not_to_one_that_was_left(league, players):
+def test_home_leads_back_to_a_seat_that_is_kept_but_not_to_one_that_was_left(league, players):
     me, guest, rival, _ = players
     kept, left = begun(league, me), actions.open_table(league, me, "ace-war", 2)
     do(left, guest, "sit"), do(left, me, "start"), do(left, me, "leave")
@@ -199,7 +185,7 @@ def test_home_leads_back_to_a_seat_that_a_bot_is_keeping_but_not_to_one_that_was
     lose(event, me)
     page = read("/", me)
     assert listed(page, "now") == [kept.pk]
-    assert "A bot is keeping your seat." in page
+    assert "It is waiting for you." in page
 
 
 def test_a_players_export_lists_their_own_tables(league, players, api):

@@ -118,7 +118,8 @@ class TestMoves:
         options = {"mexican-train": {"rounds": 1}, "poker-dice": {"pots": 2}}.get(slug)
         sitting = Sitting(league, [ann], slug, 2, options, quick_bots=True).start()
         while not sitting.bots().table.over:
-            sitting.wait(61)
+            if sitting.wait(61).seen_by(ann)["paused"]:
+                sitting.do(ann, "return")
         table, seen = sitting.table, sitting.seen_by(ann)
         assert (table.status, table.deadline, table.replay()) == ("finished", None, table.state)
         assert dice.commitment(seen["secret"]) == seen["commitment"]
@@ -228,15 +229,36 @@ class TestCalledAway:
     def test_a_bot_keeps_the_seat_until_the_match_is_over(
         self, pair, league, ann, django_capture_on_commit_callbacks
     ):
-        waiting = Sitting(league, [ann], size=2)
         with django_capture_on_commit_callbacks(execute=True):
             night = started(league, [ann, *people(1)])
         assert [seat["away"] for seat in pair.seen_by(ann)["seats"]] == ["match", None]
-        assert waiting.table.status == "closed"
         assert refused(pair.do, ann, "return") == "match-waiting"
         assert refused(actions.open_table, league, ann, "ace-war", 2) == "match-waiting"
         lose(night, ann)
         assert pair.do(ann, "return").seen_by(ann)["seats"][0]["away"] is None
+
+    def test_a_table_that_has_not_begun_is_kept(self, league, ann):
+        waiting = Sitting(league, [ann], size=2)
+        night = started(league, [ann, *people(1)])
+        assert waiting.wait(1).wait(3600).seen_by(ann)["seats"][0]["away"] == "match"
+        lose(night, ann)
+        table = waiting.do(ann, "return").start().table
+        assert (table.status, table.replay()) == ("playing", table.state)
+
+    def test_a_table_of_bots_stands_still_and_gives_back_a_whole_turn(self, league, ann):
+        sitting = Sitting(league, [ann], size=3).start().bots().wait(59)
+        before, night = sitting.table.state.play, started(league, [ann, *people(1)])
+        assert sitting.wait(0.5).wait(3600).bots().seen_by(ann)["paused"]
+        lose(night, ann)
+        table = sitting.do(ann, "return").table
+        assert (table.state.play, table.deadline) == (before, sitting.now + timedelta(seconds=60))
+        assert table.replay() == table.state
+
+    def test_a_table_that_nobody_comes_back_to_closes_with_no_winner(self, league, ann):
+        sitting = Sitting(league, [ann], size=2).start().bots()
+        started(league, [ann, *people(1)])
+        seen = sitting.wait(1).wait(4 * 3600 + 1).seen_by(ann)
+        assert (seen["ending"], seen["winners"]) == ("Nobody came back, so the table is closed.", [])
 
     def test_the_sweep_makes_the_call_that_was_lost(self, pair, league, ann):
         started(league, [ann, *people(1)])

@@ -20,6 +20,8 @@ ok  ok  ok  ok  ok  ok  ok   GET  /
 404 404 404 404 404 404 404  GET  /metrics
 in  403 403 403 403 403 ok   GET  /server/
 in  403 403 403 403 403 ok   POST /server/test-mail/
+ok  ok  ok  ok  ok  ok  ok   GET  /rolls/?text=6-5
+in  ok  409 403 403 ok  403  POST /lounge/tables/{table}/again/
 ok  ok  ok  ok  ok  ok  ok   GET  /sign-in/
 ok  ok  ok  ok  ok  ok  ok   POST /sign-in/ +password username=rival
 ok  ok  ok  ok  ok  ok  ok   GET  /sign-up/

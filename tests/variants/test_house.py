@@ -154,3 +154,21 @@ def test_the_referee_needs_only_the_definition_even_on_a_go_fish_menu():
     assert result == {"winner": 0, "reason": "losing-roll", "wins": "game", "points": 1}
     for carried in ({}, [], {"house-sevens": 7}):
         assert answer("go-fish", menu | {"house_variants": carried})["error"]["code"] == "bad-request"
+
+
+@pytest.mark.parametrize(
+    ("definition", "said", "unsaid"),
+    [
+        (SCORED | {"bearing_off_loses": 1}, "Every game is worth 1 point.", "a gammon"),
+        (SCORED | {"bearing_off_loses": 3}, "Every game is worth 1 point.", "first to bear off"),
+        (SCORED | {"start": {"6": 5}}, "save no gammon", "Every game is worth"),
+        ({"hitting_loses": 2, "switch": {"rolls": "8"}}, "Each switch sets the count of hits back", "afresh"),
+        ({"switch": {"rolls": "8", "to": "no-hit"}}, "No Hit, in short: ", "count of"),
+        ({"rolls": [CRAPS | {"nth": 11}]}, "an eleventh time", "11th"),
+        ({"bearing_off_loses": 8}, "an eighth time", "a eighth"),
+    ],
+)
+def test_the_written_rules_say_what_is_so(definition, said, unsaid):
+    variant = house(**definition)
+    assert said in " ".join([variant.summary, *variant.rules, *variant.rulings])
+    assert unsaid not in " ".join([variant.summary, *variant.rules, *variant.rulings])

@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any
 
 from variants.faults import Fault
+from variants.house.spoken_rolls import Ambiguous, in_notation
 from variants.parts.rolls import Rolls
 
 
@@ -61,6 +63,9 @@ class Fields:
     def rolls(self, name: str) -> Rolls:
         text = self.text(name, 200)
         try:
+            # A program can't be asked which it means, and has always had totals.
+            with suppress(Ambiguous):
+                text = in_notation(text)
             return Rolls.read(text)
         except Fault as fault:
             raise self.fault(name, str(fault)) from None

@@ -32,12 +32,12 @@ class HouseVariant(Variant):
         if not options:
             raise Fault(f"{slug} is a house variant: its options must hold its definition.")
         self.definition = given = Definition.read(options)
-        self._other = _switched_to(given.switch.to, installed) if given.switch else None
+        self.other = _switched_to(given.switch.to, installed) if given.switch else None
         self.options = MappingProxyType(given.json())
         self.slug, self.name, self.start = slug, given.name, Board(given.start, given.start)
         self.gammons, self.cube, self.default_length = given.gammons, given.cube, given.default_length
-        self.summary = given.about or wording.summary(given, self._other)
-        self.rules = wording.rules(given, self._other)
+        self.summary = given.about or wording.summary(given, self.other)
+        self.rules = wording.rules(given, self.other)
         self.rulings = wording.rulings(given)
 
     def compose(self) -> tuple[Rule, ...]:
@@ -59,9 +59,9 @@ class HouseVariant(Variant):
             *([BearingOffLoses(given.bearing_off_loses)] if given.bearing_off_loses else []),
             *([given.row.part] if given.row else []),
         )
-        if not (given.switch and self._other):
+        if not (given.switch and self.other):
             return (*rolls, *plays)
-        games = (_OwnRules(self, plays), self._other)
+        games = (_OwnRules(self, plays), self.other)
         return (*rolls, RollSwitches(given.switch.rolls, games, given.switch.nth))
 
 

@@ -13,12 +13,31 @@ _ORDERS = {
     "that checker runs on with the rest of the roll while it can. Nobody runs on from the bar, or with all "
     "checkers home.",
 }
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+    "thirteenth",
+    "fourteenth",
+    "fifteenth",
+)
 
 
 def ordinal(number: int) -> str:
-    """Up to the twentieth."""
-    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"{number}th"
+    return _ORDINALS[number - 1]
+
+
+def _a(number: int) -> str:
+    return f"{'an' if ordinal(number).startswith('e') else 'a'} {ordinal(number)}"
 
 
 def summary(game: Definition, other: Variant | None) -> str:
@@ -28,7 +47,7 @@ def summary(game: Definition, other: Variant | None) -> str:
         game.order is not Order.FREE
         and f"{'High-Low' if game.order is Order.HIGH_LOW else 'Last Man'} moves",
         hit and ("hitting loses" if hit == 1 else f"your {ordinal(hit)} hit loses"),
-        off and ("bearing off loses" if off == 1 else f"bearing off a {ordinal(off)} time loses"),
+        off and ("bearing off loses" if off == 1 else f"bearing off {_a(off)} time loses"),
         game.row and f"{game.row.length} points in a row win",
         *(f"{_rolling(rule)} {rule.effect.words}" for rule in game.rolls),
         game.switch and other and f"rolls of {game.switch.rolls.name} switch to {other.name} and back",
@@ -43,7 +62,7 @@ def rules(game: Definition, other: Variant | None) -> tuple[str, ...]:
         game.hitting_loses and _losing(game.hitting_loses, "hits a checker"),
         game.bearing_off_loses and _losing(game.bearing_off_loses, "bears off a checker"),
         game.row and _row(game.row),
-        game.switch and other and _switching(game.switch, other),
+        game.switch and other and _switching(game, game.switch, other),
         *map(_roll_rule, game.rolls),
     ]
     own = [str(paragraph) for paragraph in paragraphs if paragraph]
@@ -55,7 +74,8 @@ def rulings(game: Definition) -> tuple[str, ...]:
     losses = (game.hitting_loses, game.bearing_off_loses)
     found = [
         game.start[OFF]
-        and f"Checkers that are not used, {game.start[OFF]} a side, lie in the tray all game.",
+        and f"Checkers that are not used, {game.start[OFF]} a side, lie in the tray all game."
+        + (" They don't count as borne off, and so save no gammon." if _has_gammons(game) else ""),
         game.order is not Order.FREE and "The duty to play both dice comes before the order of moving.",
         any(losses) and "You must still play your dice whenever you can, so a roll can force you to lose.",
         max(losses) > 1 and "A play counts once, however many checkers it hits or bears off.",
@@ -66,7 +86,7 @@ def rulings(game: Definition) -> tuple[str, ...]:
         game.switch and game.rolls and "The rolls that win or lose count under both sets of rules.",
         game.switch
         and "The rules change as the roll is made, the opening roll too, so it is played under the "
-        "new ones. Those start afresh, with no plays counted, and can end the game but never the match.",
+        "new ones. Those can end the game but never the match.",
     ]
     return tuple(str(ruling) for ruling in found if ruling)
 
@@ -104,16 +124,19 @@ def _row(row: Row) -> str:
     )
 
 
-def _switching(switch: Switching, other: Variant) -> str:
+def _switching(game: Definition, switch: Switching, other: Variant) -> str:
     when = "Whenever" if switch.nth == 1 else f"Every {ordinal(switch.nth)} time that"
+    counts = {"hits": game.hitting_loses, "plays that bear off": game.bearing_off_loses}
+    counted = " and of ".join(what for what, nth in counts.items() if nth > 1)
+    afresh = f" Each switch sets the count of {counted} back to nothing." if counted else ""
     return (
         f"{when} either player rolls {_spelled(switch.rolls)}, the rules of play switch: first to those of "
-        f"{other.name}, then back to these, and so on."
+        f"{other.name}, then back to these, and so on.{afresh} {other.name}, in short: {other.summary}"
     )
 
 
 def _rolling(rule: RollRule) -> str:
-    return f"rolling {rule.rolls.name}" + (f" a {ordinal(rule.nth)} time" if rule.nth > 1 else "")
+    return f"rolling {rule.rolls.name}" + (f" {_a(rule.nth)} time" if rule.nth > 1 else "")
 
 
 def _roll_rule(rule: RollRule) -> str:
@@ -133,10 +156,20 @@ def _ending(game: Definition, *, changed: bool) -> str:
     race = f"{'Otherwise the' if changed else 'The'} first to bear off every checker wins."
     worth = (
         "Bearing off wins 2 points for a gammon and 3 for a backgammon; any other win is worth 1."
-        if game.gammons
+        if _has_gammons(game)
         else "Every game is worth 1 point."
     )
-    return worth if game.bearing_off_loses == 1 and not game.switch else f"{race} {worth}"
+    return f"{race} {worth}" if _can_bear_all_off(game) else worth
+
+
+def _can_bear_all_off(game: Definition) -> bool:
+    """A play bears off four at most, and the one that loses can't also win."""
+    plays = game.bearing_off_loses
+    return not plays or bool(game.switch) or CHECKERS - game.start[OFF] <= 4 * (plays - 1)
+
+
+def _has_gammons(game: Definition) -> bool:
+    return game.gammons and _can_bear_all_off(game)
 
 
 def _spelled(rolls: Rolls) -> str:

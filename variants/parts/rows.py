@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from variants.board import BAR, Board
+from variants.board import BAR, CHECKERS, Board
 from variants.rule import Display, Played, Reaction, Rule, State, Verdict, who
 
 
@@ -22,6 +22,19 @@ class RowWins(Rule):
     lowest: int = 1
     highest: int = BAR - 1
     must_trap: bool = False
+
+    @property
+    def legend(self) -> str:
+        """What counts as a row, for beside the line that counts it."""
+        height = f"{self.fewest} or more" if self.most == CHECKERS else f"{self.fewest} to {self.most}"
+        height = f"exactly {self.most}" if self.fewest == self.most else height
+        where = (
+            ""
+            if (self.lowest, self.highest) == (1, BAR - 1)
+            else f", from your {self.lowest} to {self.highest}"
+        )
+        trap = ", in front of an opposing checker" if self.must_trap else ""
+        return f"A row is points side by side with {height} of your checkers on each{where}{trap}."
 
     def best_row(self, board: Board) -> tuple[int, ...]:
         # The other player's rearmost checker, in this one's numbering, is on 0 when it is on the bar.

@@ -1,16 +1,13 @@
-/** What every page does: times in the reader's zone, asking first, and copying links. */
+/** What every page does: times in the reader's zone, safe forms and taps, and copying links. */
 
 import { copy } from "../live/clipboard.js";
+import "../live/forms.js";
+import "../live/guard.js";
 import { FORMAT, localise } from "../live/times.js";
 
 const COPIED_FOR = 2000;
 
 localise(document);
-
-document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
 
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && target.matches(".link")) target.select();

@@ -94,3 +94,13 @@ export function appendLines(list, ...lines) {
 export function csrfHeader() {
   return { "X-CSRFToken": find('meta[name="csrf-token"]').content };
 }
+
+/**
+ * @param {number} milliseconds
+ * @returns {AbortSignal} As `AbortSignal.timeout`, which Safari 15 lacks.
+ */
+export function givingUpAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}

@@ -59,7 +59,7 @@ function update(shown, fresh) {
   if (shown.matches("select:focus")) return false;
   for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
-    if (name === "open" || value === shown.getAttribute(name)) continue;
+    if (["open", "aria-busy", "aria-disabled"].includes(name) || value === shown.getAttribute(name)) continue;
     if (value !== null) shown.setAttribute(name, value);
     else if (name !== "tabindex") shown.removeAttribute(name);
   }

@@ -1,6 +1,8 @@
 /** A socket that reconnects, and sends each action again until the server has answered it. */
 
 const LONGEST_RETRY = 5000;
+/** Milliseconds for which a socket must last to count as a success. A server in trouble accepts, and then closes. */
+const SOUND_AFTER = 10_000;
 const SIGNED_OUT = 4401;
 /** For a socket that has asked for `heartbeats`: two of them missed. */
 export const PATIENCE = 45_000;
@@ -17,6 +19,7 @@ export class LiveSocket {
   /** @type {Map<string, {text: string, resolve: (answer: any) => void}>} */
   #unanswered = new Map();
   #failures = 0;
+  #opened = Infinity;
   #timer = 0;
 
   /**
@@ -46,7 +49,7 @@ export class LiveSocket {
     );
     this.#socket = socket;
     socket.onopen = () => {
-      this.#failures = 0;
+      this.#opened = performance.now();
       this.onState(true);
       for (const { text } of this.#unanswered.values()) socket.send(text);
     };
@@ -76,6 +79,11 @@ export class LiveSocket {
     }
   }
 
+  /** Until the page is next shown, or `reconnect` is called. */
+  rest() {
+    this.#drop();
+  }
+
   #signedOut() {
     this.#drop();
     // Later, because the page that is signing out hears this too, and must first get where it is going.
@@ -90,6 +98,8 @@ export class LiveSocket {
   #lost() {
     this.#drop();
     this.onState(false);
+    if (performance.now() - this.#opened > SOUND_AFTER) this.#failures = 0;
+    this.#opened = Infinity;
     // Spread out, so that a restarted server is not met by everyone at once.
     const wait = Math.min(LONGEST_RETRY, 300 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.reconnect(), wait);

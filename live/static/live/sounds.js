@@ -20,13 +20,25 @@ let audio;
 
 function wake() {
   audio ??= new AudioContext();
+  audio.onstatechange = sayIfBlocked;
   if (audio.state !== "running") audio.resume();
+  else sayIfBlocked();
+}
+
+/** Later, so that nothing moves under the finger that has just allowed it. */
+function sayIfBlocked() {
+  setTimeout(() => {
+    const blocked = preferences.sound && audio?.state !== "running";
+    for (const note of document.querySelectorAll("[data-sound-blocked]"))
+      note.toggleAttribute("hidden", !blocked);
+  }, 300);
 }
 
 // Browsers allow sound only once the page has been touched.
 addEventListener("pointerup", wake);
 addEventListener("keydown", wake);
 if (navigator.userActivation?.hasBeenActive) wake();
+sayIfBlocked();
 
 /** @param {string} name */
 export function sound(name) {

@@ -1,6 +1,7 @@
 /** Playing by keyboard: a button's own key, and the arrows between buttons. */
 
 import { find, findAll } from "../live/dom.js";
+import { watchKeys } from "../live/keys.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -19,22 +20,28 @@ export function keepingFocus(redraw) {
   (same ?? find("#prompt")).focus({ preventScroll: true });
 }
 
+/** @param {string} key */
+function keyed(key) {
+  return buttons().find((each) => each.getAttribute("aria-keyshortcuts") === key.toUpperCase());
+}
+
 export function listenForKeys() {
-  document.addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, textarea, select")) return;
-    const all = buttons();
-    const step = ARROWS[event.key];
-    // Up and down still scroll the page, until the focus is on the table.
-    if (step && all.length && (target.closest(".table-play") || /Left|Right/.test(event.key))) {
-      if (target.closest(".table-side")) return;
-      const at = all.indexOf(target);
-      all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
-      return event.preventDefault();
-    }
-    const keyed = all.find((each) => each.getAttribute("aria-keyshortcuts") === event.key.toUpperCase());
-    if (!keyed || event.repeat) return;
-    event.preventDefault();
-    keyed.click();
+  watchKeys({
+    isPlaying: (target) => Boolean(target.closest(".table-play")),
+    final: keyed,
+    harmless(key, event) {
+      const [all, target, step] = [buttons(), /** @type {HTMLElement} */ (event.target), ARROWS[key]];
+      const toggle = keyed(key)?.hasAttribute("aria-pressed") && keyed(key);
+      // Up and down still scroll the page, until the focus is on the table.
+      const steps =
+        step && !target.closest(".table-side") && (target.closest(".table-play") || /Left|Right/.test(key));
+      if (toggle) toggle.click();
+      else if (steps && all.length) {
+        const at = all.indexOf(target);
+        all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
+      } else return false;
+      event.preventDefault();
+      return true;
+    },
   });
 }

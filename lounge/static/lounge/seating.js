@@ -45,7 +45,7 @@ export function showSeating(table, member) {
   const shown = {
     "[data-do=sit]": waiting && !seated && free && member,
     "#to-sit": waiting && free,
-    "[data-do=start]": waiting && seated && table.seat === table.host,
+    "[data-do=start]": waiting && seated && !away && table.seat === table.host,
     "[data-do=return]": !table.ending && away && !table.called_to,
     "#to-match": table.called_to,
     "[data-do=leave]": !table.ending && seated && away !== "left",
@@ -58,9 +58,27 @@ export function showSeating(table, member) {
   if (table.called_to) find("#to-match").href = `/matches/${table.called_to}/`;
   find("[data-do=start]").textContent = free ? `Start with ${free} bot${free > 1 ? "s" : ""}` : "Start";
   if (table.ending) return table.ending;
+  if (away && away !== "left" && (table.paused || waiting))
+    return table.called_to ? "Your seat will wait until after your match." : "The table is waiting for you.";
+  if (table.paused) return "Nobody is at the table, so the game is paused.";
   if (table.called_to) return "A bot is keeping your seat. You can take it back after your match.";
   if (away) return AWAY[away][1];
   if (!waiting) return "";
   if (table.seat !== table.host) return `Waiting for ${table.seats[table.host].name} to start the game.`;
   return free ? "Others can sit down until you start. Bots take the free seats." : "Everyone is here.";
+}
+
+/**
+ * @param {any} table
+ * @returns {string} What leaving would do, as a question; or nothing, where it needs none.
+ */
+export function beforeLeaving({ seats, seat, view }) {
+  const others = seats.some(
+    (/** @type {any} */ each, /** @type {number} */ number) =>
+      number !== seat && each.player && each.away !== "left",
+  );
+  if (!view) return "";
+  return others
+    ? "Leave this game? A bot will play your seat."
+    : "You are the last person here. Leave, and end this game?";
 }

@@ -1,5 +1,6 @@
 /** A table's page: the socket, and whatever is the same for every game. */
 
+import { keepAwake } from "../live/awake.js";
 import { find, html, setText } from "../live/dom.js";
 import { LiveSocket, randomHex } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
@@ -7,7 +8,7 @@ import { markTurn, sentHereTo } from "../live/tab.js";
 import { keepingFocus, listenForKeys } from "./keys.js";
 import { showUnseenChat } from "./overheard.js";
 import { drawSheet, tell } from "./record.js";
-import { place, showSeating } from "./seating.js";
+import { beforeLeaving, place, showSeating } from "./seating.js";
 
 /** @import {Draw, Move, News} from "./scene.js" */
 
@@ -59,6 +60,7 @@ function show(snapshot, entries, afresh) {
   if (table.secret) find("#secret").replaceChildren("The secret was ", html("code", {}, table.secret), ".");
   const myTurn = table.moves.length > 0 && table.turn === table.seat;
   markTurn(myTurn);
+  keepAwake(table.seat !== null && !table.ending && !table.paused);
   // The lobby's Join is carried out from here, with this browser's own seed.
   if (sentHereTo("#sit")) act({ type: "sit", seed: randomHex() });
   if (afresh) return;
@@ -119,7 +121,8 @@ function awaitEntry(seq) {
 function tick() {
   const left = Math.max(0, Math.ceil((due - performance.now()) / 1000));
   // Beside "a bot is keeping your seat", another player's time would read as a threat.
-  const running = table?.status === "playing" && table.deadline && !table.seats[table.seat]?.away;
+  const running =
+    table?.status === "playing" && table.deadline && !table.paused && !table.seats[table.seat]?.away;
   setText(find("#countdown"), running ? `${left} s` : "");
   find("#countdown").classList.toggle("low", left <= WARNING && table?.turn === table?.seat);
 }
@@ -127,7 +130,7 @@ function tick() {
 root.addEventListener("click", (/** @type {any} */ { target }) => {
   const type = target.closest("[data-do]")?.dataset.do;
   if (type === "close" && !confirm("End this game for everyone?")) return;
-  if (type === "leave" && table.view && !confirm("Leave this game? A bot will play your seat.")) return;
+  if (type === "leave" && beforeLeaving(table) && !confirm(beforeLeaving(table))) return;
   if (type) act({ type, seed: randomHex() });
 });
 // The table's log doesn't hear of the end of the match that its player was called to.

@@ -4,7 +4,7 @@ import { svg } from "../live/dom.js";
 import { Checkers } from "./checkers.js";
 import { drawCube, drawDice, tumble } from "./dice.js";
 import { drawFelt } from "./felt.js";
-import { CHECKER, Geometry, WIDTH } from "./geometry.js";
+import { CHECKER, Geometry } from "./geometry.js";
 import { OFF } from "./position.js";
 
 /**
@@ -15,8 +15,12 @@ import { OFF } from "./position.js";
  * @property {number[][]} [marks] Each seat's points that the variant singles out.
  * @property {{seat: number, steps: number[][]} | null} [trail] The play that led here.
  * @property {Map<number, string>} [sources] The near player's movable points, each with its spoken label.
- * @property {number[]} [targets] Where those checkers can land.
+ * @property {number | null} [lifted] The one of those whose checker has been picked up.
+ * @property {number[]} [targets] Where it can land.
  */
+
+/** Pixels. */
+const NARROW = 600;
 
 export class Board {
   /** @type {Scene | null} */
@@ -48,8 +52,10 @@ export class Board {
 
   /** @param {boolean} mirrored */
   layOut(mirrored) {
-    this.geometry = new Geometry(this.space.clientHeight / this.space.clientWidth || 0, mirrored);
-    this.element.setAttribute("viewBox", `0 0 ${WIDTH} ${this.geometry.height}`);
+    const { clientWidth, clientHeight } = this.space;
+    this.geometry = new Geometry(clientHeight / clientWidth || 0, mirrored, clientWidth < NARROW);
+    this.element.classList.toggle("upright", this.geometry.upright);
+    this.element.setAttribute("viewBox", `0 0 ${this.geometry.width} ${this.geometry.height}`);
     this.#felt.replaceChildren(...drawFelt(this.geometry));
     if (this.scene) this.show(this.scene, false);
   }
@@ -88,7 +94,7 @@ export class Board {
    * @param {Scene} scene
    * @returns {SVGElement[]}
    */
-  #drawMarks({ sides, marks = [], trail, sources = new Map(), targets = [] }) {
+  #drawMarks({ sides, marks = [], trail, sources = new Map(), lifted = null, targets = [] }) {
     /** @type {(seat: number, point: number, above: number) => {x: number, y: number}} */
     const top = (seat, point, above) => {
       const count = Math.max(1, sides[seat][point] + above);
@@ -100,9 +106,10 @@ export class Board {
     for (const [from, to] of joined(trail?.steps ?? [])) {
       const seat = trail?.seat ?? 0;
       const [start, end] = [top(seat, from, 1), top(seat, to, 0)];
-      drawn.push(svg("path", { class: "trail", d: `M${start.x} ${start.y}L${end.x} ${end.y}` }));
-      drawn.push(circle("trail-start", start, 7));
-      if (sides[seat][to] <= 5) drawn.push(circle("trail-end", end, 7)); // A taller stack shows its count there.
+      const d = `M${start.x} ${start.y}L${end.x} ${end.y}`;
+      drawn.push(svg("path", { class: "trail casing", d }), svg("path", { class: "trail", d }));
+      drawn.push(circle("trail-start", start, 8));
+      if (sides[seat][to] <= 5) drawn.push(circle("trail-end", end, 8)); // A taller stack shows its count there.
     }
     marks.forEach((points, seat) => {
       for (const point of points) {
@@ -110,10 +117,12 @@ export class Board {
         drawn.push(svg("path", { class: `mark seat-${seat}`, d: `M${x} ${y - 13}l13 13-13 13-13-13z` }));
       }
     });
-    for (const point of sources.keys())
-      drawn.push(circle("source", top(this.near, point, 0), CHECKER / 2 - 1));
+    for (const point of lifted === null ? sources.keys() : [lifted]) {
+      const look = `source seat-${this.near}${lifted === null ? "" : " lifted"}`;
+      drawn.push(circle(look, top(this.near, point, 0), CHECKER / 2 - 8));
+    }
     for (const point of new Set(targets)) {
-      drawn.push(circle("target", top(this.near, point, point === OFF ? 2 : 1), 11));
+      drawn.push(circle("target", top(this.near, point, point === OFF ? 2 : 1), 15));
     }
     return drawn;
   }

@@ -67,7 +67,7 @@ function draw(seat) {
   return svg(
     "g",
     { class: `checker seat-${seat}`, "data-seat": seat },
-    svg("circle", { class: "disc", r: CHECKER / 2 - 1.5 }),
+    svg("circle", { class: "disc", r: CHECKER / 2 - 0.8 }),
     svg("circle", { class: "groove", r: CHECKER / 2 - 11 }),
     svg("rect", { class: "edge", x: -23, y: -6, width: 46, height: 12, rx: 4 }),
     svg("text"),

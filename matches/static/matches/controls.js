@@ -1,11 +1,11 @@
 /** The buttons: which are offered, and what each does. */
 
 import { find, findAll, html } from "../live/dom.js";
+import { GUARD, hold } from "../live/guard.js";
 import { preferences } from "../live/preferences.js";
 import { loses, mustLose } from "./draft.js";
 import { writeSteps } from "./position.js";
-import { ask, GUARD } from "./question.js";
-import { ownSeed } from "./seeds.js";
+import { ask } from "./question.js";
 import { points, WORTH } from "./words.js";
 
 /** @import {Setup, Snapshot} from "./types.js" */
@@ -31,8 +31,10 @@ export class Controls {
    * @param {Setup} setup
    * @param {import("./mover.js").Mover} mover
    * @param {(action: object) => void} send
+   * @param {() => void} ready
    */
-  constructor(setup, mover, send) {
+  constructor(setup, mover, send, ready) {
+    this.ready = ready;
     this.setup = setup;
     this.snapshot = setup.snapshot;
     this.mover = mover;
@@ -46,14 +48,15 @@ export class Controls {
   /**
    * @param {Snapshot} snapshot
    * @param {boolean} busy Whether an action is on its way, or the last one is still being shown.
+   * @param {boolean} [willing] Whether the player is ready, and only waits for the other to be there.
    */
-  show(snapshot, busy) {
+  show(snapshot, busy, willing = false) {
     this.snapshot = snapshot;
     const { seat, challenge } = this.setup;
     const mine = seat !== null && snapshot.turn === seat && snapshot.status === "playing" && !busy;
     let names = mine ? (BY_PHASE[snapshot.phase ?? ""] ?? []) : [];
     if (snapshot.status === "waiting" && seat !== null && !busy) {
-      names = [...(snapshot.seeds[seat] ? [] : ["ready"]), ...(challenge ? ["decline"] : [])];
+      names = [...(snapshot.seeds[seat] || willing ? [] : ["ready"]), ...(challenge ? ["decline"] : [])];
     }
     const choices = mine ? snapshot.choices : [];
     const offered = String([names, choices]);
@@ -61,6 +64,7 @@ export class Controls {
     for (const button of this.#buttons) button.hidden = !names.includes(button.dataset.do ?? "");
     if (offered !== this.#offered) this.#offer(offered, choices);
     this.#enable();
+    if (find("#after").hidden) for (const control of findAll("#after a, #after button")) hold(control);
     find("#after").hidden = !snapshot.result || busy;
     find("#review").hidden = snapshot.status !== "finished" || !snapshot.seeds.every(Boolean);
     find("#resign").hidden =
@@ -75,10 +79,6 @@ export class Controls {
     // Never onto another button: a second Enter would press it.
     if (focused instanceof HTMLButtonElement && (focused.hidden || !focused.isConnected))
       find("#prompt").focus();
-  }
-
-  ready() {
-    this.send({ type: "ready", seed: ownSeed(this.setup.seat ?? 0, this.snapshot.commitment) });
   }
 
   async confirm() {

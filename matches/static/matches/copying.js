@@ -1,7 +1,7 @@
 /** The panel's Export tab: the position on the board, in the IDs that other programs paste. */
 
 import { copy } from "../live/clipboard.js";
-import { find, findAll, setText } from "../live/dom.js";
+import { find, findAll, givingUpAfter, setText } from "../live/dom.js";
 
 const pane = find('[data-pane="export"]');
 const status = find("#copied");
@@ -35,7 +35,7 @@ export async function showIds(match, seq) {
   // One at a time, however fast the replay is stepped through.
   while (asked !== wanted) {
     asked = wanted;
-    ids = await fetch(asked, { signal: AbortSignal.timeout(15_000) })
+    ids = await fetch(asked, { signal: givingUpAfter(15_000) })
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
   }

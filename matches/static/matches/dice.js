@@ -3,7 +3,6 @@
 import { animate, svg } from "../live/dom.js";
 import { dieFace } from "../live/pips.js";
 import { HALF } from "./geometry.js";
-import { OFF } from "./position.js";
 
 /** @import {Geometry} from "./geometry.js" */
 /** @typedef {{value: number, seat: number, used?: boolean}} Die */
@@ -46,9 +45,10 @@ export function tumble(layer) {
  */
 export function drawCube({ value, owner, offered }, geometry, near) {
   const towards = owner === null ? 0 : owner === near ? 1 : -1;
+  const { x, y } = geometry.cube(towards);
   const transform = offered
     ? `translate(${geometry.halfX(owner === near)} ${geometry.middle}) scale(1.5)`
-    : `translate(${geometry.x(OFF)} ${geometry.middle + towards * (geometry.die / 2 + 34)})`;
+    : `translate(${x} ${y})`;
   const face = svg("rect", { x: -24, y: -24, width: 48, height: 48, rx: 9 });
   return svg("g", { class: "cube", transform }, face, svg("text", {}, String(value)));
 }

@@ -1,7 +1,7 @@
 /** The play being made. It only ever follows the steps that the server sent, and survives a reload. */
 
 import { recall, remember } from "../live/storage.js";
-import { after, decode, diceToPlay, writeSteps } from "./position.js";
+import { after, BAR, decode, diceToPlay, OFF, writeSteps } from "./position.js";
 
 /** @import {Play, Snapshot, Step} from "./types.js" */
 
@@ -65,6 +65,28 @@ export class Draft {
       if (index >= 0) spent.splice(index, 1);
       return { value, seat: this.snapshot.mover, used: index >= 0 || !this.options().length };
     });
+  }
+
+  get unused() {
+    return this.dice.filter((die) => !die.used).map((die) => die.value);
+  }
+
+  /**
+   * This and `couldReach` only choose the words for a move that the server's steps have ruled out.
+   * @param {number} point
+   */
+  isClosed(point) {
+    return point > OFF && point < BAR && this.sides[1 - this.snapshot.mover][BAR - point] > 1;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  couldReach(from, to) {
+    const { unused } = this;
+    const sums = unused.map((_, last) => unused.slice(0, last + 1).reduce((sum, die) => sum + die));
+    return to === OFF || [...unused, ...sums].includes(from - to);
   }
 
   /**

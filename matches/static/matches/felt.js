@@ -1,21 +1,20 @@
 /** The empty board: frame, points and their numbers. */
 
 import { svg } from "../live/dom.js";
-import { CHECKER, HALF, RIM, TRAY, WIDTH } from "./geometry.js";
-import { OFF } from "./position.js";
+import { CHECKER, HALF, RIM } from "./geometry.js";
 
 /**
  * @param {import("./geometry.js").Geometry} geometry
  * @returns {SVGElement[]}
  */
 export function drawFelt(geometry) {
-  const { height, reach } = geometry;
-  const field = { y: RIM, height: height - 2 * RIM, rx: 4 };
+  const { width, height, reach } = geometry;
+  const field = { y: geometry.y(false, 0), height: height - 2 * geometry.y(false, 0), rx: 4 };
   const parts = [
-    svg("rect", { class: "frame", width: WIDTH, height, rx: 14 }),
+    svg("rect", { class: "frame", width, height, rx: 14 }),
     svg("rect", { class: "felt", x: geometry.halfX(true) - HALF / 2, width: HALF, ...field }),
     svg("rect", { class: "felt", x: geometry.halfX(false) - HALF / 2, width: HALF, ...field }),
-    svg("rect", { class: "tray", x: geometry.x(OFF) - TRAY / 2, width: TRAY, ...field }),
+    ...geometry.trays().map((tray) => svg("rect", { class: "tray", ...tray, rx: 4 })),
   ];
   for (let point = 1; point <= 24; point++) {
     const [x, bottom, spread] = [geometry.x(point), point <= 12, CHECKER / 2 - 1];

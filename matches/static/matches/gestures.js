@@ -6,11 +6,12 @@ const SLOP = 8; // Pixels that a finger may wander and still be tapping.
  * @param {import("./board.js").Board} board
  * @param {object} listeners
  * @param {(point: number) => void} listeners.onTap
+ * @param {(point: number) => void} listeners.onKey
  * @param {() => void} listeners.onDice
  * @param {(point: number) => void} listeners.onLift
  * @param {(from: number, to: number | null) => void} listeners.onDrop
  */
-export function watchGestures(board, { onTap, onDice, onLift, onDrop }) {
+export function watchGestures(board, { onTap, onKey, onDice, onLift, onDrop }) {
   const { element } = board;
   /** @type {{point: number, x: number, y: number, dragging: boolean} | null} */
   let press = null;
@@ -61,6 +62,6 @@ export function watchGestures(board, { onTap, onDice, onLift, onDrop }) {
     if (neighbour instanceof SVGElement) neighbour.focus();
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!event.repeat) onTap(Number(handle.dataset.point));
+    if (!event.repeat) onKey(Number(handle.dataset.point));
   });
 }

@@ -1,40 +1,49 @@
-/** Keyboard shortcuts. Dropping and resigning have none. */
+/** The board's keys. Dropping and resigning have none. */
 
 import { find } from "../live/dom.js";
+import { watchKeys } from "../live/keys.js";
 import { openDrawer, openTab } from "./panel.js";
 import { REPLAY_KEYS } from "./replay.js";
 
-/** @type {Record<string, string>} The button that each key presses, if it is on offer. */
-const BUTTONS = {
+/** @type {Record<string, string>} */
+const FINAL = {
   r: '[data-do="roll"]',
   d: '[data-do="double"]',
   t: '[data-do="take"]',
-  u: '[data-do="undo"]',
   c: '[data-do="confirm"]',
-  h: "#ask-hint",
-  ...REPLAY_KEYS,
 };
+/** @type {Record<string, string>} */
+const HARMLESS = { u: '[data-do="undo"]', h: "#ask-hint", ...REPLAY_KEYS };
+
+/** @param {string | undefined} selector */
+function offered(selector) {
+  const button = selector && document.querySelector(selector);
+  return button instanceof HTMLButtonElement && button.offsetParent && !button.disabled ? button : null;
+}
 
 /** @param {import("./table.js").Table} table */
-export function watchKeys(table) {
-  addEventListener("keydown", (event) => {
-    const { target } = event;
-    const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
-    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-    if (key === "Escape" && !target.closest("dialog")) {
-      openDrawer(false);
-      find("#prompt").focus();
-    }
-    if (target.closest("input, dialog, .chat, [data-tab]") || (event.repeat && !key.startsWith("Arrow")))
-      return;
-    const button = BUTTONS[key] && document.querySelector(BUTTONS[key]);
-    if (button instanceof HTMLElement && button.offsetParent) button.click();
-    else if (key === "s") table.mover.swapDice();
-    else if (key === "f" && table.seat === null) table.stage.flip();
-    else if (key === "p") table.stage.readPosition();
-    else if (key?.startsWith("Arrow") && !target.closest(".handle, #more")) {
-      /** @type {SVGElement | null} */ (document.querySelector(".handle"))?.focus();
-    } else if (/^[0-9b]$/.test(key) && table.mover.draft) startTyping();
+export function watchBoardKeys(table) {
+  addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Escape" || (target instanceof Element && target.closest("dialog"))) return;
+    openDrawer(false);
+    find("#prompt").focus();
+  });
+  watchKeys({
+    isPlaying: () => false,
+    final: (key) => offered(FINAL[key]),
+    harmless(key, event) {
+      const [button, target] = [offered(HARMLESS[key]), /** @type {Element} */ (event.target)];
+      if (key.length > 1 && target.closest(".chat, [data-tab]")) return false;
+      if (button) button.click();
+      else if (key === "s" && table.mover.draft) table.mover.swapDice();
+      else if (key === "f" && table.seat === null) table.stage.flip();
+      else if (key === "p") table.stage.readPosition();
+      else if (key.startsWith("Arrow") && !target.closest(".handle, #more"))
+        /** @type {SVGElement | null} */ (document.querySelector(".handle"))?.focus();
+      else if (/^[0-9b]$/.test(key) && table.mover.draft) startTyping();
+      else return false;
+      return true;
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 /** This page's copy of the match's log, and the list that shows it. */
 
-import { findAll, html } from "../live/dom.js";
+import { findAll, givingUpAfter, html } from "../live/dom.js";
 import { highFirst } from "./position.js";
 
 /** @import {Entry} from "./types.js" */
@@ -33,7 +33,7 @@ export class Log {
     const fetched = [];
     while (have + fetched.length < seq) {
       const response = await fetch(`${this.url}&after=${have + fetched.length}`, {
-        signal: AbortSignal.timeout(4000),
+        signal: givingUpAfter(4000),
       });
       const { results } = await response.json();
       if (!results?.length) break;

@@ -1,6 +1,7 @@
 /** Moving the checkers: tapping, dragging and typing all edit one draft. */
 
 import { find } from "../live/dom.js";
+import { preferences } from "../live/preferences.js";
 import { Draft, loses } from "./draft.js";
 import { watchGestures } from "./gestures.js";
 import { BAR, pointName, writeSteps } from "./position.js";
@@ -8,11 +9,15 @@ import { readings, readLegs } from "./typed.js";
 
 /** @import {Snapshot, Step} from "./types.js" */
 
+/** Milliseconds within which a second tap on one point is taken for a slip. */
+const DOUBLE_TAP = 500;
+
 export class Mover {
   /** @type {Draft | null} Null unless a play is awaited from this player. */
   draft = null;
-  /** @type {number | null} The point whose checker is being dragged. */
+  /** @type {number | null} The point whose checker has been picked up, or is being dragged. */
   #lifted = null;
+  #lastTap = { point: -1, at: -Infinity };
   /** @type {Step[] | null} The steps of a hint, which leave a trail for as long as they are the draft. */
   #suggested = null;
   /** @type {HTMLInputElement} */
@@ -30,7 +35,8 @@ export class Mover {
   constructor(board, listeners) {
     this.listeners = listeners;
     watchGestures(board, {
-      onTap: (point) => this.#tap(point),
+      onTap: (point) => (preferences.moving === "tap" ? this.#move(point) : this.#pickOrPut(point)),
+      onKey: (point) => this.#move(point),
       onDice: () => this.swapDice(),
       onLift: (point) => this.#lift(point),
       onDrop: (from, to) => this.#drop(from, to),
@@ -65,11 +71,12 @@ export class Mover {
       return `Move ${pointName(point)} to ${pointName(to)}${hit ? ", hitting" : ""}`;
     };
     const points = options.map(([from]) => from).sort((a, b) => b - a);
-    const landings = this.#lifted === null ? options : draft.routesFrom(this.#lifted).flat();
+    const landings = this.#lifted === null ? [] : draft.routesFrom(this.#lifted).flat();
     return {
       sides,
       dice: draft.dice,
       sources: new Map(points.map((point) => [point, label(point)])),
+      lifted: this.#lifted,
       targets: landings.map(([, to]) => to),
       ...(draft.steps.length ? { marks: [], trail: null } : {}),
       ...(draft.steps === this.#suggested
@@ -101,17 +108,32 @@ export class Mover {
   }
 
   /** @param {number} point */
-  #tap(point) {
+  #pickOrPut(point) {
+    const [{ draft }, from, last] = [this, this.#lifted, this.#lastTap];
+    this.#lastTap = { point, at: performance.now() };
+    if (!draft || (last.point === point && performance.now() - last.at < DOUBLE_TAP)) return;
+    if (from !== null && (point === from || draft.route(from, point))) this.#drop(from, point);
+    else if (draft.stepFrom(point)) this.#lift(point);
+    else if (from === null) this.#move(point);
+    else this.#refuse("That checker can't go there with this roll.", [point], from);
+  }
+
+  /** @param {number} point Its checker moves at once, or else the only one that can reach it. */
+  #move(point) {
     const { draft } = this;
-    this.#lifted = null;
     if (!draft) return;
     const own = draft.sides[draft.snapshot.mover][point] > 0 && point > 0;
     const arriving = draft.options().filter(([, to]) => to === point);
     const step = draft.stepFrom(point) ?? (!own && arriving.length === 1 ? arriving[0] : undefined);
     if (step) this.#add([step]);
-    else if (own) this.#refuse("That checker can't play this roll.");
+    else if (own)
+      this.#refuse(
+        "That checker can't play this roll.",
+        draft.unused.map((die) => point - die),
+      );
     else if (arriving.length)
-      this.listeners.onComplaint("Two checkers can go there. Tap or drag the one you mean.");
+      this.listeners.onComplaint("Two checkers can go there. Start with the one you mean.");
+    else if (draft.isClosed(point)) this.#refuse("", [point]);
   }
 
   /** @param {number} point */
@@ -128,15 +150,25 @@ export class Mover {
     this.#lifted = null;
     const route = this.draft?.route(from, to);
     this.#add(route ?? []);
-    if (!route && to !== null && to !== from) this.#refuse("That checker can't go there with this roll.");
+    if (!route && to !== null && to !== from)
+      this.#refuse("That checker can't go there with this roll.", [to], from);
   }
 
-  /** @param {string} otherwise */
-  #refuse(otherwise) {
-    const options = this.draft?.options() ?? [];
-    let why = this.draft?.rule || otherwise;
+  /**
+   * The variant's rule is given only where no regular one is in the way.
+   * @param {string} otherwise
+   * @param {number[]} points Where the checker would have gone.
+   * @param {number} [from]
+   */
+  #refuse(otherwise, points, from) {
+    const { draft } = this;
+    if (!draft) return;
+    const options = draft.options();
+    const reachable = from === undefined || draft.couldReach(from, points[0]);
+    let why = (reachable && draft.rule) || otherwise;
     if (!options.length) why = "Your play is complete. Confirm it, or undo.";
-    else if (!this.draft?.rule && options.every(([from]) => from === BAR)) why = "Enter from the bar first.";
+    else if (points.every((point) => draft.isClosed(point))) why = blocked(points);
+    else if (options.every(([source]) => source === BAR) && from !== BAR) why = "Enter from the bar first.";
     this.listeners.onComplaint(why);
   }
 
@@ -149,6 +181,7 @@ export class Mover {
   /** @param {Step[]} made */
   #changed(made) {
     if (!this.draft) return;
+    this.#lifted = null;
     this.#box.value = writeSteps(this.draft.steps);
     this.listeners.onChange(made);
   }
@@ -182,9 +215,17 @@ export class Mover {
    * @param {string} text
    */
   #askServer(text) {
-    const { snapshot } = /** @type {Draft} */ (this.draft);
-    const rule = snapshot.fork_rules.find(Boolean);
+    const draft = /** @type {Draft} */ (this.draft);
+    const [{ snapshot }, landings] = [draft, readLegs(text)?.map(([, to]) => to) ?? []];
+    const rule = !landings.some((point) => draft.isClosed(point)) && snapshot.fork_rules.find(Boolean);
     if (rule && snapshot.plays.some((play) => loses(play, snapshot))) this.listeners.onComplaint(rule);
     else this.listeners.onUnmatched(text);
   }
+}
+
+/** @param {number[]} points */
+function blocked(points) {
+  const names = [...new Set(points)].map(pointName);
+  const [which, it] = names.length > 1 ? ["points are", "each"] : ["point is", "it"];
+  return `The ${names.join(" and ")} ${which} blocked: your opponent has two or more checkers on ${it}.`;
 }

@@ -92,9 +92,10 @@ export class Narrator {
     stage.showRules(entry.rules, stage.words.named(entry.line));
     if (!switched) return;
     const slug = entry.variant ?? entry.rules;
-    const news = `New rules: ${stage.words.game(slug)}. ${stage.words.variants[slug]?.summary ?? ""}`;
+    const news = stage.words.newRules(entry);
     stage.speak(`${news} ${slug === entry.rules ? "" : `Now ${stage.words.game(entry.rules)}.`}`);
-    stage.flash(news);
+    stage.prompt(news);
+    stage.flashRules();
     this.onSound("rules");
   }
 

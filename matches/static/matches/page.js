@@ -1,10 +1,11 @@
 /** The board page. */
 
+import { keepAwake } from "../live/awake.js";
 import { find, pageData } from "../live/dom.js";
 import { sentHereTo } from "../live/tab.js";
 import { callAttention } from "./attention.js";
 import { watchExtras } from "./extras.js";
-import { watchKeys } from "./keys.js";
+import { watchBoardKeys } from "./keys.js";
 import { openDrawer, setUpPanel } from "./panel.js";
 import { Replay } from "./replay.js";
 import { Table } from "./table.js";
@@ -13,13 +14,13 @@ const setup = pageData("setup");
 const table = new Table(setup);
 
 setUpPanel(table.stage);
-watchKeys(table);
+watchBoardKeys(table);
 callAttention(table);
-watchExtras(table, new Replay(table));
+table.addEventListener("shown", () => keepAwake(table.seat !== null && !table.snapshot.result));
+watchExtras(table, new Replay(table, setup.replay));
 if (document.querySelector("#ask-hint")) import("./hint.js").then(({ offerHints }) => offerHints(table));
 // On a small screen the drawer hides the board, and with it what became of a typed play.
 find("#typed").addEventListener("blur", () => table.mover.draft || openDrawer(false));
 
 // Accepting, or sending a challenge, means being ready. It is said from here, with this browser's own seed.
-if (sentHereTo("#ready") && setup.seat !== null && table.snapshot.status === "waiting")
-  table.controls.ready();
+if (sentHereTo("#ready") && setup.seat !== null && table.snapshot.status === "waiting") table.ready();

@@ -1,7 +1,7 @@
 /** The panel of moves, chat and settings: a column beside the board, or a drawer over it. */
 
 import { find, findAll, setText } from "../live/dom.js";
-import { preferences, setPreference } from "../live/preferences.js";
+import { setUpSettings } from "./settings.js";
 
 /** @param {boolean} open */
 export function openDrawer(open) {
@@ -15,7 +15,6 @@ export function openDrawer(open) {
 export function openTab(name) {
   for (const tab of findAll("[data-tab]")) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
   for (const pane of findAll("[data-pane]")) pane.hidden = pane.dataset.pane !== name;
-  // Words meant for the chat must never land on the page, where letters are shortcuts.
   if (matchMedia("(pointer: fine)").matches) findAll(`[data-pane="${name}"] .chat input`)[0]?.focus();
   settle();
 }
@@ -44,13 +43,5 @@ export function setUpPanel(stage) {
     find(`[data-tab="${pane.dataset.pane}"]`).classList.add("unread");
     find("#open-more").classList.add("unread");
   });
-  for (const box of findAll("[data-preference]")) {
-    const name = box.dataset.preference;
-    box.checked = preferences[name];
-    box.addEventListener("change", async () => {
-      const saving = setPreference(name, box.checked);
-      stage.board.layOut(preferences.home_on_left);
-      setText(find("#unsaved"), (await saving) ? "" : "That holds on this page, but could not be saved.");
-    });
-  }
+  setUpSettings(stage);
 }

@@ -6,6 +6,7 @@ const BLINK = 2000; // A reload, or a quick reconnection, is not worth reporting
 
 export class Presence {
   #timers = [0, 0];
+  #here = [false, false];
 
   /** @param {(seat: number, connected: boolean) => void} onChange */
   constructor(onChange) {
@@ -20,6 +21,7 @@ export class Presence {
   reset(connected, mine) {
     for (const seat of [0, 1]) {
       clearTimeout(this.#timers[seat]);
+      this.#here[seat] = false;
       if (seat === mine) this.#show(seat, connected ? "here" : "away");
       else if (connected) this.set(seat, false);
       else this.#show(seat, "unknown");
@@ -31,9 +33,15 @@ export class Presence {
    * @param {boolean} connected
    */
   set(seat, connected) {
+    this.#here[seat] = connected;
     clearTimeout(this.#timers[seat]);
     if (connected) this.#show(seat, "here");
     else this.#timers[seat] = setTimeout(() => this.#show(seat, "away"), BLINK);
+  }
+
+  /** @param {number} seat */
+  isHere(seat) {
+    return this.#here[seat];
   }
 
   /**

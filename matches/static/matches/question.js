@@ -1,9 +1,7 @@
 /** A question that needs a deliberate answer. A stray Enter or a double tap can only say no. */
 
 import { find, html, setText } from "../live/dom.js";
-
-/** Milliseconds for which a button that has just appeared ignores the hand that was already moving. */
-export const GUARD = 500;
+import { GUARD } from "../live/guard.js";
 
 /**
  * @template T

@@ -1,10 +1,11 @@
 /** Stepping through a finished match. */
 
 import { find } from "../live/dom.js";
+import { openDrawer } from "./panel.js";
 import { changed, thrown } from "./scenes.js";
 
 /** @import {Entry} from "./types.js" */
-/** @typedef {{entry: Entry, scene: import("./board.js").Scene, rules: string, line: string, score: number[]}} Frame */
+/** @typedef {{entry: Entry, scene: import("./board.js").Scene, rules: string, line: string, score: number[], crawford: boolean}} Frame */
 
 /** @type {Record<string, string>} The button that each key presses. */
 export const REPLAY_KEYS = {
@@ -16,17 +17,26 @@ export const REPLAY_KEYS = {
 
 /**
  * @param {Entry[]} entries
+ * @param {import("./types.js").Setup["replay"]} [start]
  * @returns {Frame[]} The table after each entry, from the first roll on.
  */
-export function frames(entries) {
+export function frames(entries, start) {
   /** @type {Frame[]} */
   const made = [];
+  let [crawford, score, cube] = [start?.crawford ?? false, start?.score ?? [0, 0], start?.cube];
+  let before = score;
   for (const entry of entries) {
     const last = made.at(-1);
+    if (entry.opening && last?.entry.result && start) {
+      const [was, is] = [before, score].map((each) => Math.max(...each) === start.length - 1);
+      [crawford, before, cube] = [is && !was, score, cube && { value: 1, owner: null }];
+    }
     const scene = entry.type === "roll" ? thrown(entry, last?.scene) : last && changed(entry, last.scene);
     if (!scene) continue;
-    const { rules = last?.rules, line = last?.line, score = last?.score ?? [0, 0] } = entry;
-    made.push({ entry, scene, rules, line, score });
+    if (!crawford) scene.cube ??= cube;
+    const { rules = last?.rules, line = last?.line } = entry;
+    score = entry.score ?? score;
+    made.push({ entry, scene, rules, line, score, crawford: crawford && Boolean(cube) });
   }
   return made;
 }
@@ -40,9 +50,13 @@ export class Replay extends EventTarget {
   /** The entry that the address names, until it has been shown. */
   #linked = Number(location.hash.match(/^#move-(\d+)$/)?.[1] ?? 0);
 
-  /** @param {EventTarget & Pick<import("./table.js").Table, "snapshot" | "stage" | "log" | "show">} table */
-  constructor(table) {
+  /**
+   * @param {EventTarget & Pick<import("./table.js").Table, "snapshot" | "stage" | "log" | "show">} table
+   * @param {import("./types.js").Setup["replay"]} [start]
+   */
+  constructor(table, start) {
     super();
+    this.start = start;
     this.table = table;
     table.addEventListener("shown", () => this.#offer());
     find("#replay").addEventListener("click", (/** @type {any} */ event) => {
@@ -51,7 +65,9 @@ export class Replay extends EventTarget {
     });
     find("#log").addEventListener("click", (/** @type {any} */ event) => {
       const { seq } = event.target.closest("[data-seq]")?.dataset ?? {};
-      if (seq) this.#showEntry(Number(seq));
+      if (!seq || !this.#frames.length) return;
+      this.#showEntry(Number(seq));
+      openDrawer(false);
     });
   }
 
@@ -63,7 +79,7 @@ export class Replay extends EventTarget {
   #offer() {
     if (!this.table.snapshot.result) return;
     const looking = this.#index < this.#frames.length;
-    this.#frames = frames(this.table.log.entries);
+    this.#frames = frames(this.table.log.entries, this.start);
     find("#replay").hidden = !this.#frames.length;
     find("#match").classList.toggle("replaying", this.#frames.length > 0);
     // A reconnection shows the end again; whoever was looking at an earlier move stays there.
@@ -92,14 +108,16 @@ export class Replay extends EventTarget {
     const frame = this.#frames[this.#index];
     log.highlight(frame?.entry.seq);
     this.dispatchEvent(new Event("stepped"));
+    find("#match").classList.toggle("looking-back", Boolean(frame));
     if (!frame) {
       this.table.show();
       stage.speak(this.table.snapshot.ending ?? "");
       return;
     }
-    const { entry, scene, rules, line, score } = frame;
+    const { entry, scene, rules, line, score, crawford } = frame;
     const [deed, verdict] = [stage.words.deed(entry), entry.result ? stage.words.verdict(entry) : null];
     stage.draw(scene);
+    find("#crawford").hidden = !crawford;
     stage.showRules(rules, stage.words.named(line));
     stage.showScore(score);
     stage.showVerdict(verdict);

@@ -1,6 +1,6 @@
 /** Everything on the page that shows the match: the board, the players' cards and the lines of text. */
 
-import { find, html, setText } from "../live/dom.js";
+import { animate, find, findAll, html, setText } from "../live/dom.js";
 import { preferences } from "../live/preferences.js";
 import { Board } from "./board.js";
 import { decode, OFF, readSteps } from "./position.js";
@@ -10,11 +10,7 @@ import { pipCount } from "./words.js";
 /** @import {Setup, Snapshot} from "./types.js" */
 /** @import {Scene} from "./board.js" */
 
-const FLASH = 3000;
-
 export class Stage {
-  #flashing = 0;
-
   /**
    * @param {Setup} setup
    * @param {import("./words.js").Words} words
@@ -25,8 +21,14 @@ export class Stage {
     this.variant = setup.snapshot.variant;
     this.rules = setup.snapshot.rules;
     this.board = new Board(find("#board"), setup.seat ?? 0, preferences.home_on_left);
-    // The verdict covers checkers of the last position, which a player may want to see.
-    this.board.element.addEventListener("pointerdown", () => this.showVerdict(null));
+    // Words that go must not move the board under a finger.
+    const boxes = findAll("#rules, .lines");
+    this.board.element.addEventListener("pointerdown", () => {
+      for (const box of boxes) box.style.setProperty("--tallest", `${box.getBoundingClientRect().height}px`);
+    });
+    addEventListener("resize", () => {
+      for (const box of boxes) box.style.removeProperty("--tallest");
+    });
   }
 
   /**
@@ -47,13 +49,12 @@ export class Stage {
           : null,
       ...draft,
     });
+    find("#terms").hidden = phase !== "ready";
+    find("#crawford").hidden = !snapshot.crawford;
     this.showRules(snapshot.rules, snapshot.line);
     this.showScore(snapshot.score);
-    find("#crawford").hidden = !snapshot.crawford;
     for (const seat of [0, 1]) this.#card(seat).classList.toggle("to-act", seat === turn);
     this.showVerdict(this.words.ending(snapshot, entries.at(-1)));
-    if (phase === "choose") find("#flash").hidden = true;
-    find("#terms").hidden = phase !== "ready";
     document.body.classList.toggle("over", snapshot.result !== null);
     this.prompt(
       this.words.prompt(snapshot),
@@ -79,6 +80,9 @@ export class Stage {
     find("#rules").classList.toggle("borrowed", rules !== this.variant);
     setText(find("#rules-name"), rules === this.variant ? name : `Now: ${name}`);
     setText(find("#rules-line"), line);
+    const { url, legend } = this.words.variants[rules] ?? {};
+    setText(find("#rules-legend"), legend ?? "");
+    if (url) find("#rules-name").href = url;
   }
 
   /** @param {number[]} score */
@@ -88,22 +92,15 @@ export class Stage {
     });
   }
 
-  /** @param {string | null} text Shown over the board, until this is called with null. */
+  /** @param {string | null} text Shown in place of the prompt, until this is called with null. */
   showVerdict(text) {
     find("#verdict").hidden = !text;
     setText(find("#verdict"), text ?? "");
-    if (text) find("#flash").hidden = true;
   }
 
-  /** @param {string} text Shown over the board for a while. Play goes on beneath it: a clock is running. */
-  flash(text) {
-    const banner = find("#flash");
-    setText(banner, text);
-    banner.hidden = false;
-    clearTimeout(this.#flashing);
-    this.#flashing = setTimeout(() => {
-      banner.hidden = true;
-    }, FLASH);
+  /** Draw the eye to the box of rules. */
+  flashRules() {
+    animate(find("#rules"), { filter: ["none", "invert(1)", "none", "invert(1)", "none"] }, 1600, "linear");
   }
 
   /**
@@ -138,9 +135,9 @@ export class Stage {
     const cube = value
       ? `Cube at ${value}, ${owner === null ? "in the middle" : `with ${this.words.names[owner ?? 0]}`}.`
       : "";
-    const rules = Array.from(find("#rules").children, (part) => (part.hidden ? "" : part.textContent)).join(
-      " ",
-    );
+    const rules = findAll("#rules > :not([hidden])")
+      .map((part) => part.textContent)
+      .join(" ");
     this.speak(
       `${this.words.position(scene.sides, near)} ${dice} ${cube} Score ${bottom} to ${top}. ${rules}`,
     );

@@ -5,11 +5,13 @@ import { LiveSocket } from "../live/socket.js";
 import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { Log } from "./log.js";
+import { Meeting } from "./meeting.js";
 import { Mover } from "./mover.js";
 import { Narrator } from "./narrator.js";
 import { writeSteps } from "./position.js";
 import { Presence } from "./presence.js";
 import { withdrawQuestion } from "./question.js";
+import { ownSeed } from "./seeds.js";
 import { Stage } from "./stage.js";
 import { Words } from "./words.js";
 
@@ -52,7 +54,18 @@ export class Table extends EventTarget {
       onUnmatched: (play) => this.send({ type: "play", play }),
     });
     /** @type {Controls} */
-    this.controls = new Controls(setup, this.mover, (action) => this.send(action));
+    this.controls = new Controls(
+      setup,
+      this.mover,
+      (action) => this.send(action),
+      () => this.ready(),
+    );
+    /** @type {Meeting | null} */
+    this.meeting =
+      setup.meeting && this.seat !== null
+        ? new Meeting(this, () => this.#sayReady({ in_person: true }))
+        : null;
+    document.addEventListener("preferences", () => this.show());
     this.presence = new Presence((seat, here) => {
       if (seat !== this.seat) this.stage.speak(`${words.names[seat]} is ${here ? "connected" : "offline"}.`);
     });
@@ -66,6 +79,16 @@ export class Table extends EventTarget {
     });
     this.show();
     this.#receive(setup.snapshot, []);
+  }
+
+  ready() {
+    if (this.meeting) this.meeting.ready();
+    else this.#sayReady({});
+  }
+
+  /** @param {object} how */
+  #sayReady(how) {
+    this.send({ type: "ready", seed: ownSeed(this.seat ?? 0, this.snapshot.commitment), ...how });
   }
 
   /** @param {any} action */
@@ -97,7 +120,10 @@ export class Table extends EventTarget {
     if (message.type === "snapshot" && message.seat !== this.seat) location.reload();
     else if (message.snapshot) this.#receive(message.snapshot, message.entries ?? []);
     else if (message.type === "heartbeat" && message.seq > this.#latest) this.socket.reconnect();
-    else if (message.type === "presence") this.presence.set(message.seat, message.connected);
+    else if (message.type === "presence") {
+      this.presence.set(message.seat, message.connected);
+      this.meeting?.look();
+    }
   }
 
   /**
@@ -147,7 +173,8 @@ export class Table extends EventTarget {
     this.mover.begin(moving ? snapshot : null);
     this.stage.show(snapshot, this.log, this.mover.scene);
     if (this.mover.draft?.play()) this.stage.prompt("Confirm your play, or undo.");
-    this.controls.show(snapshot, this.#sending);
+    if (this.meeting?.prompt) this.stage.prompt(this.meeting.prompt);
+    this.controls.show(snapshot, this.#sending, Boolean(this.meeting?.prompt));
     find("#match").dataset.seq = snapshot.seq;
     this.#announce("shown", snapshot);
   }

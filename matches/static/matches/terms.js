@@ -7,11 +7,16 @@ const [variant, length, cube, timed] = ["variant", "length", "cube", "timed"].ma
   find(`#id_${name}`),
 );
 let lengthChosen = false;
+let wantsCube = cube.checked || (Number(length.value) === 1 && variants[variant.value].cube === "on");
 
 function showWhatApplies() {
   const { summary, cube: use } = variants[variant.value];
   find("#variant-summary").textContent = summary;
-  const applies = [variant.value, timed.checked ? "timed" : "untimed", use === "never" ? "" : "cube"];
+  // In a match to 1 point there is nothing to double. An event's last rounds may be longer.
+  const lengths = findAll("#id_length, #id_final, #id_semi, #id_quarter").map((field) => Number(field.value));
+  const hasCube = use !== "never" && Math.max(...lengths) > 1;
+  if (cube.disabled || !hasCube) cube.checked = hasCube && wantsCube;
+  const applies = [variant.value, timed.checked ? "timed" : "untimed", hasCube ? "cube" : ""];
   if (document.querySelector("#id_weekly:checked")) applies.push("weekly");
   for (const part of findAll("[data-when]")) {
     part.hidden = !applies.includes(part.dataset.when);
@@ -22,11 +27,15 @@ function showWhatApplies() {
 
 variant.addEventListener("change", () => {
   if (!lengthChosen) length.value = variants[variant.value].length;
-  cube.checked = variants[variant.value].cube === "on";
+  wantsCube = variants[variant.value].cube === "on";
+  cube.checked = wantsCube;
   showWhatApplies();
 });
 length.addEventListener("input", () => {
   lengthChosen = true;
 });
-timed.form.addEventListener("change", showWhatApplies);
+cube.addEventListener("input", () => {
+  wantsCube = cube.checked;
+});
+for (const type of ["input", "change"]) timed.form.addEventListener(type, showWhatApplies);
 showWhatApplies();

@@ -52,6 +52,8 @@
  * @property {number | null} seat Null for a spectator.
  * @property {Snapshot} snapshot
  * @property {boolean} challenge
- * @property {Record<string, {name: string, summary: string}>} variants
+ * @property {boolean} [meeting] Whether play must wait until both are at the board.
+ * @property {{score: number[], crawford: boolean, cube: Cube | null, length: number}} [replay] How it began.
+ * @property {Record<string, {name: string, summary: string, legend?: string, url?: string}>} variants
  */
 export {};

@@ -1,11 +1,13 @@
 /** The match in sentences, for the eye and for screen readers. */
 
+import { preferences } from "../live/preferences.js";
 import { mustLose } from "./draft.js";
 import { BAR, highFirst, OFF, pips } from "./position.js";
 
 /** @import {Entry, Setup, Sides, Snapshot} from "./types.js" */
 
 export const WORTH = ["", "this game", "a gammon", "a backgammon"];
+const HOW_TO_MOVE = { tap: "A tap plays the left die. Or drag.", pick: "Tap a ringed checker, then a dot." };
 
 /** @param {number} count */
 export function points(count) {
@@ -159,13 +161,42 @@ export class Words {
     const last = entries
       .filter((entry) => entry.result || (entry.type === "play" && entry.seat === (this.seat ?? entry.seat)))
       .at(-1);
+    const since = entries.slice(last?.seq ?? 0);
+    const refusal = entries
+      .slice(entries.filter((entry) => entry.type === "play" || entry.result).at(-1)?.seq ?? 0)
+      .filter((entry) => entry.type === "refuse")
+      .at(-1);
+    if (refusal) return this.deed(refusal);
+    const [change] = since.filter((entry) => this.#changesRules(entry, entries)).slice(-1);
+    if (change) return this.newRules(change);
     if (last?.result) return this.verdict(last);
-    if (!last) return moving ? "A tap plays the left die. Or drag." : "";
+    if (!last) return moving ? HOW_TO_MOVE[preferences.moving === "tap" ? "tap" : "pick"] : "";
     const roll = entries
       .slice(0, last.seq)
       .filter((entry) => entry.type === "roll")
       .at(-1);
     return last.play || moving || !roll ? "" : `${this.deed(roll).slice(0, -1)} and could not move.`;
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Entry[]} entries
+   */
+  #changesRules(entry, entries) {
+    if (entry.type === "choose") return true;
+    if (!entry.rules || entry.opening) return false;
+    return (
+      entries
+        .slice(0, entry.seq - 1)
+        .filter((each) => each.rules)
+        .at(-1)?.rules !== entry.rules
+    );
+  }
+
+  /** @param {Entry} entry */
+  newRules({ variant, rules }) {
+    const slug = variant ?? rules;
+    return `New rules: ${this.game(slug)}. ${this.variants[slug]?.summary ?? ""}`;
   }
 
   /** @param {Snapshot} snapshot */

@@ -1,0 +1,49 @@
+/** A timed challenge between people starts only when both are at the board. */
+
+/** @import {Table} from "./table.js" */
+
+export class Meeting {
+  /** Whether this player has said that they are ready, and the server has yet to be told. */
+  #willing = false;
+
+  /**
+   * @param {Table} table
+   * @param {() => void} tell Sends `ready`.
+   */
+  constructor(table, tell) {
+    this.table = table;
+    this.tell = tell;
+    table.addEventListener("shown", () => this.look());
+    document.addEventListener("visibilitychange", () => {
+      // Whoever has locked their phone, or gone to another tab, is not at the board.
+      if (document.hidden && table.snapshot.status === "waiting") table.socket.rest();
+    });
+  }
+
+  /** @returns {string} What to say while the player is kept waiting. */
+  get prompt() {
+    const { snapshot, seat } = this.table;
+    if (!this.#willing || snapshot.status !== "waiting") return "";
+    const other = 1 - (seat ?? 0);
+    const what = snapshot.seeds[other] ? "come back to the board" : "accept";
+    return `Waiting for ${snapshot.names[other]} to ${what}. No clock runs until you are both here.`;
+  }
+
+  ready() {
+    this.#willing = true;
+    this.table.show();
+  }
+
+  look() {
+    const { snapshot, seat, log, presence } = this.table;
+    if (!this.#willing || snapshot.status !== "waiting" || document.hidden) return;
+    const theirs = log.entries.find((entry) => entry.type === "ready");
+    // An answer goes at once, and calls the sender back. A program that is ready need have no socket.
+    const due = snapshot.seeds.some(Boolean)
+      ? theirs && (!theirs.in_person || presence.isHere(1 - (seat ?? 0)))
+      : seat === 1;
+    if (!due) return;
+    this.#willing = false;
+    this.tell();
+  }
+}

@@ -1,0 +1,57 @@
+"""What a reader can see, asked of the browser."""
+
+_CUT_OFF = """(element) => {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  const boxes = [...range.getClientRects()].filter((box) => box.width);
+  for (let around = element; around !== document.body; around = around.parentElement) {
+    const edge = around.getBoundingClientRect();
+    const out = (box) => box.right > edge.right + 1 || box.bottom > edge.bottom + 3 || box.top < edge.top - 3;
+    if (getComputedStyle(around).overflow !== "visible" && boxes.some(out)) return true;
+  }
+  return !boxes.length || boxes.some((box) => box.right > innerWidth + 1);
+}"""
+_COVERED = """(element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [0.1, 0.5, 0.9].some((down) => {
+    const found = document.elementFromPoint(left + width / 2, top + height * down);
+    return !found?.closest(element.closest(".board") ? ".board" : ".felt");
+  });
+}"""
+
+
+def is_cut_off(locator):
+    return locator.evaluate(_CUT_OFF)
+
+
+def is_covered(locator):
+    """Whether something on the board or the felt is off the screen, or under what is not part of it."""
+    return locator.evaluate(_COVERED)
+
+
+def overlap(first, second):
+    a, b = first.bounding_box(), second.bounding_box()
+    return all(
+        a[start] + 1 < b[start] + b[size] and b[start] + 1 < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def enlarge_text(page, percent):
+    page.evaluate("size => document.documentElement.style.fontSize = size", f"{percent}%")
+
+
+def colour(page, selector, property):
+    text = page.locator(selector).first.evaluate("(each, name) => getComputedStyle(each)[name]", property)
+    return [int(part) for part in text.removeprefix("rgb(").removesuffix(")").split(",")]
+
+
+def contrast(first, second):
+    """As WCAG 2 defines it."""
+
+    def luminance(rgb):
+        linear = [c / 12.92 if (c := each / 255) <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for each in rgb]
+        return sum(weight * each for weight, each in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    dark, light = sorted(map(luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)

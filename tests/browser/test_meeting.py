@@ -1,0 +1,76 @@
+"""Nobody's clock runs before they are at the board."""
+
+import re
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, expect_prompt
+
+
+def challenge(windows, server):
+    cleo, dev = server.player("cleo"), server.player("dev")
+    page = windows.open(f"/challenge/?opponent={dev.name}", cleo)
+    button(page, "Send the challenge").click()
+    expect_prompt(page, "Waiting for Dev to accept")
+    return page, dev, int(page.url.split("/")[-2])
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_a_sender_who_has_left_is_called_back_and_no_clock_runs_meanwhile(windows, server):
+    cleos, dev, pk = challenge(windows, server)
+    cleos.goto("/variants/")
+    devs = windows.open("/", dev)
+    devs.get_by_role("link", name="Accept").click()
+    expect(cleos.locator("#notices")).to_contain_text("Dev")
+    expect_prompt(devs, "Waiting for Cleo")
+    assert dev.get(f"matches/{pk}/")["status"] == "waiting"
+
+    devs.goto("/variants/")
+    cleos.locator("#notices").get_by_role("link").first.click()
+    button(cleos, "I'm ready").click()
+    expect_prompt(cleos, "Waiting for Dev to come back to the board")
+    assert dev.get(f"matches/{pk}/")["status"] == "waiting"
+    devs.goto(f"/matches/{pk}/")
+    expect(devs.locator("#log")).to_contain_text("Game 1")
+
+
+def test_a_sender_whose_phone_is_locked_begins_only_on_waking_it(windows, server):
+    cleos, dev, pk = challenge(windows, server)
+    set_hidden(cleos, True)
+    devs = windows.open("/", dev)
+    devs.get_by_role("link", name="Accept").click()
+    expect_prompt(devs, "Waiting for Cleo")
+    expect(devs.locator('.player[data-seat="0"] .presence')).to_have_text("offline")
+    assert dev.get(f"matches/{pk}/")["status"] == "waiting"
+    set_hidden(cleos, False)
+    expect(devs.locator("#log")).to_contain_text("Game 1")
+
+
+def test_a_server_that_accepts_and_then_closes_is_tried_ever_more_slowly(windows):
+    pk, *_ = windows.match("31")
+    page = windows.open()
+    page.clock.install()
+    page.add_init_script("""window.tries = [];
+      window.WebSocket = class {
+        constructor(url) {
+          if (/matches.\\d+.$/.test(url)) tries.push(performance.now());
+          setTimeout(() => { this.onopen?.(); this.onclose?.({ code: 1011 }); });
+        }
+        close() {}
+      };""")
+    page.goto(f"/matches/{pk}/")
+    expect(page.locator("#offline")).to_have_text(re.compile("Reconnecting"))
+    page.clock.run_for(60_000)
+    waits = [later - earlier for earlier, later in pairwise(page.evaluate("tries"))]
+    assert len(waits) > 8
+    assert min(waits[5:]) > 2000

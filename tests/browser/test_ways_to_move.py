@@ -1,0 +1,81 @@
+"""Picking up and putting down, or tapping to move."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, draft, drag, open_tab, point
+from tests.services import eventually
+from tests.variants.boards import board
+
+
+def tap(page, *points):
+    for number in points:
+        page.mouse.click(*point(page, number))
+
+
+def tap_the_dot_on(page, number):
+    x, _ = point(page, number)
+    boxes = [dot.bounding_box() for dot in page.locator(".target").all()]
+    [box] = [each for each in boxes if each["x"] < x < each["x"] + each["width"] and each["y"] > 400]
+    page.mouse.click(x, box["y"] + box["height"] / 2)
+
+
+def test_the_first_game_asks_and_the_account_keeps_the_answer(windows):
+    pk, ann, _ = windows.match("31")
+    page = windows.open(f"/matches/{pk}/", ann, moving="", viewport=PHONE)
+    expect(button(page, "Pick up, then put down")).to_be_in_viewport()
+    button(page, "Tap to move").click()
+    expect(page.locator("#how-to-move")).to_have_count(0)
+    assert eventually(lambda: ann.get("me/")["moving"]) == "tap"
+    page.reload()
+    tap(page, 8)
+    draft(page).to_have_value("8/5")
+    open_tab(page, "Settings")
+    page.get_by_label("Pick up, then put down").check()
+    eventually(lambda: ann.get("me/")["moving"] == "pick")
+
+
+def test_a_checker_is_picked_up_and_put_down_as_one_move(windows):
+    pk, ann, _ = windows.match("31")
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick")
+    tap(page, 8)
+    draft(page).to_have_value("")
+    expect(page.locator(".source")).to_have_count(1)
+    tap(page, 5)
+    draft(page).to_have_value("8/5")
+    tap(page, 24, 6, 5)
+    draft(page).to_have_value("8/5 6/5")
+
+
+def test_a_dot_means_move_here_even_above_a_checker_that_could_move(windows):
+    pk, ann, _ = windows.match("52")
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick")
+    tap(page, 13)
+    tap_the_dot_on(page, 8)
+    draft(page).to_have_value("13/8")
+
+
+def test_where_a_tap_moves_there_is_no_dot_to_mislead(windows):
+    pk, ann, _ = windows.match("52")
+    page = windows.open(f"/matches/{pk}/", ann, moving="tap")
+    expect(page.locator(".source")).to_have_count(4)
+    expect(page.locator(".target")).to_have_count(0)
+
+
+def test_a_checker_is_borne_off_by_the_tray_on_a_phone(windows):
+    pk, ann, _ = windows.match("65", position=board({6: 1, 5: 1, 2: 3}, {6: 5}))
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick", viewport=PHONE)
+    tap(page, 6, 0, 5, 0)
+    draft(page).to_have_value("6/off 5/off")
+
+
+@pytest.mark.parametrize("variant", ["regular", "no-hit", "last-man"])
+def test_a_closed_point_is_called_blocked_in_any_variant(windows, variant):
+    pk, ann, _ = windows.match("52", variant)
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick")
+    blocked = "The 19 point is blocked"
+    tap(page, 24, 19)
+    expect(page.locator("#complaint")).to_contain_text(blocked)
+    page.reload()
+    drag(page, 24, 19)
+    expect(page.locator("#complaint")).to_contain_text(blocked)
