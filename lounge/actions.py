@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -50,6 +50,7 @@ def open_table(
     quick_bots: bool = False,
     now: datetime | None = None,
     secret: str | None = None,
+    again_after: Table | None = None,
 ) -> Table:
     """A new table, with this player in its first seat."""
     try:
@@ -65,7 +66,9 @@ def open_table(
         NEW_TABLES.spend(player.pk)
         terms = {"options": rules.stored_options(), "turn_limit": turn_limit, "quick_bots": quick_bots}
         blank = {"secret": secret or new_secret(), "created_at": now, "changed_at": now, "stored": {}}
-        table = Table.objects.create(league=league, game=game, size=size, **terms, **blank)
+        table = Table.objects.create(
+            league=league, game=game, size=size, again_after=again_after, **terms, **blank
+        )
         table.state = TableState((None,) * size)
         writer = Writer(table, now)
         writer.sit(player, new_seed())
@@ -77,13 +80,15 @@ def open_table(
 def play_again(table_id: int, player: Player) -> Table:
     """A table on the same terms; or the one that is waiting, so that friends who both ask sit together."""
     old = Writer.lock(table_id).table
+    if old.seat_of(player.pk) is None:
+        raise Refusal("not-a-player", "You had no seat at this table.", status=403)
+    if not old.over:
+        raise Refusal("wrong-phase", "This game is not over.")
     for table in Table.objects.filter(again_after=old, status=Status.WAITING).with_seats():
         if table.seat_of(player.pk) is not None or None in table.state.sitters:
             return table
-    terms = {"turn_limit": old.turn_limit, "quick_bots": old.quick_bots}
-    table = open_table(old.league, player, old.game, old.size, old.options, **terms)  # type: ignore[arg-type]
-    Table.objects.filter(pk=table.pk).update(again_after=old)
-    return table
+    pace: dict[str, Any] = {"turn_limit": old.turn_limit, "quick_bots": old.quick_bots}
+    return open_table(old.league, player, old.game, old.size, old.options, again_after=old, **pace)
 
 
 def act(table_id: int, player: Player, action: Action, *, now: datetime | None = None) -> Table:
@@ -93,6 +98,8 @@ def act(table_id: int, player: Player, action: Action, *, now: datetime | None =
             list(League.objects.locking().filter(pk__in=Table.objects.filter(pk=table_id).values("league")))
         writer = Writer.lock(table_id, now)
         table, seat = writer.table, writer.table.seat_of(player.pk)
+        if action.type == Kind.SIT and seat is not None and table.state.play is None:
+            action = replace(action, type=Kind.RETURN)  # It may have been kept for them.
         if _is_repeat(table, seat, action):
             return table
         if table.over:
@@ -146,9 +153,14 @@ def _from_seat(writer: Writer, player: Player, seat: int, action: Action) -> Non
     elif action.type == Kind.RETURN and sitter.away:
         if not table.people[seat].present:
             access.require_welcome(table.league, player)
-        # Not after leaving, which would be a way to stall.
-        afresh = table.turn == seat and sitter.away is not Away.LEFT
+        afresh = table.turn == seat and (sitter.away is not Away.LEFT or not _has_begun_afresh(table))
         writer.append(Kind.RETURN, seat, action.id, **({"afresh": True} if afresh else {}))
+
+
+def _has_begun_afresh(table: Table) -> bool:
+    """Once for a decision is enough, or leaving and returning would be a way to stall."""
+    last = table.log.exclude(type__in=[Kind.LEAVE, Kind.RETURN]).latest("seq")
+    return table.log.filter(seq__gt=last.seq, data__has_key="afresh").exists()
 
 
 def _move(writer: Writer, seat: int, action: Action) -> None:

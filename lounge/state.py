@@ -123,14 +123,17 @@ def _reseated(
         sitter = state.sitters[seat]
         assert sitter
         idle = sitter.missed + 1 >= MOST_MISSED
-        dealer.say(
-            f"{who(seat)} ran out of time, and a bot {'keeps the seat' if idle else 'plays the turn'}."
-        )
         state = state.changing(seat, missed=sitter.missed + 1, away=Away.IDLE if idle else None)
+        dealer.say(f"{who(seat)} ran out of time{_kept(state) if idle else ', and a bot plays the turn'}.")
         return replace(state, timed_out=None if idle else seat)
     called = kind is Kind.CALL_AWAY
-    dealer.say(f"{who(seat)} {'is called to a match' if called else 'has left'}, and a bot keeps the seat.")
-    return state.changing(seat, away=Away.MATCH if called else Away.LEFT)
+    state = state.changing(seat, away=Away.MATCH if called else Away.LEFT)
+    dealer.say(f"{who(seat)} {'is called to a match' if called else 'has left'}{_kept(state)}.")
+    return state
+
+
+def _kept(state: TableState[S]) -> str:
+    return ", and a bot keeps the seat" if state.attended else ""
 
 
 def _moved(

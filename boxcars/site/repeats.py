@@ -14,15 +14,21 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from boxcars.site.errors import answer_to
 from plumbing import failures
+from plumbing.refusals import Refusal
 
-REMEMBERED = 600
-LONGEST_WAIT = 60
-"""Seconds for which a repeat waits for the first to be answered."""
+REMEMBERED = 120
+LONGEST_REQUEST = 600
+"""Seconds after which a form that was never answered, as when its process died, may be sent again."""
+_COOKIES = (settings.SESSION_COOKIE_NAME, settings.CSRF_COOKIE_NAME)
 
 
 class Repeats(MiddlewareMixin):
-    """It stands outside the middleware that sets cookies, since a browser drops the first answer unread."""
+    """It stands outside the middleware that sets cookies, since a browser drops the first answer unread.
+
+    So it answers before the CSRF check, but only to the cookies that have passed that, or were then given.
+    """
 
     def process_view(self, request: Any, *_: Any) -> HttpResponse | None:
         if request.method != "POST" or request.path.startswith("/api/"):
@@ -31,11 +37,14 @@ class Repeats(MiddlewareMixin):
             return None
         key = f"form:{hashlib.sha256(token.encode()).hexdigest()}"
         with suppress(*failures.PASSING):
-            while not cache.add(f"{key}:busy", True, LONGEST_WAIT):
+            patience = time.monotonic() + 60
+            while not cache.add(f"{key}:busy", True, LONGEST_REQUEST):
+                if time.monotonic() > patience:
+                    return answer_to(request, Refusal("busy", "That form is still being carried out."))
                 time.sleep(0.05)
             request.form_key = key
             fingerprints, answer = cache.get(key, ((), None))
-            if _fingerprint(request, _session(request)) in fingerprints:
+            if _fingerprint(request, request.COOKIES) in fingerprints:
                 request.is_repeat = True
                 return answer  # type: ignore[no-any-return]
         return None
@@ -43,22 +52,25 @@ class Repeats(MiddlewareMixin):
     def process_response(self, request: Any, response: HttpResponse) -> HttpResponse:
         if not (key := getattr(request, "form_key", None)):
             return response
+        done = getattr(response, "reports_a_change", response.status_code == 302)
+        if done and not hasattr(request, "is_repeat"):
+            given = {name: cookie.value for name, cookie in response.cookies.items()}
+            fingerprints = [
+                _fingerprint(request, each) for each in (request.COOKIES, request.COOKIES | given)
+            ]
+            with suppress(*failures.PASSING):
+                cache.set(key, (fingerprints, response), REMEMBERED)
         with suppress(*failures.PASSING):
-            if response.status_code != 302 and not getattr(response, "reports_a_change", False):
-                cache.delete(key)
-            elif not hasattr(request, "is_repeat"):
-                new = response.cookies.get(settings.SESSION_COOKIE_NAME)
-                sessions = {_session(request), new.value if new else _session(request)}
-                cache.set(key, ([_fingerprint(request, each) for each in sessions], response), REMEMBERED)
             cache.delete(f"{key}:busy")
         return response
 
 
-def _session(request: HttpRequest) -> str:
-    return request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-
-
-def _fingerprint(request: HttpRequest, session: str) -> str:
+def _fingerprint(request: HttpRequest, cookies: dict[str, str]) -> str:
     files = [(name, file.name, file.size) for name, files in request.FILES.lists() for file in files]
-    sent = session, request.get_full_path(), list(request.POST.lists()), files
+    sent = (
+        [cookies.get(name, "") for name in _COOKIES],
+        request.get_full_path(),
+        [*request.POST.lists()],
+        files,
+    )
     return hashlib.sha256(ascii(sent).encode()).hexdigest()

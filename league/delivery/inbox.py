@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Case, F, When
 from django.utils import timezone
@@ -20,7 +21,9 @@ MOST = 20
 def open_matches(player_id: int) -> list[dict[str, Any]]:
     """A player's open matches, those of events first, and challenges that have not begun last."""
     matches = Match.objects.open().of(player_id).with_players().select_related("slot__event")
-    unanswered = Case(When(status=Status.WAITING, then=1), default=0)
+    unanswered = Case(
+        When(status=Status.WAITING, seq=0, then=2), When(status=Status.WAITING, then=1), default=0
+    )
     newest = matches.order_by(F("slot").desc(nulls_last=True), unanswered, "-pk")[:MOST]
     return [_describe(match, player_id) for match in newest]
 
@@ -28,6 +31,12 @@ def open_matches(player_id: int) -> list[dict[str, Any]]:
 def refresh(player_ids: Iterable[int]) -> None:
     """Have these players' sockets read their news again. It costs nothing for those who have none open."""
     transaction.on_commit(partial(broadcast.prompt, list(map(_group, player_ids)), "greet"), robust=True)
+
+
+def call(match: Match, player_id: int) -> None:
+    """Say for a while that their opponent is at the board. The match itself knows nothing of that."""
+    cache.set(f"called:{match.pk}:{player_id}", True, 300)
+    refresh([player_id])
 
 
 def _describe(match: Match, player_id: int) -> dict[str, Any]:
@@ -58,6 +67,8 @@ def _headline(match: Match, seat: int, slot: Slot | None) -> tuple[str, bool]:
     live = bool(slot and not slot.event.slow)
     if match.state.begun:
         return f"Your match with {opponent} is under way.", live or match.timed
+    if mine and not slot and cache.get(f"called:{match.pk}:{match.player_ids[seat]}"):
+        return f"{opponent} is at the board, waiting for you.", True
     if mine:
         return f"Waiting for {opponent}.", live or (not slot and match.timed and seat == 1)
     if slot:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from bots import hiring
 from bots.skill import Survey
+from league.delivery import inbox
 from league.house import games
 from league.models import Player
 from league.models.players import tell_apart
@@ -20,6 +21,7 @@ from matches.actions import Action
 from matches.forms import TermsForm
 from matches.models import Match
 from matches.state import Kind
+from plumbing.refusals import Refusal
 
 
 class ChallengeForm(TermsForm):
@@ -60,6 +62,16 @@ def challenge_button(request: PlayerRequest, pk: int) -> HttpResponse:
     return pressed(
         request, {"decline": lambda: actions.act(match.pk, request.user.pk, decline)}, reverse("home")
     )
+
+
+@require_POST
+@login_required
+def call_to_the_board(request: PlayerRequest, pk: int) -> HttpResponse:
+    match = access.find(request.user, pk)
+    if (seat := match.seat_of(request.user.pk)) is None:
+        raise Refusal("not-a-player", "You are not playing in this match.", status=403)
+    inbox.call(match, match.player_ids[1 - seat])
+    return HttpResponse(status=204)
 
 
 def _ready_at(match: Match) -> str:

@@ -1,5 +1,7 @@
 """A league's house variants, the builder, and the rules as an event has them."""
 
+import re
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
@@ -79,7 +81,10 @@ def read_rolls(request: HttpRequest) -> HttpResponse:
     except ValidationError as error:
         return JsonResponse({"rolls": [], "said": error.messages[0]})
     rolls = list(Rolls.read(name)) if name else []
-    return JsonResponse({"rolls": rolls, "said": name and f"Rolling {name}: {len(rolls)} of the 36 rolls."})
+    spelled = re.sub(r"(?<![\d-])(\d+)(?![\d-])", r"a total of \1", name)
+    return JsonResponse(
+        {"rolls": rolls, "said": name and f"Rolling {spelled}: {len(rolls)} of the 36 rolls."}
+    )
 
 
 def event_rules(request: HttpRequest, pk: int) -> HttpResponse:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from league import access
 from league.api.rulings import read_request
 from league.events import attachments, rulings
-from league.pages.submitting import PlayerRequest
+from league.pages.submitting import PlayerRequest, refused
 from matches import snapshots
 from matches.models import OPEN
 from plumbing.refusals import Refusal
@@ -60,10 +60,9 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
         context = {"event": event, "question": question, "fields": kept | {"confirm": question.confirm}}
         return render(request, "events/confirm.html", context)
     except Refusal as refusal:
-        messages.error(request, refusal.for_people())
         slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
         typed = urlencode({name: form[name][:200] for name in ("why", "won", "lost") if form.get(name)})
-        return redirect(f"{(slot or event).get_absolute_url()}?{typed}".removesuffix("?"))
+        return refused(request, refusal, f"{(slot or event).get_absolute_url()}?{typed}".removesuffix("?"))
     messages.success(request, f"You {act}.")
     return redirect(event)
 

@@ -123,6 +123,12 @@ class EventForm(TermsForm):
         turns = [slug for slug in circle if slug in ticked] + [slug for slug in ticked if slug not in circle]
         return _after(given["variant"], turns)
 
+    def refuse_a_twin(self, league: League) -> None:
+        """As comes of going back to the form, and sending it again."""
+        same = {name: self.cleaned_data[name] for name in ("name", "starts_at", "variant")}
+        if league.events.filter(status__in=Event.UPCOMING, **same).exists():
+            raise Refusal.invalid({"name": [f"{same['name']} is scheduled for that time already."]})
+
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
         as_given = ("name", "starts_at", "seeding", "cap", "third_place", "bots_for_byes")
@@ -174,6 +180,7 @@ def _page(
 @login_required
 def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     def create(form: EventForm) -> Event:
+        form.refuse_a_twin(league)
         given = form.cleaned_data
         repeat = {"weekly": given["weekly"], "rotation": form.following_games(circle)}
         return scheduling.schedule(league, request.user, given["terms"], **form.details(), **repeat)

@@ -54,8 +54,16 @@ def pressed(
             raise Refusal("invalid", "This page has no such button.")
         action()
     except Refusal as refusal:
-        messages.error(request, refusal.for_people())
+        return refused(request, refusal, back)
     return HttpResponseRedirect(back)
+
+
+def refused(request: HttpRequest, refusal: Refusal, back: str) -> HttpResponseRedirect:
+    """The same form, sent again, is tried afresh."""
+    messages.error(request, refusal.for_people())
+    response = HttpResponseRedirect(back)
+    response.reports_a_change = False  # type: ignore[attr-defined]
+    return response
 
 
 def named_player(request: PlayerRequest) -> Player:

@@ -70,4 +70,5 @@ urlpatterns = [
     path("rolls/", house.read_rolls),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),
+    path("matches/<int:pk>/call/", challenges.call_to_the_board),
 ]

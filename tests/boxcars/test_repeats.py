@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from django.test import Client
 
 from league.models import Event
 from tests.league.test_pages import FORM
+from tests.scripts import people
 from tests.server import PASSWORD
 
 SCHEDULE = "/leagues/club/schedule/"
@@ -28,10 +30,10 @@ def test_it_is_carried_out_once_and_answered_alike(client, form):
     assert first.url == second.url == Event.objects.get().get_absolute_url()
 
 
-def test_other_words_or_a_page_drawn_afresh_are_no_repeat(client, form):
-    for sent in (form, form | {"name": "Another"}, form | token(client.get(SCHEDULE))):
+def test_other_words_are_no_repeat(client, form):
+    for sent in (form, form | {"name": "Another"}):
         client.post(SCHEDULE, sent)
-    assert Event.objects.count() == 3
+    assert Event.objects.count() == 2
 
 
 def test_nobody_else_gets_the_answer(client, form):
@@ -48,3 +50,26 @@ def test_two_sign_ups_at_once_make_one_account_and_both_are_signed_in(server):
             answers = list(pool.map(lambda _: browser.post("/sign-up/", data=fields), range(2)))
     assert [answer.status_code for answer in answers] == [302, 302]
     assert answers[0].cookies["sessionid"] == answers[1].cookies["sessionid"]
+
+
+def test_another_site_cannot_have_a_visitor_repeat_a_sign_in(ann):
+    first, other = (Client(enforce_csrf_checks=True) for _ in range(2))
+    fields = token(first.get("/sign-in/")) | {"username": "ann", "password": "ann's password"}
+    assert first.post("/sign-in/", fields).status_code == 302
+    assert other.post("/sign-in/", fields).status_code == 403
+
+
+def test_what_was_refused_is_tried_afresh(client, form, league):
+    fields = {"csrfmiddlewaretoken": form["csrfmiddlewaretoken"], "do": "add", "player": "p1"}
+    client.post("/leagues/club/members/do/", fields)
+    [newcomer] = people(1)
+    client.post("/leagues/club/members/do/", fields)
+    assert league.membership(newcomer)
+
+
+def test_going_back_and_sending_it_again_schedules_no_twin(client, form):
+    client.post(SCHEDULE, form)
+    assert (
+        "is scheduled for that time already" in client.post(SCHEDULE, form | token(client.get(SCHEDULE))).text
+    )
+    assert Event.objects.count() == 1

@@ -15,6 +15,7 @@ def test_challenges_are_withdrawn_declined_accepted_and_replayed_as_a_rematch(wi
     button(cleos, "Send the challenge").click()
     expect(devs.locator("#now")).to_contain_text("Cleo challenges you. No Hit, to 1 · untimed")
     button(cleos, "Withdraw").click()
+    button(cleos, "Call it off").click()
     expect_prompt(cleos, "The challenge was withdrawn")
     expect(devs.locator("#now")).to_contain_text("Nothing is waiting for you")
 

@@ -173,3 +173,6 @@ def test_at_a_full_table_nothing_hides_what_is_played_with(windows, game, needed
     assert not any(map(is_covered, page.locator(needed).all()))
     for control in page.locator("#controls button").all():
         expect(control).to_be_in_viewport(ratio=0.99)
+    enlarge_text(page, 150)
+    assert not is_covered(page.locator(needed).first)
+    expect(page.locator("#controls button").first).to_be_in_viewport(ratio=0.99)

@@ -37,10 +37,10 @@ def test_a_sender_who_has_left_is_called_back_and_no_clock_runs_meanwhile(window
 
     devs.goto("/variants/")
     cleos.locator("#notices").get_by_role("link").first.click()
-    button(cleos, "I'm ready").click()
     expect_prompt(cleos, "Waiting for Dev to come back to the board")
     assert dev.get(f"matches/{pk}/")["status"] == "waiting"
-    devs.goto(f"/matches/{pk}/")
+    expect(devs.locator("#notices")).to_contain_text("Cleo is at the board, waiting for you.")
+    devs.locator("#notices").get_by_role("link").click()
     expect(devs.locator("#log")).to_contain_text("Game 1")
 
 
@@ -52,6 +52,7 @@ def test_a_sender_whose_phone_is_locked_begins_only_on_waking_it(windows, server
     expect_prompt(devs, "Waiting for Cleo")
     expect(devs.locator('.player[data-seat="0"] .presence')).to_have_text("offline")
     assert dev.get(f"matches/{pk}/")["status"] == "waiting"
+    expect(cleos).to_have_title(re.compile("Dev has accepted"))
     set_hidden(cleos, False)
     expect(devs.locator("#log")).to_contain_text("Game 1")
 

@@ -79,3 +79,17 @@ def test_a_closed_point_is_called_blocked_in_any_variant(windows, variant):
     page.reload()
     drag(page, 24, 19)
     expect(page.locator("#complaint")).to_contain_text(blocked)
+
+
+def test_a_shaky_hand_picks_up_and_puts_down_and_a_quick_one_moves_a_checker_on(windows):
+    pk, ann, _ = windows.match("52")
+    page = windows.open(f"/matches/{pk}/", ann, moving="pick")
+    for number in (13, 8):
+        x, y = point(page, number)
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x, y + 15, steps=3)
+        page.mouse.up()
+    draft(page).to_have_value("13/8")
+    tap(page, 8, 6)
+    draft(page).to_have_value("13/8 8/6")

@@ -129,10 +129,26 @@ def test_the_form_passes_every_choice_on(players):
     table = Table.objects.get()
     assert (table.size, table.turn_limit, table.quick_bots) == (7, 20, True)
     assert table.options == {"pots": 3, "kickers": True, "wild": 2}
+    do(table, players[0], "start"), do(table, players[0], "leave")
     again = browsing(players[0]).post(f"/lounge/tables/{table.pk}/again/")
     new = Table.objects.latest("pk")
     assert again.url == f"{new.get_absolute_url()}#sit" != f"{table.get_absolute_url()}#sit"
     assert (new.size, new.turn_limit, new.quick_bots, new.options) == (7, 20, True, table.options)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "field", "message"),
+    [
+        ({"size": 6, "option.set": 9}, "size", "for 2 to 4 players"),
+        ({"option.set": 6}, "option.set", "not one of the available choices"),
+        ({"option.rounds": 14}, "option.rounds", "less than or equal to 13"),
+        ({"turn_limit": 1}, "turn_limit", "greater than or equal to 5"),
+    ],
+)
+def test_the_form_says_what_is_wrong_beside_its_field(players, wrong, field, message):
+    sent = browsing(players[0]).post(f"{LOBBY}new/mexican-train/", {"size": 4, "turn_limit": 60} | wrong)
+    assert message in sent.context["form"].errors[field][0]
+    assert not Table.objects.exists()
 
 
 def test_none_can_be_chosen_where_it_is_not_the_default():

@@ -183,11 +183,16 @@ class TestTime:
         pair.wait(40).do(other, "leave").wait(10).do(other, "return")
         assert pair.table.deadline == NOON + timedelta(seconds=60)
 
-    def test_nor_does_leaving_on_ones_own_turn(self, pair):
+    def test_a_seat_taken_back_has_a_whole_turn_but_only_once_for_a_decision(self, pair):
         player = pair.awaited
-        assert pair.wait(40).do(player, "leave").do(player, "return").table.deadline == NOON + timedelta(
-            seconds=60
-        )
+        for _ in range(2):
+            pair.wait(29).do(player, "leave").do(player, "return")
+            assert pair.table.deadline == NOON + timedelta(seconds=29 + 60)
+
+    def test_a_table_that_an_older_version_left_to_its_bots_pauses_and_in_time_closes(self, league, ann):
+        sitting = Sitting(league, [ann], size=2).start().bots().wait(61).bots().wait(61)
+        Table.objects.update(awaits_bot=True, deadline=None)
+        assert sitting.bots().wait(4 * 3600 + 1).table.status == "closed"
 
     def test_an_outage_is_charged_to_no_turn(self, pair):
         renew_heartbeat(pair.wait(10).sleep(600).now)
@@ -242,7 +247,7 @@ class TestCalledAway:
         night = started(league, [ann, *people(1)])
         assert waiting.wait(1).wait(3600).seen_by(ann)["seats"][0]["away"] == "match"
         lose(night, ann)
-        table = waiting.do(ann, "return").start().table
+        table = waiting.do(ann, "sit").start().table
         assert (table.status, table.replay()) == ("playing", table.state)
 
     def test_a_table_of_bots_stands_still_and_gives_back_a_whole_turn(self, league, ann):

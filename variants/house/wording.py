@@ -154,6 +154,8 @@ def _roll_rule(rule: RollRule) -> str:
 
 def _ending(game: Definition, *, changed: bool) -> str:
     race = f"{'Otherwise the' if changed else 'The'} first to bear off every checker wins."
+    if game.switch and game.bearing_off_loses:
+        race = "While the other game's rules are in force, bearing off does what it does there."
     worth = (
         "Bearing off wins 2 points for a gammon and 3 for a backgammon; any other win is worth 1."
         if _has_gammons(game)

@@ -39,7 +39,15 @@ function noticesOf({ matches, notes }) {
       look: "notice",
       note: id,
     })),
-  ].filter((notice) => "note" in notice || notice.url !== location.pathname);
+  ].filter((notice) => "note" in notice || notice.url !== location.pathname || isAwayFromTheBoard(notice));
+}
+
+/**
+ * A page that is out of sight must call its player back to a challenge, like any other.
+ * @param {{look: string}} notice
+ */
+function isAwayFromTheBoard({ look }) {
+  return document.hidden && look.includes("casual");
 }
 
 /** @param {Notice} notice */
@@ -80,7 +88,7 @@ function show(notices) {
     ({ key }, index) => before && !before.includes(key) && drawn[index]?.offsetParent,
   );
   if (fresh) ring(fresh);
-  if (!document.querySelector("#match"))
+  if (!document.querySelector("#match:not([data-status=waiting])"))
     document.title = notices.length ? `● ${notices[0].headline} ${title}` : title;
 }
 
@@ -100,10 +108,14 @@ function offerNotifications() {
 }
 
 let playing = "";
+/** @type {{matches: OpenMatch[], notes: Note[]} | undefined} */
+let latest;
+document.addEventListener("visibilitychange", () => latest && !document.hidden && show(noticesOf(latest)));
 new LiveSocket("/ws/me/?heartbeats", {
   patience: PATIENCE,
   onMessage(message) {
     if (message.type !== "matches") return;
+    latest = message;
     show(noticesOf(message));
     const now = String(message.matches.map((/** @type {any} */ match) => match.id + match.status));
     if (now !== playing) document.dispatchEvent(new Event("my-matches"));

@@ -2,8 +2,8 @@
 
 import { findAll } from "./dom.js";
 
-/** Milliseconds between two letters of one word. */
-const IN_A_WORD = 1500;
+/** Milliseconds between two letters of one word, for a slow typist. */
+const IN_A_WORD = 5000;
 
 /** @type {{button: HTMLElement, key: string} | null} */
 let armed = null;

@@ -78,6 +78,10 @@ export function beforeLeaving({ seats, seat, view }) {
       number !== seat && each.player && each.away !== "left",
   );
   if (!view) return "";
+  const present = seats.some(
+    (/** @type {any} */ each, /** @type {number} */ number) => number !== seat && each.player && !each.away,
+  );
+  if (others && !present) return "Leave this game? It will wait until one of the others is back.";
   return others
     ? "Leave this game? A bot will play your seat."
     : "You are the last person here. Leave, and end this game?";

@@ -19,6 +19,8 @@ const BY_PHASE = {
 };
 
 const FORCED_PAUSE = 900;
+/** Milliseconds for which Rematch and the like wait. Nobody is in a hurry then, and a slow hand may still tap. */
+const AFTERMATH = 1500;
 
 export class Controls {
   /** @type {HTMLButtonElement[]} */
@@ -64,7 +66,8 @@ export class Controls {
     for (const button of this.#buttons) button.hidden = !names.includes(button.dataset.do ?? "");
     if (offered !== this.#offered) this.#offer(offered, choices);
     this.#enable();
-    if (find("#after").hidden) for (const control of findAll("#after a, #after button")) hold(control);
+    if (find("#after").hidden)
+      for (const control of findAll("#after a, #after button")) hold(control, AFTERMATH);
     find("#after").hidden = !snapshot.result || busy;
     find("#review").hidden = snapshot.status !== "finished" || !snapshot.seeds.every(Boolean);
     find("#resign").hidden =
@@ -153,6 +156,7 @@ export class Controls {
    */
   async #isMeant(name, variant, stake) {
     if (name === "drop") return ask(`Drop, and lose ${points(stake)}?`, [["Drop", true]]);
+    if (name === "decline") return ask("Call this challenge off?", [["Call it off", true]]);
     if (name === "call-admin")
       return ask("This pauses the match for up to 5 minutes. You can do it once.", [["Call an admin", true]]);
     // A small screen has no room to explain each game on its button.

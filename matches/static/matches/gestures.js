@@ -46,8 +46,8 @@ export function watchGestures(board, { onTap, onKey, onDice, onLift, onDrop }) {
     press = null;
     // A shaky tap stays on its point and close to where it began; a checker put back has gone further.
     const shaky = landing === point && Math.hypot(event.clientX - x, event.clientY - y) < 3 * SLOP;
-    if (dragging && !shaky) onDrop(point, landing);
-    else onTap(point);
+    if (dragging) onDrop(point, shaky ? null : landing);
+    if (!dragging || shaky) onTap(point);
   });
 
   element.addEventListener("pointercancel", () => {

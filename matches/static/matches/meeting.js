@@ -1,10 +1,14 @@
 /** A timed challenge between people starts only when both are at the board. */
 
+import { csrfHeader } from "../live/dom.js";
+import { recall, remember } from "../live/storage.js";
+
 /** @import {Table} from "./table.js" */
 
 export class Meeting {
   /** Whether this player has said that they are ready, and the server has yet to be told. */
-  #willing = false;
+  #willing;
+  #hasCalled = false;
 
   /**
    * @param {Table} table
@@ -13,6 +17,8 @@ export class Meeting {
   constructor(table, tell) {
     this.table = table;
     this.tell = tell;
+    this.key = `willing ${table.snapshot.commitment} ${table.seat}`;
+    this.#willing = Boolean(recall(this.key));
     table.addEventListener("shown", () => this.look());
     document.addEventListener("visibilitychange", () => {
       // Whoever has locked their phone, or gone to another tab, is not at the board.
@@ -23,7 +29,7 @@ export class Meeting {
   /** @returns {string} What to say while the player is kept waiting. */
   get prompt() {
     const { snapshot, seat } = this.table;
-    if (!this.#willing || snapshot.status !== "waiting") return "";
+    if (!this.#willing || snapshot.status !== "waiting" || snapshot.seeds[seat ?? 0]) return "";
     const other = 1 - (seat ?? 0);
     const what = snapshot.seeds[other] ? "come back to the board" : "accept";
     return `Waiting for ${snapshot.names[other]} to ${what}. No clock runs until you are both here.`;
@@ -31,19 +37,26 @@ export class Meeting {
 
   ready() {
     this.#willing = true;
+    remember(this.key, {});
     this.table.show();
   }
 
   look() {
     const { snapshot, seat, log, presence } = this.table;
-    if (!this.#willing || snapshot.status !== "waiting" || document.hidden) return;
+    if (snapshot.status !== "waiting") remember(this.key, null);
+    if (!this.#willing || snapshot.status !== "waiting" || snapshot.seeds[seat ?? 0] || document.hidden)
+      return;
     const theirs = log.entries.find((entry) => entry.type === "ready");
     // An answer goes at once, and calls the sender back. A program that is ready need have no socket.
     const due = snapshot.seeds.some(Boolean)
       ? theirs && (!theirs.in_person || presence.isHere(1 - (seat ?? 0)))
       : seat === 1;
-    if (!due) return;
-    this.#willing = false;
-    this.tell();
+    if (due) {
+      this.#willing = false;
+      this.tell();
+    } else if (theirs && !this.#hasCalled) {
+      this.#hasCalled = true;
+      fetch(`/matches/${snapshot.id}/call/`, { method: "POST", headers: csrfHeader() }).catch(() => {});
+    }
   }
 }

@@ -38,8 +38,12 @@ export class Mover {
       onTap: (point) => (preferences.moving === "tap" ? this.#move(point) : this.#pickOrPut(point)),
       onKey: (point) => this.#move(point),
       onDice: () => this.swapDice(),
-      onLift: (point) => this.#lift(point),
-      onDrop: (from, to) => this.#drop(from, to),
+      onLift: (point) => {
+        // A shaky tap on a dot is no drag, though another checker lies there.
+        if (this.#lifted === null || !this.draft?.route(this.#lifted, point)) this.#lift(point);
+      },
+      onDrop: (from, to) =>
+        to === null && this.#lifted !== from ? this.listeners.onChange([]) : this.#drop(from, to),
     });
     this.#box.addEventListener("input", () => this.#type());
     this.#box.addEventListener("keydown", (event) => {
@@ -111,7 +115,10 @@ export class Mover {
   #pickOrPut(point) {
     const [{ draft }, from, last] = [this, this.#lifted, this.#lastTap];
     this.#lastTap = { point, at: performance.now() };
-    if (!draft || (last.point === point && performance.now() - last.at < DOUBLE_TAP)) return;
+    if (!draft) return;
+    // Picking up the checker that was just put down is how it moves on, and harmless if it was a slip.
+    const picks = from === null && draft.stepFrom(point);
+    if (!picks && last.point === point && performance.now() - last.at < DOUBLE_TAP) return;
     if (from !== null && (point === from || draft.route(from, point))) this.#drop(from, point);
     else if (draft.stepFrom(point)) this.#lift(point);
     else if (from === null) this.#move(point);

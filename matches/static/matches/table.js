@@ -175,7 +175,7 @@ export class Table extends EventTarget {
     if (this.mover.draft?.play()) this.stage.prompt("Confirm your play, or undo.");
     if (this.meeting?.prompt) this.stage.prompt(this.meeting.prompt);
     this.controls.show(snapshot, this.#sending, Boolean(this.meeting?.prompt));
-    find("#match").dataset.seq = snapshot.seq;
+    Object.assign(find("#match").dataset, { seq: snapshot.seq, status: snapshot.status });
     this.#announce("shown", snapshot);
   }
 
