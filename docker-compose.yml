@@ -84,11 +84,18 @@ services:
     image: caddy:2-alpine
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    networks: [default, arrivals]
     environment:
       BOXCARS_URL: ${BOXCARS_URL:-http://localhost}
     volumes: ["./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     depends_on: [web]
     healthcheck: {<<: *often, test: [CMD, wget, -q, --spider, "http://127.0.0.1:2019/config/"]}
+
+networks:
+  # Without IPv6 here, Docker would pass on every IPv6 visitor under one address of its own.
+  arrivals:
+    enable_ipv6: true
+    ipam: {config: [{subnet: "fd8e:b0c5:ca25::/64"}]}
 
 volumes:
   data:

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from email.utils import formataddr, unquote
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -57,9 +58,12 @@ def hosts(name: str) -> list[str]:
 
 
 def sender(name: str) -> str:
-    if (value := text(name)) and not re.fullmatch(rf"{_ADDRESS}|[^<>\n]*<{_ADDRESS}>", value):
+    """A name before the address is quoted, if it needs that."""
+    if not (value := text(name)) or re.fullmatch(_ADDRESS, value):
+        return value
+    if not (found := re.fullmatch(rf"([^<>\r\n]*)<({_ADDRESS})>", value)):
         raise ImproperlyConfigured(f"{name} must look like league@example.org")
-    return value
+    return formataddr((unquote(found[1].strip()), found[2]))
 
 
 def networks(name: str) -> list[str]:

@@ -47,6 +47,8 @@ if BOXCARS_MAIL:
     if not (BOXCARS_URL and DEFAULT_FROM_EMAIL):
         raise ImproperlyConfigured("With EMAIL_URL, set EMAIL_FROM, and BOXCARS_URL for the links in mails.")
     vars().update(environ.Env.email_url_config(BOXCARS_MAIL))
+    if urlsplit(BOXCARS_MAIL).port == 465:  # It speaks TLS from its first byte, whatever the scheme says.
+        EMAIL_USE_TLS, EMAIL_USE_SSL = False, True
 
 DATABASE_URL = environment.url("DATABASE_URL", "postgres://user:password@host/name", "postgres", "postgresql")
 REDIS_URL = environment.url("REDIS_URL", "redis://host:6379/0", "redis", "rediss")

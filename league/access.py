@@ -40,10 +40,16 @@ def count_seen(user: Any, among: MatchQuerySet) -> int:
     )
 
 
-def require_known(user: Any, player: Player, seen_in: QuerySet[Membership]) -> None:
+def knows(user: Any, player: Player, seen_in: QuerySet[Membership] | None = None) -> bool:
     """Whoever is only in private leagues is as private as they are."""
+    if seen_in is None:
+        seen_in = player.memberships.filter(league__in=League.objects.visible_to(user))
     unseen = user != player and not seen_in and player.memberships.exists()
-    if unseen and not matches(user).of(player.pk).exists():
+    return not unseen or matches(user).of(player.pk).exists()
+
+
+def require_known(user: Any, player: Player, seen_in: QuerySet[Membership]) -> None:
+    if not knows(user, player, seen_in):
         raise Http404
 
 

@@ -8,6 +8,7 @@ import time
 from live import broadcast, desk
 from live.hub import Hub
 from live.uptime import SILENCE, renew_heartbeat, take_up
+from plumbing import open_files
 
 logger = logging.getLogger(__name__)
 INTERVAL = 0.5
@@ -22,6 +23,7 @@ def is_beating() -> bool:
 
 async def beat_once() -> None:
     global _last
+    open_files.require_spare()
     await broadcast.deliver({"pulse": {}})
     # On the thread that carries out socket actions, so that a jam there counts as an outage.
     await desk.run(_renew)

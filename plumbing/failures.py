@@ -11,8 +11,12 @@ class WorkerLost(Exception):
     pass
 
 
+class OutOfFiles(Exception):
+    pass
+
+
 _DATABASE = (OperationalError, InterfaceError)
-PASSING: tuple[type[Exception], ...] = (*_DATABASE, WorkerLost, BrokerError, SchedulingError)
+PASSING: tuple[type[Exception], ...] = (*_DATABASE, WorkerLost, OutOfFiles, BrokerError, SchedulingError)
 if os.environ.get("REDIS_URL"):  # Its client takes 7 MB of every process that imports it.
     import redis
 
@@ -21,6 +25,8 @@ if os.environ.get("REDIS_URL"):  # Its client takes 7 MB of every process that i
 
 def explain(error: BaseException) -> str:
     """One line for an operator."""
+    if isinstance(error, OutOfFiles):
+        return f"Nobody more can connect, so the clocks are stopped: {error}. Raise the limit on open files."
     what = "The database" if isinstance(error, _DATABASE) else "Redis"
     if isinstance(error, WorkerLost):
         what = "A worker process"

@@ -2,8 +2,10 @@
 
 import math
 import time
+from contextlib import suppress
 from typing import Any
 
+from django.core.cache import cache
 from django.core.cache.backends.base import DEFAULT_TIMEOUT
 from django.core.cache.backends.locmem import LocMemCache
 
@@ -36,3 +38,15 @@ class Cache(LocMemCache):
     def _has_expired(self, key: str) -> bool:
         end = self._expire_info.get(key, -math.inf)
         return end is not None and end <= time.monotonic()
+
+
+class Counters:
+    """In one process's cache, with the two methods that we use of a storage of `limits`."""
+
+    def get(self, key: str) -> int:
+        return int(cache.get(key, 0))
+
+    def incr(self, key: str, expiry: int, amount: int) -> None:
+        if not cache.add(key, amount, expiry):
+            with suppress(ValueError):  # The window ended just now.
+                cache.incr(key, amount)

@@ -2,13 +2,13 @@
 
 import hashlib
 import ipaddress
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import cache
 
+from plumbing import steady
 from plumbing.refusals import Refusal
 
 
@@ -26,6 +26,16 @@ def asker(request: Any) -> object:
     return request.user.pk or network(request.META.get("REMOTE_ADDR", ""))
 
 
+@cache
+def _counters() -> Any:
+    """The library's own counters in memory would go by the system clock, which may be set back."""
+    if not settings.BOXCARS_CLUSTER:
+        return steady.Counters()
+    from limits.storage import RedisStorage
+
+    return RedisStorage(settings.REDIS_URL)
+
+
 @dataclass(frozen=True)
 class Limit:
     most: int
@@ -33,15 +43,13 @@ class Limit:
     seconds: int
 
     def check(self, *who: object) -> None:
-        if settings.BOXCARS_RATE_LIMITS and cache.get(self._key(who), 0) >= self.most:
+        if settings.BOXCARS_RATE_LIMITS and _counters().get(self._key(who)) >= self.most:
             span = f"{self.seconds // 60} minutes" if self.seconds > 60 else f"{self.seconds} seconds"
             message = f"The limit is {self.most:,} {self.what} in {span}. Try again shortly."
             raise Refusal("throttled", message, status=429)
 
     def count(self, *who: object, amount: int = 1) -> None:
-        if not cache.add(self._key(who), amount, self.seconds):
-            with suppress(ValueError):  # The window ended just now.
-                cache.incr(self._key(who), amount)
+        _counters().incr(self._key(who), self.seconds, amount)
 
     def spend(self, *who: object) -> None:
         self.check(*who)

@@ -31,9 +31,9 @@ def run(*command, **options):
     return done.stdout
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
+@pytest.fixture(scope="module", params=["wheel", "wheel-lowest", "git"])
 def venv(request, tmp_path_factory):
-    """The wheel gets the locked dependencies, so that CI is repeatable. From git, pip picks the newest."""
+    """The wheel gets the locked dependencies, or the lowest allowed. From git, pip picks the newest."""
     folder = tmp_path_factory.mktemp(request.param)
     python, venv = request.config.getoption("--python"), folder / "venv"
     if request.param == "wheel":
@@ -42,6 +42,11 @@ def venv(request, tmp_path_factory):
         run(UV, "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", "-o", locked, cwd=ROOT)
         run(UV, "venv", "--python", python, venv, cwd=folder)
         run(UV, "pip", "install", "--python", venv, "-c", locked, *folder.glob("*.whl"), cwd=folder)
+    elif request.param == "wheel-lowest":
+        run(UV, "build", "--wheel", "--out-dir", folder, cwd=ROOT)
+        run(UV, "venv", "--python", python, venv, cwd=folder)
+        lowest = "--resolution", "lowest-direct", "-r", ROOT / "pyproject.toml"
+        run(UV, "pip", "install", "--python", venv, *lowest, *folder.glob("*.whl"), cwd=folder)
     else:
         run(python, "-m", "venv", venv)
         run(venv / "bin/pip", "install", f"git+{ROOT.as_uri()}", cwd=folder)

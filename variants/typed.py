@@ -37,6 +37,19 @@ def resolve(text: str, roll: Roll, unnarrowed: Fork, legal: Fork) -> Play:
     return best[0]
 
 
+def is_unfinished(text: str, legal: Fork) -> bool:
+    """Whether it is the first steps of a legal play, and no whole one."""
+    reached = list(_reached(legal, notation.read(text)))
+    return bool(reached) and all(fork.branches for fork in reached)
+
+
+def _reached(fork: Fork, legs: Legs) -> Iterator[Fork]:
+    if not legs:
+        yield fork
+    for step, rest in notation.continuations(legs, fork.branches):
+        yield from _reached(fork.branches[step], rest)
+
+
 def _matching(fork: Fork, legs: Legs) -> Iterator[Play]:
     if not fork.branches and not legs:
         yield Play((), fork.board)

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from boxcars.cli.terminal import counted, say
-from plumbing.code_pages import code_page
-from variants.mat.decoding import NoRecord, decode
+from matches.records.mat_text import decode
 from variants.mat.reader import Record, read
+from variants.mat.refusing import NoRecord
 from variants.rule import named, who
 
 LARGEST = 20 * 2**20
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     """A record with faults has still been read, so only a refusal ends with a failing status."""
     try:
-        record = read(decode(_contents(arguments.file), code_page))
+        record = read(decode(_contents(arguments.file)))
     except NoRecord as refusal:
         sys.exit(f"boxcars: {arguments.file}: {refusal}")
     except OSError as error:

@@ -17,6 +17,7 @@ from django.db import IntegrityError, connection
 
 from boxcars import datafolder, startup
 from boxcars.server import protocols
+from plumbing import open_files
 from plumbing.slimming import forgo_postgres
 
 DEFAULT_PORT = 8000
@@ -42,6 +43,7 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
         elif not ipaddress.ip_address(address).is_loopback and not os.environ.get("BOXCARS_URL"):
             os.environ.setdefault("BOXCARS_ALLOWED_HOSTS", "*")
         forgo_postgres()
+        open_files.raise_the_limit()
         startup.load_django()
         if not settings.BOXCARS_CLUSTER:
             stack.enter_context(datafolder.claimed(settings.DATA_DIR))
@@ -51,6 +53,7 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
         connection.close()
         config = uvicorn.Config(
             "boxcars.asgi:application",
+            loop=event_loop(sys.platform),
             http=protocols.Http,
             ws=protocols.Socket,
             lifespan="on",
@@ -63,6 +66,11 @@ def serve(host: str, port: int | None, *, demo: bool) -> None:
             **SOCKET_OPTIONS,
         )
         _Server(config, news).run([listener])
+
+
+def event_loop(platform: str) -> str:
+    """Windows' default loop stops listening for good after one failed accept (CPython issue 93821)."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" else "auto"
 
 
 def tune_interpreter() -> None:

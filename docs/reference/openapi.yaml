@@ -102,6 +102,35 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+    delete:
+      operationId: events_destroy
+      description: Delete one that is not running, as an admin. A coming week of a
+        series takes the series with it.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: why
+        schema:
+          type: string
+          maxLength: 200
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/events/{id}/bracket/:
     get:
       operationId: events_bracket_retrieve
@@ -1135,6 +1164,44 @@ paths:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
   /api/v1/leagues/{slug}/members/{username}/:
+    patch:
+      operationId: leagues_members_partial_update
+      description: Correct a member's starting rating or, until they claim their account,
+        its name and address.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCorrectionRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
     delete:
       operationId: leagues_members_destroy
       description: Leave the league and its events or, as an admin, take anyone out.
@@ -1259,6 +1326,12 @@ paths:
       description: Import a roster, as an admin. If any row has a problem, nothing
         is imported.
       parameters:
+      - in: query
+        name: bring_back
+        schema:
+          type: boolean
+          default: false
+        description: Add those who left, or deleted their accounts.
       - in: query
         name: dry_run
         schema:
@@ -1513,7 +1586,41 @@ paths:
   /api/v1/leagues/{slug}/seasons/{season}/close/:
     post:
       operationId: leagues_seasons_close_create
-      description: Freeze its tables and name its winner, as an admin.
+      description: Freeze its tables and name its winner, as an admin. Closed early,
+        it ends today.
+      parameters:
+      - in: path
+        name: season
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/seasons/{season}/reopen/:
+    post:
+      operationId: leagues_seasons_reopen_create
+      description: Undo its closing, as an admin.
       parameters:
       - in: path
         name: season
@@ -2941,7 +3048,8 @@ components:
           nullable: true
         status:
           type: string
-          description: '`new` account; existing account that `joins`; already a `member`.'
+          description: '`new` account; existing account that `joins`; already a `member`;
+            `left`, and stays out.'
         player:
           type: string
           nullable: true
@@ -3129,6 +3237,23 @@ components:
           type: integer
           maximum: 2592000
           minimum: 0
+    Columns:
+      type: object
+      properties:
+        name:
+          type: array
+          items:
+            type: string
+        email:
+          type: string
+          nullable: true
+        rating:
+          type: string
+          nullable: true
+      required:
+      - email
+      - name
+      - rating
     CopyRequest:
       type: object
       properties:
@@ -3607,6 +3732,9 @@ components:
         match:
           type: integer
           nullable: true
+        section:
+          type: string
+          description: '`main`, or `third-place`.'
       required:
       - at
       - event
@@ -3618,6 +3746,7 @@ components:
       - outcome
       - round
       - ruled
+      - section
       - variant
       - winner
       - winner_name
@@ -3765,7 +3894,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Arrival'
+        columns:
+          allOf:
+          - $ref: '#/components/schemas/Columns'
+          description: The headings that were read.
+        ignored:
+          type: array
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
       required:
+      - columns
+      - ignored
+      - notes
       - rows
     Invitation:
       type: object
@@ -4227,6 +4371,14 @@ components:
       description: |-
         * `pick` - Pick up, then put down
         * `tap` - Tap to move
+    NamesakesEnum:
+      enum:
+      - merge
+      - separate
+      type: string
+      description: |-
+        * `merge` - merge
+        * `separate` - separate
     NewTableRequest:
       type: object
       properties:
@@ -4756,6 +4908,27 @@ components:
           maxLength: 1000
       required:
       - password
+    PatchedCorrectionRequest:
+      type: object
+      properties:
+        display_name:
+          type: string
+          minLength: 1
+          description: Of an unclaimed account.
+          maxLength: 60
+        email:
+          description: Likewise.
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+        starting_rating:
+          type: number
+          format: double
+          maximum: 4000
+          minimum: 100
     PatchedEventRequest:
       type: object
       description: Validates to the fields of `Terms`, with the defaults filled in.
@@ -6491,6 +6664,26 @@ components:
     UploadRequest:
       type: object
       properties:
+        name_columns:
+          type: array
+          items:
+            type: string
+          description: Headings, in order.
+          maxItems: 10
+        email_column:
+          type: string
+          description: Empty for none.
+        rating_column:
+          type: string
+          description: Empty for none.
+        namesakes:
+          allOf:
+          - $ref: '#/components/schemas/NamesakesEnum'
+          description: |-
+            Rows with no address.
+
+            * `merge` - merge
+            * `separate` - separate
         file:
           type: string
           format: binary

@@ -7,13 +7,14 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpResponseBase
+from django.utils.crypto import salted_hmac
 
 from league.accounts import signals
 from league.accounts.doors import WRONG_PASSWORDS
 from league.activity import topics
 from league.delivery import notes
 from league.events import attachments, entries
-from league.models import Event, Mail, Player, RatingChange
+from league.models import Event, League, Mail, Player, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute
 from matches import actions, snapshots
@@ -66,6 +67,11 @@ def export(player: Player) -> dict[str, Any]:
     }
 
 
+def trace(name_or_address: str) -> str:
+    """It can't be turned back into either, but shows whether a roster's row has the same."""
+    return salted_hmac("deleted account", name_or_address.casefold(), algorithm="sha256").hexdigest()[:16]
+
+
 def delete(player: Player, password: str) -> None:
     """Nothing personal remains. Results do, under a name such as "Former player 12"."""
     WRONG_PASSWORDS.check(player.pk)
@@ -81,6 +87,12 @@ def _erase(player: Player) -> None:
         raise Refusal(
             "last-admin", "You are this server's only site admin. `boxcars createsuperuser` makes another."
         )
+    for league in League.objects.filter(members__player=player, members__is_admin=True).order_by("pk"):
+        league.lock()
+        if list(league.admins()) == [player]:
+            raise Refusal(
+                "last-admin", f"You are the only admin of {league}. Make another member an admin first."
+            )
     entries.withdraw_from_all(Event.objects.all(), player, player)
     for match in Match.objects.open().of(player.pk):
         kind = Kind.DECLINE if match.optional and not match.state.begun else Kind.RESIGN_MATCH
@@ -91,6 +103,9 @@ def _erase(player: Player) -> None:
     notes.forget_all_of(player)
     attachments.forget(player)
     Mail.objects.filter(to=player.email).delete()
+    for member in player.memberships.all():
+        known_as = filter(None, (player.email, member.roster_email, str(player), member.roster_name))
+        player.memberships.filter(pk=member.pk).update(traces=sorted({*map(trace, known_as)}))
     player.memberships.update(
         is_admin=False, suspended=True, roster_name="", roster_email="", made_account=False
     )

@@ -30,9 +30,7 @@ def claim_link(member: Membership, shown_to: Player | None = None) -> str | None
 
     An admin who sees a link could use it, so theirs works only while they run all of the account's leagues.
     """
-    player = member.player
-    unclaimed = member.made_account and not player.has_usable_password() and not player.is_superuser
-    return _link(player, CLAIM_LIFE, shown_to) if unclaimed else None
+    return _link(member.player, CLAIM_LIFE, shown_to) if member.unclaimed else None
 
 
 @transaction.atomic

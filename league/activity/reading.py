@@ -1,5 +1,6 @@
 """Activity as somebody may see it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import QuerySet
@@ -7,11 +8,18 @@ from django.db.models import QuerySet
 from league.activity import kinds
 from league.activity.kinds import Kind
 from league.models import Activity, Event, League
+from league.models.players import tell_apart
 
 
 def log(where: League | Event) -> QuerySet[Activity]:
     """What the admins have done, newest first. It is for members."""
     return where.acts.select_related("by", "first", "second", "event", "league")
+
+
+def with_namesakes_apart(acts: Iterable[Activity], league: League) -> list[Activity]:
+    shown = list(acts)
+    tell_apart((each for act in shown for each in (act.by, act.first, act.second)), among=league.players())
+    return shown
 
 
 class Feed:

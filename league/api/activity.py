@@ -52,6 +52,9 @@ class Log(InLeague, generics.ListAPIView):
         access.require_member(self.league, self.request.user)
         return reading.log(self.league)
 
+    def paginate_queryset(self, queryset: Any) -> Any:
+        return reading.with_namesakes_apart(super().paginate_queryset(queryset) or (), self.league)
+
 
 @extend_schema(parameters=[ActivityQuerySerializer])
 class Activities(InLeague, generics.ListAPIView):

@@ -13,7 +13,7 @@ from bots.models import LEVELS
 from league import access
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
-from league.events import entries, lifecycle, scheduling
+from league.events import deleting, entries, lifecycle, scheduling
 from league.house import games
 from league.models import Entry, Event, Player
 from league.models.events import MOST_ENTRANTS
@@ -166,6 +166,12 @@ class EventDetail(InEvent):
         changes = given["terms"] | {name: given[name] for name in (*Event.DETAILS, "starts_at")}
         scheduling.edit(event, caller(request), changes)
         return Response(EventSerializer(event).data)
+
+    @extend_schema(parameters=[ReasonSerializer], responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        """Delete one that is not running, as an admin. A coming week of a series takes the series with it."""
+        deleting.delete(self.event, caller(request), **parsed(ReasonSerializer, request.query_params))
+        return Response(status=204)
 
 
 class Copy(InEvent):

@@ -10,9 +10,13 @@ from plumbing.refusals import Refusal
 class PlayerField(serializers.CharField):
     """A player, by username in any letter case."""
 
+    def __init__(self, *, deleted_too: bool = False, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.which = {} if deleted_too else {"is_active": True}
+
     def run_validation(self, data: Any = serializers.empty) -> Any:
         username = super().run_validation(data)
-        if not (player := Player.objects.called(username).filter(is_active=True).first()):
+        if not (player := Player.objects.called(username).filter(**self.which).first()):
             raise serializers.ValidationError(f"There is no player called {username[:40]}.")
         return player
 

@@ -126,7 +126,16 @@ class SeasonDetail(InLeague):
 class CloseSeason(InLeague):
     @extend_schema(request=None, responses=SeasonSerializer)
     def post(self, request: Request, slug: str, season: str) -> Response:
-        """Freeze its tables and name its winner, as an admin."""
+        """Freeze its tables and name its winner, as an admin. Closed early, it ends today."""
         found = get_object_or_404(self.league.seasons, slug=season)
         seasons.close(found, caller(request))
+        return Response(SeasonSerializer(found).data)
+
+
+class ReopenSeason(InLeague):
+    @extend_schema(request=None, responses=SeasonSerializer)
+    def post(self, request: Request, slug: str, season: str) -> Response:
+        """Undo its closing, as an admin."""
+        found = get_object_or_404(self.league.seasons, slug=season)
+        seasons.reopen(found, caller(request))
         return Response(SeasonSerializer(found).data)

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.db.models import QuerySet
@@ -15,10 +16,12 @@ from league.api.events import ReasonSerializer
 from league.api.fields import PlayerField, RatingField, caller, parsed
 from league.api.leagues import InLeague, LeagueSerializer
 from league.delivery import mail
-from league.governance import roles
+from league.governance import correcting, roles
 from league.members import joining
 from league.models import Membership, Player, RatingChange
 from league.roster import importing
+from league.roster.columns import Choices
+from league.roster.values import HIGHEST_RATING, LOWEST_RATING
 
 
 class MemberSerializer(serializers.Serializer):
@@ -48,18 +51,49 @@ class RatingChangeSerializer(serializers.Serializer):
     after = RatingField()
 
 
+class AddressField(serializers.EmailField):
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        return found[1].strip() if (found := re.fullmatch(r"[^<>]*<([^<>]*)>", text)) else text
+
+
 class InvitationSerializer(serializers.Serializer):
     link = serializers.CharField(read_only=True)
-    emails = serializers.ListField(child=serializers.EmailField(), write_only=True, max_length=200)
+    emails = serializers.ListField(child=AddressField(), write_only=True, max_length=200)
 
 
-class UploadSerializer(serializers.Serializer):
+class CorrectionSerializer(serializers.Serializer):
+    display_name = serializers.CharField(max_length=60, required=False, help_text="Of an unclaimed account.")
+    email = serializers.EmailField(max_length=254, required=False, allow_blank=True, help_text="Likewise.")
+    starting_rating = serializers.FloatField(
+        required=False, min_value=LOWEST_RATING, max_value=HIGHEST_RATING
+    )
+
+
+class ChoicesSerializer(serializers.Serializer):
+    name_columns = serializers.ListField(
+        child=serializers.CharField(allow_blank=True),
+        required=False,
+        max_length=10,
+        help_text="Headings, in order.",
+    )
+    email_column = serializers.CharField(required=False, allow_blank=True, help_text="Empty for none.")
+    rating_column = serializers.CharField(required=False, allow_blank=True, help_text="Empty for none.")
+    namesakes = serializers.ChoiceField(
+        ["merge", "separate"], required=False, help_text="Rows with no address."
+    )
+
+
+class UploadSerializer(ChoicesSerializer):
     file = serializers.FileField(allow_empty_file=True, help_text="CSV or xlsx: name, email, rating.")
 
 
 class ImportQuerySerializer(serializers.Serializer):
     dry_run = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     send_mail = serializers.BooleanField(default=False, help_text="Mail the new players their claim links.")
+    bring_back = serializers.BooleanField(
+        default=False, help_text="Add those who left, or deleted their accounts."
+    )
 
 
 class ArrivalSerializer(serializers.Serializer):
@@ -68,7 +102,7 @@ class ArrivalSerializer(serializers.Serializer):
     email = serializers.CharField(source="row.email", allow_blank=True)
     rating = serializers.FloatField(source="row.rating", allow_null=True)
     status = serializers.CharField(
-        help_text="`new` account; existing account that `joins`; already a `member`."
+        help_text="`new` account; existing account that `joins`; already a `member`; `left`, and stays out."
     )
     player = PlayerField(allow_null=True)
     claim_link = serializers.SerializerMethodField()
@@ -77,8 +111,17 @@ class ArrivalSerializer(serializers.Serializer):
         return arrival.claim_link and mail.public_link(self.context["request"], arrival.claim_link)
 
 
+class ColumnsSerializer(serializers.Serializer):
+    name = serializers.ListField(child=serializers.CharField(), source="name_columns")
+    email = serializers.CharField(source="email_column", allow_null=True)
+    rating = serializers.CharField(source="rating_column", allow_null=True)
+
+
 class ImportSerializer(serializers.Serializer):
     rows = ArrivalSerializer(many=True)
+    columns = ColumnsSerializer(source="roster", help_text="The headings that were read.")
+    ignored = serializers.ListField(child=serializers.CharField(), source="roster.ignored")
+    notes = serializers.ListField(child=serializers.CharField(), source="roster.notes")
 
 
 class Members(InLeague, generics.ListAPIView):
@@ -102,6 +145,15 @@ class Members(InLeague, generics.ListAPIView):
 
 
 class MemberDetail(InLeague):
+    @extend_schema(request=CorrectionSerializer, responses=MemberSerializer)
+    def patch(self, request: Request, slug: str, username: str) -> Response:
+        """Correct a member's starting rating or, until they claim their account, its name and address."""
+        league, player = self.league, get_object_or_404(Player.objects.called(username))
+        member = correcting.correct(
+            league, caller(request), player, parsed(CorrectionSerializer, request.data)
+        )
+        return Response(MemberSerializer(member, context={"admin": request.user}).data)
+
     @extend_schema(parameters=[ReasonSerializer], responses={204: None})
     def delete(self, request: Request, slug: str, username: str) -> Response:
         """Leave the league and its events or, as an admin, take anyone out. Results stay."""
@@ -174,9 +226,12 @@ class Import(InLeague):
         """Import a roster, as an admin. If any row has a problem, nothing is imported."""
         access.require_admin(self.league, request.user)
         query = parsed(ImportQuerySerializer, request.query_params)
-        roster = importing.read(parsed(UploadSerializer, request.data)["file"].read())
-        if query["dry_run"]:
-            arrivals = importing.preview(self.league, caller(request), roster)
+        given = parsed(ChoicesSerializer, request.query_params) | parsed(UploadSerializer, request.data)
+        roster = importing.read(given.pop("file").read(), Choices(**given))
+        if query.pop("dry_run"):
+            arrivals = importing.preview(self.league, caller(request), roster, bring_back=query["bring_back"])
         else:
-            arrivals = importing.bring_in(self.league, caller(request), roster, send_mail=query["send_mail"])
-        return Response(ImportSerializer({"rows": arrivals}, context={"request": request}).data)
+            arrivals = importing.bring_in(self.league, caller(request), roster, **query)
+        return Response(
+            ImportSerializer({"rows": arrivals, "roster": roster}, context={"request": request}).data
+        )

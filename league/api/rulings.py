@@ -26,7 +26,9 @@ class RulingRequestSerializer(serializers.Serializer):
     )
     slot = serializers.IntegerField(required=False, min_value=1, help_text="A slot's `id`, from the bracket.")
     player = PlayerField(
-        required=False, help_text="The winner, or whoever gets the time, the seat or the ban."
+        required=False,
+        deleted_too=True,
+        help_text="The winner, or whoever gets the time, the seat or the ban.",
     )
     score = serializers.ListField(
         child=serializers.IntegerField(min_value=0, max_value=999),

@@ -37,6 +37,7 @@ urlpatterns = [
     path("leagues/<slug:slug>/activity/", activity.Activities.as_view()),
     path("leagues/<slug:slug>/results/", standings.Results.as_view(), name="api-results"),
     path("leagues/<slug:slug>/seasons/<slug:season>/close/", leagues.CloseSeason.as_view()),
+    path("leagues/<slug:slug>/seasons/<slug:season>/reopen/", leagues.ReopenSeason.as_view()),
     path("leagues/<slug:slug>/seasons/<slug:season>/", leagues.SeasonDetail.as_view()),
     path("leagues/<slug:slug>/seasons/", leagues.Seasons.as_view()),
     path("leagues/<slug:slug>/standings/", standings.Standings.as_view(), name="api-standings"),

@@ -26,7 +26,10 @@ _FACTS = ("first_id", "second_id", "match_id", "ruling_id", "outcome", "winner_i
 def advance(graph: Graph, slots: Iterable[Slot], now: datetime, players: Collection[int] = ()) -> None:
     """`slots` may have a new result, and `players` a new state. Safe to repeat, and it opens no match."""
     event = graph.event
-    changes = _spread(graph, [*slots, *graph.of(*players)], now)
+    graph.explore(theirs := graph.of(*players))
+    # A loser's next seat depends on their state too.
+    after = [each for slot in theirs if slot.loser_id in players for each in graph.fed_by(slot)]
+    changes = _spread(graph, [*slots, *theirs, *after], now)
     if not (changes or players):
         return
     shape = event.shape()
@@ -73,9 +76,10 @@ def _resolve(slot: Slot, graph: Graph, out: Absentees, now: datetime) -> None:
     had_bye, feeders = slot.winner_id if slot.outcome == Outcome.BYE else None, graph.feeders(slot)
     for seat in ("first", "second"):
         if feeder := graph.slots.get(getattr(slot, f"{seat}_feeder_id")):
-            setattr(
-                slot, f"{seat}_id", feeder.loser_id if getattr(slot, f"{seat}_is_loser") else feeder.winner_id
+            player = (
+                _going_on(feeder.loser_id, slot) if getattr(slot, f"{seat}_is_loser") else feeder.winner_id
             )
+            setattr(slot, f"{seat}_id", player)
     pair = (slot.first_id, slot.second_id)
     if slot.match and slot.match.player_ids != pair:
         interventions.void(slot.match.pk, now=now)
@@ -91,6 +95,15 @@ def _resolve(slot: Slot, graph: Graph, out: Absentees, now: datetime) -> None:
         slot.outcome, slot.winner_id = Outcome.BYE, slot.player_ids[0]
     else:
         slot.outcome = Outcome.NOBODY
+
+
+def _going_on(loser: int | None, slot: Slot) -> int | None:
+    """Nobody who is disqualified takes a seat for losers, though what they have played there stands."""
+    if not loser or slot.event.scoring_version == 1:
+        return loser
+    if loser in slot.player_ids and (slot.under_way or slot.outcome == Outcome.PLAYED):
+        return loser
+    return None if slot.event.entries.filter(player=loser, state=Entry.State.DISQUALIFIED).exists() else loser
 
 
 def _decide(slot: Slot, out: Absentees, now: datetime) -> None:

@@ -12,13 +12,13 @@ from league.activity import recording
 from league.activity.kinds import Kind
 from league.models import Attachment, Event, Player, Ruling, Slot
 from matches.records import mat_import
+from matches.records.mat_text import decode
 from plumbing import workers
-from plumbing.code_pages import code_page
 from plumbing.refusals import Refusal
 from plumbing.uploads import MAX_UPLOAD
 from variants.faults import Fault
-from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import Record, read
+from variants.mat.refusing import NoRecord
 
 MOST_LINES = 10_000
 """The longest match, of 49 games, takes about a fifth of this."""
@@ -111,7 +111,7 @@ def _read(data: bytes, event: Event) -> tuple[str, Record]:
     if len(data) > MAX_UPLOAD:
         raise Refusal.too_large(f"A record can be at most {MAX_UPLOAD >> 20} MB.")
     try:
-        text = decode(data, code_page)
+        text = decode(data)
         if text.count("\n") > MOST_LINES:
             raise Refusal.too_large(
                 f"A record can have at most {MOST_LINES:,} lines. Attach just the one match."

@@ -131,7 +131,7 @@ def withdraw(
     """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
     access.require_self_or_admin(event.league, actor, player)
     event.league.lock()
-    event.refresh_from_db(fields=["status", "cap", "champion", "paused"])
+    event.refresh_from_db(fields=["status", "cap", "champion", "paused", "scoring_version"])
     entry = find(event, player)
     if event.upcoming:
         entry.delete()

@@ -136,6 +136,9 @@ def _rule(
 ) -> tuple[Player, Player | None]:
     """Decide the slot for the player who is named. Returns the winner and the loser."""
     slot, winner = case.slot, case.player
+    case.affected.add(winner.pk)
+    if slot.winner_id != winner.pk:  # A new score alone brings nobody back.
+        _reinstate(case, winner.pk)
     slot.ruling = Ruling.objects.create(
         first_id=slot.player_ids[0],
         second_id=slot.player_ids[1],
@@ -145,7 +148,6 @@ def _rule(
         attachment_id=attachment_id,
         at=slot.decided_at or case.now,  # A correction keeps the result's place in the order of ratings.
     )
-    _reinstate(case, winner.pk)
     return winner, slot.second if winner == slot.first else slot.first
 
 
@@ -214,6 +216,8 @@ def _disqualify(case: Case) -> Activity:
 
 def _seat_latecomer(case: Case) -> Activity:
     graph = case.graph
+    if not case.player.is_active:
+        raise Refusal("wrong-phase", "That account has been deleted.")
     if not (unused := graph.read(byes.unused(case.event))):
         raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")
     graph.explore(unused)

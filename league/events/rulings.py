@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from django.db import transaction
@@ -16,6 +16,7 @@ from league.events.graph import Graph
 from league.events.ruling_types import TYPES, Case, RulingRequest
 from league.events.settle import lock, settle, take_in_results
 from league.models import Activity, Entry, Event, Player, Slot
+from league.models.players import tell_apart
 from league.results import recount
 from plumbing.refusals import Refusal
 
@@ -53,7 +54,9 @@ def _rule(event: Event, admin: Player, asked: RulingRequest, now: datetime) -> A
     _follow(case)
     # The preview is the real thing, rolled back: it cannot differ from what confirming does.
     standing = {*_played(graph.slots.values()), *_honours(event)}
+    standing |= {replace(stake, kind="withdrawal") for stake in standing if stake.kind == "disqualification"}
     lost = [stake for stake in (*_played(graph.as_read.values()), *honours) if stake not in standing]
+    tell_apart([act.first, act.second], among=event.league.players())
     if lost:
         confirm = hashlib.sha256(repr((asked.type, asked.slot, asked.player, lost)).encode()).hexdigest()[:16]
         if asked.confirm != confirm:
@@ -115,15 +118,19 @@ def _played(slots: Iterable[Slot]) -> list[_Stake]:
 
 
 def _honours(event: Event) -> list[_Stake]:
-    disqualified = event.entries.filter(state=Entry.State.DISQUALIFIED).values_list("player", flat=True)
+    out = event.entries.filter(state__in=Entry.OUT).values_list("state", "player")
     title = [_Stake("title", (event.champion_id,))] if event.champion_id else []
-    return title + [_Stake("disqualification", (pk,)) for pk in disqualified]
+    words = {Entry.State.WITHDRAWN.value: "withdrawal", Entry.State.DISQUALIFIED.value: "disqualification"}
+    return title + [_Stake(words[state], (pk,)) for state, pk in out]
 
 
 def _in_words(stake: _Stake, graph: Graph) -> str:
+    players = Player.objects.in_bulk(stake.player_ids)
+    tell_apart(players.values(), among=graph.event.league.players())
+    first, *others = (players[pk] for pk in stake.player_ids)
     if not (slot := graph.as_read.get(stake.slot)):
-        return f"The {stake.kind} of {Player.objects.get(pk=stake.player_ids[0])}."
+        return f"The {stake.kind} of {first}."
     what = "the match that they are playing"
     if slot.has_result:
-        what = f"the win for {slot.winner}" if slot.winner else "both being out"
-    return f"{graph.event.shape().stage(slot.spot)}, {slot.first} v {slot.second}: {what}."
+        what = f"the win for {players[slot.winner_id]}" if slot.winner_id else "both being out"
+    return f"{graph.event.shape().stage(slot.spot)}, {first} v {others[0]}: {what}."

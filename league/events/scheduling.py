@@ -4,6 +4,7 @@ import logging
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.utils import timezone
@@ -102,6 +103,27 @@ def stop_series(event: Event, admin: Player) -> None:
     if not Series.objects.filter(pk=event.series_id or 0, active=True).update(active=False):
         raise Refusal("not-found", "This event does not repeat.", status=404)
     record(Kind.SERIES_ENDED, event, by=admin)
+
+
+def follow_the_zone(league: League, admin: Player, old: ZoneInfo) -> list[Event]:
+    """A series goes by the league's clocks, and so must its coming event, unless that was postponed."""
+    moved = []
+    for event in league.events.filter(status__in=Event.UPCOMING, series__active=True).select_related(
+        "series"
+    ):
+        local = event.starts_at.astimezone(old)
+        if (
+            event.series
+            and local.time() == event.series.at
+            and (start := local.replace(tzinfo=league.zone)) != event.starts_at
+        ):
+            if start < timezone.now():
+                raise Refusal.invalid(
+                    {"time_zone": [f"There, the start of {event} has passed. Postpone it first."]}
+                )
+            edit(event, admin, {"starts_at": start})
+            moved.append(event)
+    return moved
 
 
 def continue_series(now: datetime) -> None:

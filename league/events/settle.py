@@ -60,7 +60,7 @@ def _settle(event: Event, now: datetime | None, most: int | None) -> None:
 
 def lock(event: Event) -> None:
     event.league.lock()
-    event.refresh_from_db(fields=["status", "champion", "paused"])
+    event.refresh_from_db(fields=["status", "champion", "paused", "scoring_version"])
 
 
 def take_in_results(graph: Graph, now: datetime) -> None:

@@ -54,7 +54,9 @@ def _facts(event: Event) -> dict[str, set[Any]]:
             event.slots.values_list("pk", "first", "second", "outcome", "winner", "event__champion")
         ),
         "points": set(
-            event.entries.values_list("pk", "still_in", "wins", "walkovers", "byes", "losses", "place")
+            event.entries.values_list(
+                "pk", "still_in", "wins", "walkovers", "byes", "losses", "place", "absent"
+            )
         ),
     }
 

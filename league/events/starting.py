@@ -2,7 +2,7 @@
 
 from random import Random
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from bots import hiring
 from bots.levels import Level
@@ -11,6 +11,7 @@ from league.activity.kinds import Kind
 from league.delivery import notes
 from league.events import drawing
 from league.models import Entry, Event, Membership, Player
+from league.models.events import SCORING_VERSION
 from league.results import recount
 from plumbing import bulk
 
@@ -22,12 +23,16 @@ def present(event: Event) -> list[int]:
     """
     entries = event.entries.order_by("pk")
     if event.status == Event.Status.CHECK_IN:
-        running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.slow]
-        playing = Entry.objects.filter(event__in=running, state=Entry.State.ENTERED, still_in=True)
+        playing = playing_elsewhere(event)
         entries = entries.filter(
             Q(checked_in=True) | Q(player__bot__isnull=False) | Q(player__in=playing.values("player"))
         )
     return list(entries.values_list("player", flat=True)[: event.cap])
+
+
+def playing_elsewhere(event: Event) -> QuerySet[Entry]:
+    running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.slow]
+    return Entry.objects.filter(event__in=running, state=Entry.State.ENTERED, still_in=True)
 
 
 def absentees(event: Event) -> list[Player]:
@@ -48,8 +53,8 @@ def draw(event: Event, players: list[int], random: Random, admin: Player | None 
     entry_of = dict(event.entries.order_by().values_list("player", "pk"))
     bulk.update(Entry, ["seed"], [(entry_of[player], seed) for seed, player in enumerate(seeded, start=1)])
     drawing.store(event, event.shape(len(seeded)).draw())
-    event.status = Event.Status.RUNNING
-    event.save(update_fields=["status", "starts_at"])
+    event.status, event.scoring_version = Event.Status.RUNNING, SCORING_VERSION
+    event.save(update_fields=["status", "starts_at", "scoring_version"])
     recording.record(Kind.EVENT_STARTED, event, by=admin, entrants=len(seeded))
     recount.owe(event.league, seeded)
 

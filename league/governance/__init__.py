@@ -1,1 +1,1 @@
-"""Running a league: `configuring` it, and its members' `roles`."""
+"""Running a league: `configuring` it, its members' `roles`, and `correcting` what a roster said of them."""

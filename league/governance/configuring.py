@@ -8,21 +8,28 @@ from django.db import transaction
 from league import access
 from league.activity.kinds import Kind
 from league.activity.recording import record
-from league.models import League, Player
+from league.events import scheduling
+from league.models import Event, League, Player
 from league.results import recount
 from live import revocation
 
 
-def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> None:
-    """New points and rating rules apply to what has been played too, except in closed seasons' tables."""
+def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> list[Event]:
+    """New points and rating rules apply to what has been played too, except in closed seasons' tables.
+
+    Returns the weekly events that a new time zone has moved.
+    """
     access.require_admin(league, admin)
-    _change(league, admin, changes)
+    with transaction.atomic():
+        league.lock()
+        zone = league.zone
+        _change(league, admin, changes)
+        moved = scheduling.follow_the_zone(league, admin, zone) if league.zone != zone else []
     recount.finish(league.pk)
+    return moved
 
 
-@transaction.atomic
 def _change(league: League, admin: Player, changes: Mapping[str, Any]) -> None:
-    league.lock()
     changed = {name: value for name, value in changes.items() if getattr(league, name) != value}
     if not changed:
         return

@@ -25,7 +25,7 @@ def set_role(
     """Suspending a member also takes them out of the events that they are in."""
     league.lock()
     access.require_admin(league, actor)
-    member = _person(league, player)
+    member = person(league, player)
     if suspended and player == actor:
         raise Refusal("wrong-phase", "You can't suspend yourself.")
     if admin not in (None, member.is_admin):
@@ -33,9 +33,11 @@ def set_role(
         record(Kind.MEMBER_PROMOTED if admin else Kind.MEMBER_DEMOTED, league, player, by=actor, why=why)
     if suspended not in (None, member.suspended):
         member.suspended = bool(suspended)
-        record(
+        told = record(
             Kind.MEMBER_SUSPENDED if suspended else Kind.MEMBER_REINSTATED, league, player, by=actor, why=why
         )
+        if suspended:
+            notes.write_to(told, [player], league.get_absolute_url())
     if suspended:
         entries.withdraw_from_all(league.events.all(), actor, player, why=why)
     member.save(update_fields=["is_admin", "suspended"])
@@ -50,7 +52,7 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
     """Leave or, as an admin, take anyone out. They leave their events too, and their results stay."""
     league.lock()
     access.require_self_or_admin(league, actor, player)
-    member = _person(league, player)
+    member = person(league, player)
     if list(league.admins()) == [player]:
         raise Refusal("last-admin", "A league needs at least one admin. Make another member an admin first.")
     entries.withdraw_from_all(league.events.all(), actor, player, why=why)
@@ -64,7 +66,7 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
     revocation.recheck_onlookers()
 
 
-def _person(league: League, player: Player) -> Membership:
+def person(league: League, player: Player) -> Membership:
     people = league.members.current().filter(player__bot=None, player__is_active=True)
     if not (member := people.filter(player=player).first()):
         raise Refusal("not-a-member", f"That is for people in {league}.", status=404)

@@ -1,9 +1,6 @@
 """Making, changing and retiring a league's house variants. Events and matches keep their own copies."""
 
-from itertools import count
-
 from django.db import IntegrityError, transaction
-from django.utils.text import slugify
 
 from bots import trainings
 from bots.learning.files import fingerprint
@@ -12,6 +9,7 @@ from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.house import previews
 from league.models import HouseVariant, League, Player
+from plumbing import slugs
 from plumbing.refusals import Refusal
 from variants import registry
 from variants.options import HOUSE_PREFIX
@@ -82,9 +80,9 @@ def _check_room(league: League, name: str, own: HouseVariant | None = None) -> N
 
 
 def _insert(league: League, variant: Variant) -> HouseVariant:
-    stem = HOUSE_PREFIX + (slugify(variant.name.replace("_", " "))[:36].strip("-") or "game")
+    stem = HOUSE_PREFIX + (slugs.slug(variant.name.replace("_", " "))[:36].strip("-") or "game")
     taken = set(HouseVariant.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    slug = next(s for number in count(1) if (s := f"{stem}-{number}" if number > 1 else stem) not in taken)
+    slug = slugs.unused(stem, taken)
     try:
         with transaction.atomic():
             return league.house_variants.create(slug=slug, definition=variant.stored_options())

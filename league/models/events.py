@@ -17,6 +17,8 @@ from variants import registry
 MOST_ENTRANTS = 1024
 SLOW_MOVE = 3600
 LATEST_START = 600
+SCORING_VERSION = 2
+"""In version 1, whoever never came, or was disqualified, still had a place."""
 
 
 class Series(models.Model):
@@ -107,6 +109,9 @@ class Event(Terms):
         max_length=10, choices=LEVELS, null=True, help_text="The level of the bots that fill out the bracket."
     )
     status = models.CharField(max_length=10, choices=Status, default=Status.SCHEDULED)
+    scoring_version = models.PositiveSmallIntegerField(
+        default=1, help_text="The rules that it was drawn under."
+    )
     paused = models.BooleanField(default=False)
     reminded = models.BooleanField(default=False)
     champion = models.ForeignKey(Player, models.PROTECT, null=True, related_name="titles")
@@ -199,6 +204,9 @@ class Entry(models.Model):
     )
     points = models.PositiveIntegerField(default=0)
     still_in = models.BooleanField(default=True, help_text="Whether the format has more for them to play.")
+    absent = models.BooleanField(
+        default=False, db_default=False, help_text="They have lost every match by not coming."
+    )
     wins = models.PositiveIntegerField(default=0)
     walkovers = models.PositiveIntegerField(default=0, help_text="Among the wins.")
     byes = models.PositiveIntegerField(default=0)

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import connection, models
 from django.db.models import F, Q
 from django.urls import reverse
+from django.utils import timezone
 
 from league.models.players import Player
 
@@ -113,6 +114,10 @@ class League(models.Model):
     def is_run_by(self, player: Player | AnonymousUser) -> bool:
         return player.is_superuser or bool((member := self.membership(player)) and member.is_admin)
 
+    def players(self) -> models.QuerySet[Player]:
+        """Whoever is or was a member."""
+        return Player.objects.filter(memberships__league=self)
+
     def admins(self) -> models.QuerySet[Player]:
         return Player.objects.filter(
             pk__in=self.members.in_good_standing().filter(is_admin=True).values("player")
@@ -155,6 +160,10 @@ class Membership(models.Model):
         default=False,
         help_text="An admin added them, and they have yet to join or enter anything themselves.",
     )
+    traces = models.JSONField(
+        default=list,
+        help_text="Of a deleted account: keyed hashes, by which an old roster is known to name it.",
+    )
     calendar_key = models.CharField(max_length=40, default=new_key)
 
     objects = MembershipQuerySet.as_manager()
@@ -164,6 +173,11 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.league}"
+
+    @property
+    def unclaimed(self) -> bool:
+        """Whether this league's import made the account, and nobody has taken it up."""
+        return self.made_account and not self.player.has_usable_password() and not self.player.is_superuser
 
     def email_for(self, admin: Player) -> str:
         """What an admin of the league may see. Adding a stranger must not be a way to learn their address."""
@@ -179,6 +193,8 @@ class Season(models.Model):
     starts_on = models.DateField()
     ends_on = models.DateField()
     closed = models.BooleanField(default=False)
+    closed_at = models.DateTimeField(null=True, help_text="An event that starts later is not in it.")
+    planned_end = models.DateField(null=True, help_text="Its last day, before it was closed early.")
     winners = models.ManyToManyField(Player, related_name="seasons_won", help_text="Several, if still level.")
     tie_breaks = models.JSONField(default=list, help_text="The league's, when the season closed.")
     scoring = models.TextField(blank=True, help_text="The league's points in words, when the season closed.")
@@ -199,4 +215,10 @@ class Season(models.Model):
         first, last = (
             datetime.combine(day, time(), self.league.zone) for day in (self.starts_on, self.ends_on)
         )
-        return first, last + timedelta(days=1)
+        after = last + timedelta(days=1)
+        return first, min(after, self.closed_at or after)
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether closing it now would be early."""
+        return self.ends_on > timezone.localdate(timezone=self.league.zone)

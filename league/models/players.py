@@ -126,9 +126,17 @@ def shown_names(players: Iterable[tuple[str, str]]) -> dict[str, str]:
     }
 
 
-def tell_apart(players: Iterable[Player | None]) -> None:
-    """Have each of them print as `shown_names` says."""
+def tell_apart(players: Iterable[Player | None], among: models.QuerySet[Player] | None = None) -> None:
+    """Have each of them print as `shown_names` says, beside each other and any namesakes `among` these."""
     shown = list(filter(None, players))
-    names = shown_names((player.username, player.display_name) for player in shown)
+    known = [(player.username, player.display_name) for player in shown]
+    if among is not None and shown:
+        alike = [Lower(Value(name)) for name in {player.display_name for player in shown}]
+        known += (
+            among.alias(lowered=Lower("display_name"))
+            .filter(lowered__in=alike)
+            .values_list("username", "display_name")
+        )
+    names = shown_names(known)
     for player in shown:
         player.has_namesake = names[player.username] != (player.display_name or player.username)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordChangeView
+from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -69,6 +70,7 @@ def delete(request: PlayerRequest) -> HttpResponse:
 def set_password(request: HttpRequest, token: str) -> HttpResponse:
     def enter(given: dict[str, Any]) -> str:
         login(request, links.set_password(token, given["password"]))
+        messages.success(request, "Your password is set.")
         return "home"
 
     player = links.holder(token)
@@ -84,7 +86,8 @@ def dismiss_note(request: PlayerRequest, pk: int) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-class ChangePassword(PasswordChangeView):
+class ChangePassword(SuccessMessageMixin, PasswordChangeView):
+    success_message = "Your password is changed, and your other devices are signed out."
     template_name, success_url = "accounts/password.html", "/account/"
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

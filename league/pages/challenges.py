@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from bots import hiring
 from bots.skill import Survey
+from league.access import knows
 from league.delivery import inbox
 from league.house import games
 from league.models import Player
@@ -39,9 +40,9 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
     initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
     form = ChallengeForm(posted(request), initial=initial, games=games.for_player(request.user))
     leagues = request.user.memberships.in_good_standing().values("league")
-    fellows = Q(memberships__league__in=leagues, memberships__left=False, bot=None) | Q(
-        username=initial.get("opponent", "")
-    )
+    named = Player.objects.filter(username=initial.get("opponent", "").replace("\0", ""))
+    known = [player.pk for player in named if knows(request.user, player)]
+    fellows = Q(memberships__league__in=leagues, memberships__left=False, bot=None) | Q(pk__in=known)
     people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
     bots, survey = hiring.one_of_each(), Survey()
     opponents = dict.fromkeys([*bots.values(), *people.distinct().order_by("username")])

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
@@ -10,10 +12,11 @@ from bots.levels import Level
 from league import access
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
-from league.events import entries, lifecycle, scheduling
+from league.events import deleting, entries, lifecycle, scheduling
+from league.models import League
 from league.models.events import MOST_ENTRANTS
 from league.pages.regions import event as event_regions
-from league.pages.submitting import PlayerRequest, named_player, pressed, whole_number
+from league.pages.submitting import PlayerRequest, form_page, named_player, posted, pressed, whole_number
 from live.pages.regions import live_page, render_live
 from plumbing.refusals import Refusal
 
@@ -56,3 +59,19 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
         "stop-series": lambda: scheduling.stop_series(event, actor),
     }
     return pressed(request, buttons, event.get_absolute_url())
+
+
+class DeletionForm(forms.Form):
+    why = forms.CharField(label="Why, for the log", max_length=200, required=False)
+
+
+@login_required
+def delete_event(request: PlayerRequest, pk: int) -> HttpResponse:
+    def delete(given: dict[str, Any]) -> League:
+        deleting.delete(event, request.user, **given)
+        messages.success(request, f"{event} is deleted.")
+        return event.league
+
+    event = access.event(request.user, pk)
+    access.require_admin(event.league, request.user)
+    return form_page(request, "events/delete.html", DeletionForm(posted(request)), delete, event=event)

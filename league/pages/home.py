@@ -15,5 +15,11 @@ def home(request: HttpRequest) -> HttpResponse:
         if isinstance(request.user, Player)
         else []
     )
-    context = {"needs_admin": first_admin.is_needed(), "my_leagues": League.objects.filter(members__in=run)}
+    context: dict[str, object] = {
+        "needs_admin": first_admin.is_needed(),
+        "my_leagues": League.objects.filter(members__in=run),
+    }
+    context["suspended_from"] = request.user.pk and League.objects.filter(
+        members__player=request.user.pk, members__suspended=True, members__left=False
+    )
     return render_live(request, "home.html", context)

@@ -7,8 +7,8 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
-from django.utils.text import slugify
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
 
 from league import access
 from league.api.fields import parsed
@@ -21,6 +21,8 @@ from league.models.leagues import time_zones
 from league.pages.submitting import PlayerRequest, form_page, posted
 from league.results import seasons
 from league.results.standings import TIE_BREAKS
+from plumbing import slugs
+from plumbing.refusals import Refusal
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
@@ -51,7 +53,9 @@ class LeagueForm(_Basics):
 
     def clean_slug(self) -> str:
         return str(
-            self.cleaned_data["slug"].lower() or slugify(self.cleaned_data.get("name", ""))[:50] or "league"
+            self.cleaned_data["slug"].lower()
+            or slugs.slug(self.cleaned_data.get("name", ""))[:50]
+            or "league"
         )
 
 
@@ -121,8 +125,11 @@ def new_league(request: PlayerRequest) -> HttpResponse:
 @login_required
 def league_settings(request: PlayerRequest, slug: str) -> HttpResponse:
     def save(_: dict[str, Any]) -> League:
-        configuring.configure(league, request.user, form.changes())
-        messages.success(request, "Saved.")
+        moved = configuring.configure(league, request.user, form.changes())
+        messages.success(
+            request,
+            " ".join(["Saved.", *(f"{each} keeps its time of day in the new zone." for each in moved)]),
+        )
         return league
 
     league = access.league(request.user, slug)
@@ -134,7 +141,10 @@ def league_settings(request: PlayerRequest, slug: str) -> HttpResponse:
 @login_required
 def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
     def add(given: dict[str, Any]) -> str:
-        slug = slugify(given["name"])[:50] or str(given["starts_on"])
+        others = dict(league.seasons.values_list("slug", "name"))
+        if given["name"].casefold() in map(str.casefold, others.values()):
+            raise Refusal.invalid({"name": ["The league has a season of that name already."]})
+        slug = slugs.unused(slugs.slug(given["name"])[:45] or str(given["starts_on"]), others)
         return (
             f"{league.get_absolute_url()}?season={seasons.add(league, request.user, slug=slug, **given).slug}"
         )
@@ -155,3 +165,12 @@ def edit_season(request: PlayerRequest, slug: str, season: str) -> HttpResponse:
     found = get_object_or_404(league.seasons, slug=season)
     form = SeasonForm(posted(request), initial=vars(found))
     return form_page(request, "leagues/season.html", form, save, league=league, season=found)
+
+
+@require_POST
+@login_required
+def reopen_season(request: PlayerRequest, slug: str, season: str) -> HttpResponse:
+    league = access.league(request.user, slug)
+    seasons.reopen(found := get_object_or_404(league.seasons, slug=season), request.user)
+    messages.success(request, f"{found} is open again, and ends on {found.ends_on:%d %B %Y}.")
+    return redirect(f"{league.get_absolute_url()}?season={season}")

@@ -40,6 +40,7 @@ def log_page(request: PlayerRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
     access.require_member(league, request.user)
     acts = Paginator(reading.log(league), PAGE).get_page(request.GET.get("page"))
+    acts.object_list = reading.with_namesakes_apart(acts, league)
     return render(request, "leagues/log.html", {"league": league, "acts": acts})
 
 

@@ -2,13 +2,15 @@
 
 import re
 from typing import Any
+from urllib.parse import urlencode
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -17,13 +19,33 @@ from league.accounts import links
 from league.api.fields import parsed
 from league.api.members import InvitationSerializer, RoleSerializer
 from league.delivery import mail
-from league.governance import roles
+from league.governance import correcting, roles
 from league.members import joining
-from league.models import Player
-from league.pages.submitting import PlayerRequest, named_player, pressed
+from league.models import Membership, Player
+from league.pages.submitting import PlayerRequest, form_page, named_player, posted, pressed
+from league.roster.values import HIGHEST_RATING, LOWEST_RATING
 from plumbing.refusals import Refusal
+from plumbing.slugs import folded
 
 PAGE = 50
+
+
+class MemberForm(forms.Form):
+    display_name = forms.CharField(label="Name", max_length=60)
+    email = forms.EmailField(max_length=254, required=False, help_text="A new one spends their claim link.")
+    starting_rating = forms.FloatField(
+        min_value=LOWEST_RATING,
+        max_value=HIGHEST_RATING,
+        help_text="Their results so far are rated again from it.",
+    )
+
+
+def _matching(people: QuerySet[Membership], sought: str) -> QuerySet[Membership]:
+    """Compared here, since SQLite knows the letter case of ASCII alone."""
+    if wanted := folded(sought):
+        names = people.values_list("pk", "player__username", "player__display_name")
+        people = people.filter(pk__in=[pk for pk, *each in names if wanted in folded("\n".join(each))])
+    return people.order_by("player__username")
 
 
 def member_list(request: HttpRequest, slug: str) -> HttpResponse:
@@ -31,8 +53,7 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
     people = (
         league.members.current().filter(player__bot=None, player__is_active=True).select_related("player")
     )
-    found = people.filter(Q(player__username__icontains=sought) | Q(player__display_name__icontains=sought))
-    page = Paginator(found.order_by("player__username"), PAGE).get_page(request.GET.get("page"))
+    page = Paginator(_matching(people, sought), PAGE).get_page(request.GET.get("page"))
     admin = request.user if isinstance(request.user, Player) and league.is_run_by(request.user) else None
     claims = [links.claim_link(member, admin) if admin else None for member in page]
     context = {
@@ -59,8 +80,9 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
     def why() -> str:
         return str(parsed(RoleSerializer, {"why": request.POST.get("why", "")})["why"])
 
-    def role(**change: Any) -> Any:
-        return roles.set_role(league, actor, named_player(request), why=why(), **change)
+    def role(said: str, **change: Any) -> None:
+        roles.set_role(league, actor, player := named_player(request), why=why(), **change)
+        messages.success(request, f"{player} {said}.")
 
     def add() -> None:
         member, new = joining.add(league, actor, named_player(request))
@@ -72,24 +94,44 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
         messages.success(request, f"{player} is no longer a member.")
 
     def invite() -> None:
-        given = {"emails": re.findall(r"[^\s,;<>]+", request.POST.get("emails", ""))}
+        pieces = re.split(r"[,;\n]", re.sub(r'"[^"]*"', "", request.POST.get("emails", "")))
+        given = {
+            "emails": [each for piece in pieces for each in re.findall(r"<([^<>]*)>", piece) or piece.split()]
+        }
         for address in given["emails"]:
             if not InvitationSerializer(data={"emails": [address]}).is_valid():
                 raise Refusal("invalid", f"“{address[:60]}” is no email address, so no invitation was sent.")
         joining.invite(league, actor, parsed(InvitationSerializer, given)["emails"])
-        messages.success(request, "The invitations are on their way.")
+        messages.success(request, "The invitations are in the outbox, and should go within a minute.")
 
     buttons: dict[str, Any] = {
         "add": add,
         "remove": remove,
-        "promote": lambda: role(admin=True),
-        "demote": lambda: role(admin=False),
-        "suspend": lambda: role(suspended=True),
-        "reinstate": lambda: role(suspended=False),
+        "promote": lambda: role("is now an admin", admin=True),
+        "demote": lambda: role("is no longer an admin", admin=False),
+        "suspend": lambda: role("is suspended", suspended=True),
+        "reinstate": lambda: role("is no longer suspended", suspended=False),
         "invite": invite,
         "renew": lambda: joining.renew_invitation(league, actor),
     }
-    return pressed(request, buttons, reverse("members", args=[slug]))
+    place = urlencode({name: request.GET[name] for name in ("q", "page") if request.GET.get(name)})
+    return pressed(request, buttons, reverse("members", args=[slug]) + (place and f"?{place}"))
+
+
+@login_required
+def edit_member(request: PlayerRequest, slug: str, username: str) -> HttpResponse:
+    def save(given: dict[str, Any]) -> str:
+        correcting.correct(league, request.user, member.player, given)
+        messages.success(request, "Saved.")
+        return f"{reverse('members', args=[slug])}?{urlencode({'q': member.player.username})}"
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    member = roles.person(league, get_object_or_404(Player.objects.called(username)))
+    form = MemberForm(posted(request), initial=vars(member.player) | vars(member))
+    if not correcting.may_rename(member, request.user):
+        del form.fields["display_name"], form.fields["email"]
+    return form_page(request, "leagues/member.html", form, save, league=league, member=member)
 
 
 def invitation(request: HttpRequest, key: str) -> HttpResponse:

@@ -8,7 +8,7 @@ from league import access
 from league.accounts import links
 from league.activity.kinds import Kind
 from league.delivery import mail
-from league.models import Activity, League, Player
+from league.models import Activity, Event, League, Player, Slot
 from league.pages.submitting import PlayerRequest, report_a_change
 from league.stats import charts
 from league.stats.win_loss import WinLoss
@@ -36,6 +36,15 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
         if viewer
         else None,
         "matches": Paginator(matches, 10).get_page(request.GET.get("page")),
+        "entered": Slot.objects.of(player.pk)
+        .filter(
+            outcome=Slot.Outcome.PLAYED,
+            ruling__isnull=False,
+            event__league__in=leagues,
+            event__status__in=Event.DRAWN,
+        )
+        .select_related("event", "first", "second")
+        .order_by("-decided_at")[:10],
         "last_reset": resets.first() if user == player or user.is_superuser else None,
     }
     return render(request, "accounts/player.html", context)

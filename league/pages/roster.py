@@ -1,14 +1,16 @@
 """Importing a roster: choose it, see what it would do, and do it."""
 
+import secrets
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import astuple
 from functools import partial
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse, HttpResponseBase
+from django.core.cache import cache
+from django.http import HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import redirect, render
 
 from league import access
@@ -16,12 +18,16 @@ from league.accounts import links
 from league.delivery import mail
 from league.models import League, Player
 from league.pages.submitting import PlayerRequest, form_page, report_a_change
-from league.roster import importing, reader
+from league.roster import importing
+from league.roster.columns import Choices
+from league.roster.reader import Roster
 from plumbing import spreadsheets
 from plumbing.downloads import in_batches
 from plumbing.refusals import Refusal
 
 SHOWN = 300
+KEPT, LIFE = 5, 3 * 3600
+"""An admin's latest previews, each of which may be open in a tab, and their seconds."""
 
 
 class RosterForm(forms.Form):
@@ -39,43 +45,89 @@ class RosterForm(forms.Form):
             raise forms.ValidationError("Choose a file or paste a list: one or the other.")
 
 
+class ChoicesForm(forms.Form):
+    """It starts from the way in which the roster has just been read."""
+
+    first = forms.ChoiceField(label="Name, or first name")
+    last = forms.ChoiceField(label="Last name, if it has its own column")
+    email_column = forms.ChoiceField(label="Email address")
+    rating_column = forms.ChoiceField(label="Rating")
+    headed = forms.BooleanField(label="The first row holds headings")
+    namesakes = forms.ChoiceField(
+        label="Rows with one name and no address are",
+        choices={
+            "": "Two people, if their other cells differ",
+            "merge": "One person",
+            "separate": "Two people",
+        },
+    )
+    bring_back = forms.BooleanField(label="Bring back those who left, or deleted their accounts")
+
+    def __init__(self, roster: Roster, sent: QueryDict) -> None:
+        names = dict(zip(("first", "last"), roster.name_columns, strict=False))
+        super().__init__(initial=sent.dict() | vars(roster) | names, use_required_attribute=False)
+        if not ("headed" in sent or "Column 1" in roster.headings):
+            del self.fields["headed"]
+        for name in ("first", "last", "email_column", "rating_column"):
+            self.fields[name].choices = [("", "None"), *((each, each) for each in roster.headings)]  # type: ignore[attr-defined]
+
+
 @login_required
 def import_roster(request: PlayerRequest, slug: str) -> HttpResponse:
     def preview(given: dict[str, Any]) -> HttpResponse:
+        source = given["file"].read() if given["file"] else given["text"]
         try:
-            roster = importing.read(given["file"].read() if given["file"] else given["text"])
-            arrivals = importing.preview(league, request.user, roster)
+            roster = importing.read(source)
         except Refusal as refusal:
             if refusal.fields and not given["file"]:
                 refusal.fields = {"text": refusal.fields["file"]}
             raise
-        request.session[pending] = [astuple(row) for row in roster.rows]
-        return _report(request, league, arrivals, done=False)
+        latest = [*cache.get(key, {}).items(), (token := secrets.token_hex(8), source)][-KEPT:]
+        cache.set(key, dict(latest), LIFE)
+        return _preview(request, league, roster, token)
 
-    league, pending = access.league(request.user, slug), f"roster {slug}"
+    league = access.league(request.user, slug)
     access.require_admin(league, request.user)
-    if "confirm" in request.POST:
-        if not (rows := request.session.pop(pending, None)):
-            return redirect("members", slug)
-        roster = reader.Roster([reader.Row(*row) for row in rows], [])
-        arrivals = importing.bring_in(league, request.user, roster, send_mail="send_mail" in request.POST)
-        return _report(request, league, arrivals, done=True)
-    form = RosterForm(request.POST, request.FILES) if request.method == "POST" else RosterForm()
-    return form_page(request, "leagues/import.html", form, preview, league=league)
+    key, sent = f"rosters:{league.pk}:{request.user.pk}", request.POST
+    if "roster" not in sent:
+        form = RosterForm(sent, request.FILES) if request.method == "POST" else RosterForm()
+        return form_page(request, "leagues/import.html", form, preview, league=league)
+    if (source := cache.get(key, {}).get(sent["roster"])) is None:
+        messages.error(
+            request, "That preview has expired, and nothing was imported. Choose the roster again."
+        )
+        return redirect("import", slug)
+    names = [sent[name] for name in ("first", "last") if sent.get(name)]
+    email, rating = (sent.get(name) if names else None for name in ("email_column", "rating_column"))
+    roster = importing.read(
+        source, Choices(names, email, rating, sent.get("namesakes", ""), "headed" in sent)
+    )
+    if "confirm" not in sent:
+        return _preview(request, league, roster, sent["roster"])
+    wishes = {name: name in sent for name in ("send_mail", "bring_back")}
+    arrivals = importing.bring_in(league, request.user, roster, **wishes)
+    return report_a_change(request, "leagues/imported.html", _report(league, arrivals) | {"done": True})
 
 
-def _report(
-    request: PlayerRequest, league: League, arrivals: list[importing.Arrival], *, done: bool
-) -> HttpResponse:
-    context = {
-        "league": league,
-        "arrivals": arrivals[:SHOWN],
-        "more": max(0, len(arrivals) - SHOWN),
-        "counts": dict(Counter(arrival.status for arrival in arrivals)),
-        "done": done,
-        "mail": mail.is_set_up(),
-    }
-    return (report_a_change if done else render)(request, "leagues/imported.html", context)
+def _preview(request: PlayerRequest, league: League, roster: Roster, token: str) -> HttpResponse:
+    arrivals, problems = [], []
+    try:
+        arrivals = importing.preview(league, request.user, roster, bring_back="bring_back" in request.POST)
+    except Refusal as refusal:
+        problems = (refusal.fields or {})["file"]
+    form = ChoicesForm(roster, request.POST)
+    context = {"roster": roster, "token": token, "problems": problems, "form": form, "mail": mail.is_set_up()}
+    context["chosen"] = [(name, request.POST[name]) for name in form.fields if name in request.POST]
+    return render(
+        request, "leagues/imported.html", _report(league, arrivals) | context, status=400 if problems else 200
+    )
+
+
+def _report(league: League, arrivals: list[importing.Arrival]) -> dict[str, Any]:
+    # Those who stay out come first, so that a long roster can't hide them.
+    shown = sorted(arrivals, key=lambda arrival: arrival.status != importing.LEFT)[:SHOWN]
+    counts = dict(Counter(arrival.status for arrival in arrivals))
+    return {"league": league, "arrivals": shown, "more": len(arrivals) - len(shown), "counts": counts}
 
 
 @login_required

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from league import access
 from league.api.rulings import read_request
 from league.events import attachments, rulings
+from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, refused
 from matches import snapshots
 from matches.models import OPEN
@@ -23,10 +24,12 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
     event = access.event(request.user, pk)
     access.require_admin(event.league, request.user)
     slot = get_object_or_404(event.slots, pk=slot_id)
+    players = [player for player in (slot.first, slot.second) if player]
+    tell_apart([*players, slot.winner], among=event.league.players())
     context = {
         "event": event,
         "slot": slot,
-        "players": [slot.first, slot.second],
+        "players": players,
         "stage": event.shape().stage(slot.spot),
         "length": slot.length,
         "open": slot.match and slot.match.status in OPEN,

@@ -49,6 +49,10 @@ urlpatterns = [
     path("leagues/<slug:slug>/members/do/", members.member_button, name="member-button"),
     path("leagues/<slug:slug>/members/import/", roster.import_roster, name="import"),
     path("leagues/<slug:slug>/members/claim-links.csv", roster.claim_links, name="claim-links"),
+    path("leagues/<slug:slug>/members/<str:username>/edit/", members.edit_member, name="edit-member"),
+    path(
+        "leagues/<slug:slug>/seasons/<slug:season>/reopen/", league_forms.reopen_season, name="reopen-season"
+    ),
     path("leagues/<slug:slug>/schedule/", schedule.schedule, name="schedule"),
     path("leagues/<slug:slug>/variants/", house.house_list, name="house-variants"),
     path("leagues/<slug:slug>/variants/do/", house.house_button, name="house-button"),
@@ -57,6 +61,7 @@ urlpatterns = [
     path("events/<int:pk>/", events.event_page, name="event"),
     path("events/<int:pk>/do/", events.event_button, name="event-button"),
     path("events/<int:pk>/edit/", schedule.edit, name="edit-event"),
+    path("events/<int:pk>/delete/", events.delete_event, name="delete-event"),
     path("events/<int:pk>/rules/", house.event_rules, name="event-rules"),
     path("events/<int:pk>/screen/", events.big_screen, name="screen"),
     path("events/<int:pk>/rule/", rulings.rule, name="rule"),

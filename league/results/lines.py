@@ -69,6 +69,7 @@ def _add_up(league: League, member_of: dict[int, int], found: Amendment) -> Line
             "walkovers",
             "byes",
             "place",
+            "absent",
         )
     )
     tables = {}
@@ -79,8 +80,8 @@ def _add_up(league: League, member_of: dict[int, int], found: Amendment) -> Line
         tables[pk] = [(season, game) for season in (None, *during) for game in (OVERALL, variant)]
     lines: Lines = defaultdict(lambda: [0] * len(_SUMS))
     repriced = []
-    for pk, player, event_id, fills_bye, stored, losses, state, wins, walkovers, byes, place in rows:
-        if (points := scoring.points(league, state, wins, walkovers, byes, place)) != stored:
+    for pk, player, event_id, fills_bye, stored, losses, state, wins, walkovers, byes, place, absent in rows:
+        if (points := scoring.points(league, state, wins, walkovers, byes, place, absent)) != stored:
             repriced.append((pk, points))
         for season, variant in () if fills_bye else tables[event_id]:
             line = lines[member_of[player], season, variant]

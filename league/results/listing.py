@@ -11,7 +11,7 @@ _PLAYER = ("member__player__username", "member__player__display_name")
 _RESULT = (
     *("decided_at", "event", "event__name", "event__variant", "round", "outcome", "winner", "second"),
     *("first__username", "first__display_name", "second__username", "second__display_name"),
-    *("ruling", "ruling__score", "match", "match__stored"),
+    *("ruling", "ruling__score", "match", "match__stored", "section"),
 )
 
 
@@ -29,8 +29,17 @@ def results(table: Table) -> Iterator[tuple[object, ...]]:
         at, *where, outcome, winner, second = row[:8]
         if not winner:  # It has been undone since the list was made.
             continue
-        ruling, ruled_score, match, stored = row[12:]
+        ruling, ruled_score, match, stored, section = row[12:]
         score = score_of(ruling, ruled_score, stored) or (None, None)
         sides = [(row[8], row[9] or row[8], score[0]), (row[10], row[11] or row[10], score[1])]
         won, lost = sides[::-1] if winner == second else sides
-        yield at.isoformat().replace("+00:00", "Z"), *where, *won, *lost, outcome, bool(ruling), match
+        yield (
+            at.isoformat().replace("+00:00", "Z"),
+            *where,
+            *won,
+            *lost,
+            outcome,
+            bool(ruling),
+            match,
+            section,
+        )

@@ -12,7 +12,7 @@ from league.models import Entry, Event, League, Slot
 from league.models.slots import Outcome
 from plumbing import bulk
 
-_EARNED = ("points", "still_in", "wins", "walkovers", "byes", "losses", "place")
+_EARNED = ("points", "still_in", "wins", "walkovers", "byes", "losses", "place", "absent")
 
 
 class StoredResults:
@@ -63,15 +63,22 @@ def tally(event: Event, shape: Format, players: Collection[int]) -> list[int]:
         wins = sum(outcome != Outcome.BYE for outcome, _ in won)
         walkovers = sum(outcome == Outcome.WALKOVER for outcome, _ in won)
         byes, place = won.count((Outcome.BYE, MAIN)), places[player]
-        earned = points(event.league, state, wins, walkovers, byes, place)
+        lost = [result for result in decided if result.winner != player]
+        absent = (
+            event.scoring_version > 1 and bool(lost) and not wins and not _came(event, player, lost, results)
+        )
+        if absent or (event.scoring_version > 1 and state == Entry.State.DISQUALIFIED):
+            place = None
+        earned = points(event.league, state, wins, walkovers, byes, place, absent)
         after = [
             earned,
             shape.still_in(results, player),
             wins,
             walkovers,
             byes,
-            len(decided) - len(won),
+            len(lost),
             place,
+            absent,
         ]
         if after != before:
             changed[player] = (pk, *after)
@@ -79,8 +86,18 @@ def tally(event: Event, shape: Format, players: Collection[int]) -> list[int]:
     return list(changed)
 
 
-def points(league: League, state: str, wins: int, walkovers: int, byes: int, place: int | None) -> int:
-    if state == Entry.State.DISQUALIFIED:
+def _came(event: Event, player: int, lost: Sequence[Result], results: StoredResults) -> bool:
+    """A match that was awarded against them counts too, if they had got ready for it."""
+    if any(results.outcome(result) == Outcome.PLAYED for result in lost):
+        return True
+    matches = event.slots.of(player).exclude(match=None).values_list("first", "match__stored")
+    return any(stored["seeds"][first != player] for first, stored in matches)
+
+
+def points(
+    league: League, state: str, wins: int, walkovers: int, byes: int, place: int | None, absent: bool
+) -> int:
+    if absent or state == Entry.State.DISQUALIFIED:
         return 0
     placing: int = league.placing_points[place - 1] if place and place <= len(league.placing_points) else 0
     earned = (wins - walkovers) * league.win_points + walkovers * league.walkover_points

@@ -1,9 +1,10 @@
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Max
+from django.utils import timezone
 
 from league.access import require_admin
 from league.activity.kinds import Kind
@@ -45,7 +46,7 @@ def remove(season: Season, admin: Player) -> None:
 
 
 def close(season: Season, admin: Player) -> None:
-    """Freeze its tables, and name whoever leads them as the winner."""
+    """Freeze its tables, and name whoever leads them as the winner. Closed early, it ends today."""
     require_admin(season.league, admin)
     recount.finish(season.league_id)
     _close(season, admin)
@@ -54,7 +55,13 @@ def close(season: Season, admin: Player) -> None:
 @transaction.atomic
 def _close(season: Season, admin: Player) -> None:
     _lock_open(season, admin)
-    league, (first, after) = season.league, season.span
+    league, now = season.league, timezone.now()
+    season.refresh_from_db()
+    latest = standings.Table(league, season).events().aggregate(start=Max("starts_at"))["start"]
+    end = max(now, latest + timedelta(microseconds=1)) if latest else now
+    if (today := max(end.astimezone(league.zone).date(), season.starts_on)) < season.ends_on:
+        season.planned_end, season.ends_on = season.ends_on, today
+    first, after = season.span
     unfinished = league.events.filter(status__in=Event.AHEAD, starts_at__gte=first, starts_at__lt=after)
     if event := unfinished.order_by("starts_at").first():
         how = (
@@ -68,8 +75,28 @@ def _close(season: Season, admin: Player) -> None:
     people = [line for line in standings.Table(league, season).lines() if not line.member.player.is_bot]
     season.winners.set(line.member.player for line in people if line.rank == people[0].rank)  # type: ignore[attr-defined]
     season.closed, season.tie_breaks, season.scoring = True, league.tie_breaks, scoring.explain(league)
+    season.closed_at = end
     season.save()
     _record(Kind.SEASON_CLOSED, season, admin)
+
+
+def reopen(season: Season, admin: Player) -> None:
+    """Its table catches up. Closed early, it gets its last day back, as far as that is still free."""
+    require_admin(season.league, admin)
+    with transaction.atomic():
+        season.league.lock()
+        season.refresh_from_db()
+        if not season.closed:
+            raise Refusal("wrong-phase", f"{season} is open already.")
+        later = season.league.seasons.filter(starts_on__gt=season.ends_on).values_list("starts_on", flat=True)
+        season.ends_on = min(
+            [season.planned_end or season.ends_on, *(day - timedelta(days=1) for day in later)]
+        )
+        season.closed, season.closed_at, season.planned_end = False, None, None
+        season.winners.clear()
+        _save(season)
+        _record(Kind.SEASON_REOPENED, season, admin)
+    recount.finish(season.league_id)
 
 
 def _record(kind: Kind, season: Season, by: Player | None = None) -> None:

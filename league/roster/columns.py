@@ -1,109 +1,132 @@
-"""Reading a player from a line, by the columns that a header names."""
+"""Which column holds what: guessed from headings and values, or chosen by the admin."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from league.roster import headers, values
 from league.roster.headers import Role
+from league.roster.limits import no_roster
 from league.roster.table import Line
 from league.roster.values import Unreadable, quote
 
-Value = TypeVar("Value")
-
+SAMPLE = 500
 # Headings under which a bare number is more likely the end of a rating.
 _WORDY = re.compile(r"notes?|comments?|remarks?|club|team|city|town|country|", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
+class Choices:
+    """What the admin has overruled. Columns go by their headings, and an empty one means none."""
+
+    name_columns: Sequence[str] = ()
+    email_column: str | None = None
+    rating_column: str | None = None
+    namesakes: str = ""
+    """Whether like rows with no address are to `merge` or stay `separate`."""
+    headed: bool = False
+    """Whether the first row holds headings, though none of them is known."""
+
+
+def headings(header: Line | None, lines: list[Line]) -> dict[int, str]:
+    """Of the columns that hold anything. One whose heading is missing or repeated goes by its number."""
+    given, found = header.cells if header else {}, dict[str, int]()
+    for column in sorted({*given, *(column for line in lines[:SAMPLE] for column in line.cells)}):
+        heading = given.get(column)
+        found[heading if heading and heading not in found else f"Column {column + 1}"] = column
+    return {column: heading for heading, column in found.items()}
+
+
+@dataclass(frozen=True)
 class Columns:
-    header: Line
-    roles: dict[Role, list[int]]
+    header: Line | None
+    name: list[int]
+    email: int | None
+    rating: int | None
     by_commas: bool
 
     @classmethod
-    def under(cls, header: Line, lines: list[Line], separator: str) -> "Columns":
-        roles = headers.roles(header)
-        if Role.EMAIL not in roles:
-            # Addresses show their own column, whatever it is called.
-            taken = {column for columns in roles.values() for column in columns}
-            counts = Counter(
+    def of(cls, header: Line | None, lines: list[Line], separator: str, choices: Choices) -> "Columns":
+        suggested, named = headers.roles(header) if header else {}, headings(header, lines)
+        cells = {
+            column: [
+                cell for line in lines[:SAMPLE] if not values.is_absent(cell := line.cells.get(column, ""))
+            ]
+            for column in list(named)[:SAMPLE]
+        }
+
+        def best(role: Role, fits: Callable[[str], bool], others: Sequence[int] = ()) -> int | None:
+            """The likeliest by its heading, of those in which at least half of the values fit."""
+            for column in [*(column for _, column in suggested.get(role, ())), *others]:
+                held = cells.get(column, [])
+                if held and 2 * sum(fits(cell) or values.is_error(cell) for cell in held) >= len(held):
+                    return column
+            return None
+
+        def chosen(field: str, heading: str) -> int | None:
+            found = [
                 column
-                for line in lines
-                for column, cell in line.cells.items()
-                if column not in taken
-                and (column in line.links or (values.is_address(cell) and " " not in cell))
-            )
-            most = max(counts.values(), default=0)
-            roles[Role.EMAIL] = [column for column, count in counts.items() if count == most]
-        return cls(header, roles, separator == ",")
+                for column, each in named.items()
+                if heading.casefold() in (each.casefold(), f"column {column + 1}")
+            ]
+            if heading and not found:
+                listed = ", ".join(map(quote, list(named.values())[:50]))
+                raise no_roster(
+                    f"No column is headed {quote(heading)}, as {field} says. There are: {listed}."
+                )
+            return found[0] if heading else None
+
+        whole, first, last = (
+            best(role, values.is_name) for role in (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
+        )
+        if whole is not None and first is not None and last is not None:
+            plain = (0, whole) in suggested[Role.NAME] or (1, whole) in suggested[Role.NAME]
+            parts = [whole] if plain and len(cells[whole]) >= len(cells[last]) else [first, last]
+        else:  # "Name" is the surname beside "Vorname", and "Nombre" the first name beside "Apellidos".
+            vague = whole is not None and first is not None and suggested[Role.NAME][0][0] > 1
+            parts = [column for column in (first, None if vague else whole, last) if column is not None]
+        # A program may send several in one field, with commas between them.
+        asked = [
+            each
+            for one in choices.name_columns
+            for each in ([one] if one in named.values() else one.split(","))
+        ]
+        parts = [each for one in asked if (each := chosen("name_columns", one.strip())) is not None] or parts
+        email = best(Role.EMAIL, values.is_address, [column for column in cells if column not in parts])
+        rating = best(Role.RATING, values.is_rating)
+        if choices.email_column is not None:
+            email = chosen("email_column", choices.email_column)
+        if choices.rating_column is not None:
+            rating = chosen("rating_column", choices.rating_column)
+        return cls(header, parts, email, rating, separator == ",")
 
     def read(self, line: Line) -> tuple[str, str, float | None]:
-        if self.by_commas:
-            self._check_commas(line)
-        name, address, after = values.around_address(self._name(line))
-        if after:
+        if self.by_commas and self.header:
+            self._check_commas(line, self.header)
+        parts = list(dict.fromkeys(filter(None, map(line.cells.get, self.name))))
+        whole = [
+            part
+            for part in parts
+            if not any(part != other and f" {part} " in f" {other} " for other in parts)
+        ]
+        name, address, after = values.around_address(" ".join(whole))
+        written, rated = ("" if at is None else line.cells.get(at, "") for at in (self.email, self.rating))
+        if after or (address and values.email(written) not in ("", values.email(address))):
             raise Unreadable(
-                f"{quote(after)} follows the address beside the name. Give it a column of its own."
+                f"{quote(after or written)} follows the address beside the name. Keep one address."
             )
-        written = [self._address(line, column) for column in self.roles[Role.EMAIL]]
-        if not name:
-            name = next((values.around_address(cell)[0] for cell in written if "<" in cell), "")
-        if not address and not written:
-            address = next((line.links[at] for at in self.roles.get(Role.NAME, []) if at in line.links), "")
-        return (
-            values.name(name),
-            _agreed("email addresses", [address, *written], values.email) or "",
-            _agreed("ratings", self._cells(line, Role.RATING), values.rating),
-        )
+        name = name or (values.around_address(written)[0] if "<" in written else "")
+        return values.name(name), values.email(address or written), values.rating(rated)
 
-    def _cells(self, line: Line, role: Role) -> list[str]:
-        return [line.cells[column] for column in self.roles.get(role, []) if column in line.cells]
-
-    def _name(self, line: Line) -> str:
-        whole = _agreed("names", self._cells(line, Role.NAME), str) or ""
-        first = " ".join(dict.fromkeys(self._cells(line, Role.FIRST_NAME)))
-        last = " ".join(self._cells(line, Role.LAST_NAME))
-        if Role.FIRST_NAME in self.roles and Role.LAST_NAME in self.roles:
-            by_parts = f"{first} {last}".strip()
-            return by_parts if values.is_number(whole) else whole or by_parts
-        # "Name" is the surname beside "Vorname", and "Nombre" the first name beside "Apellidos".
-        first = "" if f"{whole} ".startswith(f"{first} ") and whole != first else first
-        last = "" if whole.endswith(f" {last}") else last
-        return " ".join(filter(None, (first, whole, last)))
-
-    def _address(self, line: Line, column: int) -> str:
-        # Editing a cell leaves its old link behind, so an address that can be seen comes first.
-        cell = line.cells.get(column, "")
-        return cell if "@" in cell or values.is_absent(cell) else line.links.get(column, cell)
-
-    def _check_commas(self, line: Line) -> None:
+    def _check_commas(self, line: Line, header: Line) -> None:
         """A comma that was meant as part of a value moves every later cell along."""
-        overflows = max(line.cells) >= self.header.width
-        for column in self.roles.get(Role.RATING, []):
+        if (column := self.rating) is not None:
             whole, rest = line.cells.get(column, ""), line.cells.get(column + 1, "")
-            spare = line.width > self.header.width or _WORDY.fullmatch(self.header.cells.get(column + 1, ""))
+            spare = line.width > header.width or _WORDY.fullmatch(header.cells.get(column + 1, ""))
             if spare and values.is_number(whole) and values.is_number(rest):
-                raise split_rating(whole, rest)
-        if overflows:
+                raise values.split_rating(whole, rest)
+        if max(line.cells) >= header.width:
             raise Unreadable(
                 f"{quote(','.join(line.cells.values()))} has more values than the header has columns. "
                 'Put quotation marks around a value with a comma in it, as in "Lee, Ann".'
             )
-
-
-def split_rating(whole: str, rest: str) -> Unreadable:
-    return Unreadable(
-        f"The comma in {quote(f'{whole},{rest}')} splits the rating into two columns. "
-        "Write it like 1523.5, or put quotation marks around it."
-    )
-
-
-def _agreed(what: str, cells: Iterable[str], read: Callable[[str], Value]) -> Value | None:
-    found = {value: cell for cell in cells if (value := read(cell))}
-    if len(found) > 1:
-        one, other, *_ = map(quote, found.values())
-        raise Unreadable(f"There are two {what}, {one} and {other}. Delete the one that should not count.")
-    return next(iter(found), None)

@@ -1,12 +1,13 @@
 """From text to lines of cells, by whichever separator it uses."""
 
+import csv
 import re
 from collections.abc import Iterator
 from itertools import islice
 
 from league.roster import headers, values
-from league.roster.limits import MAX_CELLS, MAX_COLUMNS, MAX_LINES, too_many_cells
-from league.roster.table import Line, Table, tidy
+from league.roster.limits import MAX_LINES, no_roster
+from league.roster.table import Table, lines_of
 
 # The comma is last: on a tie, it is the one more likely to be part of a name or a rating.
 _SEPARATORS = ("\t", ";", "|", ",")
@@ -20,7 +21,7 @@ def split(text: str) -> Table:
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
         separator = _separator(text.lstrip()[:100_000])
-    return Table(list(islice(_lines(text, separator), MAX_LINES)), separator)
+    return Table(list(islice(lines_of(_rows(text, separator)), MAX_LINES)), separator)
 
 
 def _separator(sample: str) -> str:
@@ -30,7 +31,7 @@ def _separator(sample: str) -> str:
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int, bool]:
-    lines = list(islice(_lines(sample, separator), headers.SEARCHED_LINES))
+    lines = list(islice(lines_of(_rows(sample, separator)), headers.SEARCHED_LINES))
     header = headers.find(lines)
     divided = [line for line in lines if line.width > 1]
     known = sum(
@@ -45,27 +46,20 @@ def _fit(sample: str, separator: str) -> tuple[int, int, bool]:
     return named, known, bool(divided) and meant
 
 
-def _lines(text: str, separator: str) -> Iterator[Line]:
-    # The csv module lets one stray quotation mark swallow the rest of the file. Here a cell is quoted
-    # only if the quotation closes where the cell ends.
-    stop = re.escape(separator) + r"\n"
-    padding = rf"[^\S{stop}]*+"
-    cell = re.compile(rf'(?:{padding}"((?:[^"]++|"")*+)"{padding}|([^{stop}]*+))([{stop}]|\Z)')
-    empty_lines = re.compile(rf"[\s{stop}]*\n")
-    position, number, budget = 0, 1, MAX_CELLS
-    while position < len(text):
-        if empty := empty_lines.match(text, position):
-            position, number = empty.end(), number + empty[0].count("\n")
-        start, cells, width = position, {}, 0
-        for found in cell.finditer(text, position):
-            quoted, plain, end = found.groups()
-            if content := tidy(plain if quoted is None else quoted.replace('""', '"')):
-                cells[width] = content
-            position, width = found.end(), width + 1
-            if width > budget or (cells and width > MAX_COLUMNS):
-                raise too_many_cells()
-            if end in ("\n", ""):
-                break
-        if cells:
-            yield Line(number, cells, width)
-        number, budget = number + text.count("\n", start, position), budget - width
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    delimiter = separator or "\x1f"
+    unpadded = re.sub(rf'"[ \xa0]+(?=[{re.escape(delimiter)}\n])', '"', text)
+    lines, done = re.findall(r".*\n?", unpadded), 0
+    while done < len(lines):
+        rest = (lines[number] for number in range(done, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        start = done
+        try:
+            for row in reader:
+                yield done + 1, row
+                done = start + reader.line_num
+        except csv.Error:  # A stray quotation mark must spoil its own line, and not swallow the rest.
+            if len(lines[done]) > csv.field_size_limit():
+                raise no_roster(f"Line {done + 1} is far too long for a roster.") from None
+            yield done + 1, lines[done].split(delimiter)
+            done += 1

@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass
 
 from league.roster import values
-from league.roster.columns import split_rating
 from league.roster.table import Line
 from league.roster.values import Unreadable, quote
 
 _BULLET = re.compile(r"^(\d{1,5}[.)]|[-*•–]) (?=\S)")
 _LAST_NUMBER = re.compile(r"(.*?[^\d\s:–-])[ :–-]* \(?(\d[\d., ]*)\)?")
-_ADD_HEADER = "Put each player on a line of their own, under a header such as Name, Email, Rating."
+_ADD_HEADER = "Choose the columns, or give each player a line under a header such as Name, Email, Rating."
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Headerless:
         if self.rated_names and len(cells) == len(names) == 1 and (found := _LAST_NUMBER.fullmatch(names[0])):
             names, numbers = [found[1]], [*numbers, found[2]]
         if self.by_commas and len(numbers) == 2 and f"{numbers[0]},{numbers[1]}" in ",".join(cells):
-            raise split_rating(*numbers)
+            raise values.split_rating(*numbers)
         for what, parts in (("name", names), ("email address", addresses), ("rating", numbers)):
             if len(parts) > 1:
                 raise Unreadable(
@@ -56,6 +55,6 @@ class Headerless:
                 )
         return (
             values.name(_BULLET.sub("", "".join(names))),
-            values.email("".join(addresses) or next(iter(line.links.values()), "")),
+            values.email("".join(addresses)),
             values.rating("".join(numbers)),
         )

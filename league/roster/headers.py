@@ -52,8 +52,10 @@ _PATTERNS = [
     for role, ranked in _HEADINGS.items()
     for rank, pattern in enumerate(ranked)
 ]
+# What forms and mailing services put around a heading: "What is your name?", "E-mail 1 - Value".
+_PADDING = re.compile(r"please|enter|what|is|s|your|my|the|current|primary|value|\d+")
 # "Club rating" is a rating, for want of a better; "Rating date" is not.
-_SOME_RATING = re.compile(r"(\w+ ){0,2}(rating|elo)( \d+| points)?")
+_SOME_RATING = re.compile(r"(\w+ ){0,3}(rating|elo)( points| if .*)?")
 
 
 def find(lines: list[Line]) -> Line | None:
@@ -81,19 +83,22 @@ def has_values(line: Line) -> bool:
     return len(line.cells) > 1 and any(map(values.is_address, line.cells.values()))
 
 
-def roles(line: Line) -> dict[Role, list[int]]:
-    """The columns that this line, as a header, would give to each role."""
-    ranked: dict[Role, dict[int, list[int]]] = {}
+def roles(line: Line) -> dict[Role, list[tuple[int, int]]]:
+    """For each role, the ranks and columns of the headings that suggest it, the likeliest first."""
+    found: dict[Role, list[tuple[int, int]]] = {}
     for column, cell in line.cells.items():
-        if len(cell) < 60 and (meaning := _meaning(cell)):
-            ranked.setdefault(meaning[0], {}).setdefault(meaning[1], []).append(column)
-    return {role: columns[min(columns)] for role, columns in ranked.items()}
+        if len(cell) < 100 and (meaning := _meaning(cell)):
+            found.setdefault(meaning[0], []).append((meaning[1], column))
+    return {role: sorted(columns) for role, columns in found.items()}
 
 
 @lru_cache(maxsize=1024)
 def _meaning(heading: str) -> tuple[Role, int] | None:
     plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading.casefold()))
     words = re.findall(r"[^\W_]+", re.sub(r"[(\[].*[)\]]", "", plain))
+    # In a bare list, "Player 2" is somebody's name.
+    if not re.fullmatch(r"(player|member|person) \d+", " ".join(words)):
+        words = [word for word in words if not _PADDING.fullmatch(word)]
     joined = "".join(words)
     for role, rank, pattern in _PATTERNS:
         if pattern.fullmatch(joined):

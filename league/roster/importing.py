@@ -1,27 +1,28 @@
 """Making members of a roster's rows. One bad row stops them all, and no existing account is changed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
-from django.utils.text import slugify
 
 from league import access
-from league.accounts import links
+from league.accounts import leaving, links
 from league.activity import recording
 from league.activity.kinds import Kind
 from league.delivery import mail
 from league.models import League, Membership, Player
 from league.models.leagues import STARTING_RATING
 from league.roster import reader
-from league.roster.reader import Roster, Row
-from plumbing import workers
+from league.roster.columns import Choices
+from league.roster.reader import Roster
+from league.roster.repeats import Row
+from plumbing import slugs, workers
 from plumbing.refusals import Refusal
 
-NEW, JOINS, MEMBER = "new", "joins", "member"
+NEW, JOINS, MEMBER, LEFT = "new", "joins", "member", "left"
 AT_ONCE = 50
 
 
@@ -35,33 +36,41 @@ class Arrival:
     claim_link: str | None = None
 
 
-def read(source: bytes | str) -> Roster:
-    return workers.SLOW.run(reader.read, source)
+def read(source: bytes | str, choices: Choices = reader.GUESS) -> Roster:
+    return workers.SLOW.run(reader.read, source, choices)
 
 
-def preview(league: League, admin: Player, roster: Roster) -> list[Arrival]:
+def preview(league: League, admin: Player, roster: Roster, *, bring_back: bool = False) -> list[Arrival]:
+    """Whoever has left, or deleted their account, stays out unless the admin asks to `bring_back`."""
     access.require_admin(league, admin)
-    return workers.SLOW.run_aside(_arrivals, league, roster)
+    return workers.SLOW.run_aside(_arrivals, league, roster, bring_back)
 
 
-def _arrivals(league: League, roster: Roster) -> list[Arrival]:
-    members = list(league.members.select_related("player").filter(player__is_active=True, player__bot=None))
-    member_ids = {member.player_id for member in members if not member.left}
+def _arrivals(league: League, roster: Roster, bring_back: bool) -> list[Arrival]:
+    everyone = list(league.members.select_related("player").filter(player__bot=None).order_by("pk"))
+    deleted = {mark for member in everyone for mark in member.traces}
+    members = [member for member in everyone if member.player.is_active]
+    known = {member.player_id: LEFT if member.left else MEMBER for member in members}
     # A member may have changed the address that an earlier roster gave for them.
     by_email = {member.roster_email: member.player for member in members if member.roster_email}
     by_email |= {player.email: player for player in Player.objects.exclude(email="")}
-    by_name: dict[str, set[Player]] = {}
+    by_name = defaultdict[str, list[Player]](list)
     for member in members:
-        for name in filter(None, (member.roster_name, str(member.player))):
-            by_name.setdefault(name.casefold(), set()).add(member.player)
-    arrivals, problems = [], [(problem.line, problem.message) for problem in roster.problems]
-    seen: dict[Player, int] = {}
+        for name in {member.roster_name.casefold(), str(member.player).casefold()}:
+            by_name[name].append(member.player)
+    listed, addressed = (
+        Counter(row.name.casefold() for row in roster.rows),
+        {by_email.get(row.email) for row in roster.rows},
+    )
+    arrivals, problems, seen = [], [tuple(each) for each in roster.problems], dict[Player, int]()
     for row in roster.rows:
-        namesakes = by_name.get(row.name.casefold(), set())
+        namesakes, several = by_name[row.name.casefold()], listed[row.name.casefold()]
         if row.email in by_email:
-            namesakes = {by_email[row.email]}
+            namesakes = [by_email[row.email]]
         elif row.email:  # Only a member with no address can be the same person.
-            namesakes = {player for player in namesakes if not player.email}
+            namesakes = [player for player in namesakes if not player.email]
+        elif 1 < several >= len(namesakes):  # The roster has them all, so they pair off in order.
+            namesakes = [player for player in namesakes if player not in seen and player not in addressed][:1]
         if len(namesakes) > 1:
             problems.append(
                 (row.line, f"Several members are called {row.name}. Give this one's email address.")
@@ -69,8 +78,10 @@ def _arrivals(league: League, roster: Roster) -> list[Arrival]:
         player = next(iter(namesakes), None)
         if player and seen.setdefault(player, row.line) != row.line:
             problems.append((row.line, f"This and line {seen[player]} both seem to be {player}. Remove one."))
+        gone = not player and deleted and leaving.trace(row.email or row.name) in deleted
+        status = known.get(player.pk, JOINS) if player else LEFT if gone else NEW
         arrivals.append(
-            Arrival(row, NEW if not player else MEMBER if player.pk in member_ids else JOINS, player)
+            Arrival(row, (JOINS if player else NEW) if bring_back and status == LEFT else status, player)
         )
     if problems:
         raise Refusal.invalid(
@@ -79,18 +90,20 @@ def _arrivals(league: League, roster: Roster) -> list[Arrival]:
     return arrivals
 
 
-def bring_in(league: League, admin: Player, roster: Roster, *, send_mail: bool = False) -> list[Arrival]:
+def bring_in(
+    league: League, admin: Player, roster: Roster, *, send_mail: bool = False, bring_back: bool = False
+) -> list[Arrival]:
     """In several transactions, so that live play goes on. If it is cut short, importing again finishes it."""
     # Read before the preview, so that two imports of one file choose the same usernames, and one is refused.
     taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
-    arrivals = preview(league, admin, roster)
+    arrivals = preview(league, admin, roster, bring_back=bring_back)
     new = [arrival for arrival in arrivals if arrival.status == NEW]
     for arrival, username in zip(new, _usernames(new, taken), strict=True):
         row = arrival.row
         arrival.player = Player(
             username=username, display_name=row.name, email=row.email, password=make_password(None)
         )
-    joining, done = [arrival for arrival in arrivals if arrival.status != MEMBER], 0
+    joining, done = [arrival for arrival in arrivals if arrival.status in (NEW, JOINS)], 0
     try:
         while batch := joining[done : done + AT_ONCE]:
             _admit(league, admin, batch, send_mail=send_mail)
@@ -139,7 +152,7 @@ def _membership(league: League, arrival: Arrival) -> Membership:
 def _usernames(arrivals: list[Arrival], taken: set[str]) -> Iterator[str]:
     numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
     for arrival in arrivals:
-        username = stem = slugify(arrival.row.name).replace("-", ".")[:30] or "player"
+        username = stem = slugs.slug(arrival.row.name).replace("-", ".")[:30] or "player"
         while username in taken:
             username = f"{stem}{next(numbers[stem])}"
         taken.add(username)

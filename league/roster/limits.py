@@ -8,17 +8,12 @@ MAX_ROWS = 20_000
 MAX_LINES = MAX_ROWS + 2_000
 # A small file can hold millions of tiny cells, and each costs time and memory.
 MAX_CELLS = 1_000_000
-MAX_COLUMNS = 16_384  # as in Excel
 
 
-def too_many_rows() -> Refusal:
-    return Refusal.too_large(f"A roster can have at most {MAX_ROWS:,} rows. Split it and import each part.")
-
-
-def too_many_cells() -> Refusal:
+def too_large() -> Refusal:
     return Refusal.too_large(
-        f"A roster can have at most {MAX_ROWS:,} rows, {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells. "
-        "Copy the names, email addresses and ratings to a new file."
+        f"A roster can have at most {MAX_ROWS:,} rows and {MAX_CELLS:,} cells. "
+        "Copy the names, email addresses and ratings to a new file, and split it if need be."
     )
 
 

@@ -1,116 +1,182 @@
 """A roster, from an uploaded file or from pasted text. Nothing here touches the database."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from league.roster import decoding, delimited, players
-from league.roster.limits import MAX_LINES, MAX_ROWS, no_roster, too_many_rows
-from league.roster.table import Table
+from league.roster import delimited, headers, values
+from league.roster.columns import Choices, Columns, headings
+from league.roster.headerless import Headerless
+from league.roster.headers import Role
+from league.roster.limits import MAX_LINES, MAX_ROWS, no_roster, too_large
+from league.roster.repeats import Problem, Row, each_once
+from league.roster.table import Line, Table
 from league.roster.values import Unreadable, quote
+from plumbing import text_files
 from plumbing.refusals import Refusal
 from plumbing.uploads import MAX_UPLOAD
 
-
-@dataclass(frozen=True)
-class Row:
-    line: int
-    name: str
-    email: str  # in lower case, or ""
-    rating: float | None
-
-
-@dataclass(frozen=True)
-class Problem:
-    line: int  # as the person sees it in their file, from 1
-    message: str
+_TOTAL = re.compile(
+    r"((grand |sub)?totals?|average|summe|gesamt|durchschnitt|moyenne|promedio)\b[\d :()]*", re.I
+)
+_NOTE = re.compile(r"#(?!\S)|// |.*(: |\d{1,4}[-./]\d\d?[-./]\d{1,4})|page \d+", re.I)
+_MARKUP = re.compile(r"""\s*(<(\?xml|!doctype|html|table|svg)|(\[\s*)?\{\s*"|\{\\rtf)""", re.I)
+GUESS = Choices()
 
 
 @dataclass(frozen=True)
 class Roster:
     rows: list[Row]
     problems: list[Problem]
+    headings: list[str] = field(default_factory=list)
+    name_columns: list[str] = field(default_factory=list)
+    email_column: str | None = None
+    rating_column: str | None = None
+    ignored: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
-def read(source: bytes | str) -> Roster:
+def read(source: bytes | str, choices: Choices = GUESS) -> Roster:
     """Bytes are an uploaded file, and a string is pasted text. A line with a problem gives no row.
 
     Raises a Refusal for what is no roster at all, or is past a limit.
     """
     table = _table(source)
-    lines = list(players.player_lines(table))
+    header = _header(table.lines, choices)
+    at = table.lines.index(header) if header else 0
+    above, below = table.lines[:at], table.lines[at + bool(header) :]
+    named, layout = headings(header, below), _layout(header, below, table, choices)
+    # Sorting a sheet can carry its header down among the players.
+    strays = [line for line in above if _is_player(line, layout)]
+    titles = [list(line.cells.values()) for line in (*above, header) if line and line not in strays]
+    lines = list(_players([*strays, *below], titles, layout, table))
     if len(table.lines) >= MAX_LINES or len(lines) > MAX_ROWS:
-        raise too_many_rows()
+        raise too_large()
     if not lines:
         raise no_roster("There are no players in this roster. Give each a line: name, email address, rating.")
-    rows, problems = [], []
-    for line, layout in lines:
+    found, problems = [], []
+    for line, reading in lines:
         try:
-            players.check_not_a_note(line)
-            rows.append(Row(line.number, *layout.read(line)))
+            found.append((Row(line.number, *_read(line, reading)), line))
         except Unreadable as unreadable:
             problems.append(Problem(line.number, str(unreadable)))
-    rows, clashes = _each_once(rows)
-    return Roster(rows, sorted(problems + clashes, key=lambda problem: problem.line))
+    rows, clashes, notes = each_once(found, choices.namesakes)
+    problems = sorted(problems + clashes)
+    if isinstance(layout, Headerless):
+        return Roster(rows, problems, list(named.values()), notes=notes)
+    if not (layout.name or rows):
+        listed = quote(", ".join(named.values()))
+        problems = [Problem(header.number if header else 1, f"{listed} has no column of names. Choose one.")]
+    unused = {
+        column: each
+        for column, each in named.items()
+        if column not in (*layout.name, layout.email, layout.rating)
+    }
+    for role, suggested in headers.roles(header).items() if header else ():
+        if role in (Role.EMAIL, Role.RATING):
+            filled = (
+                column
+                for _, column in suggested
+                if column in unused and any(column in each.cells for each in below)
+            )
+            notes += [f"{quote(unused[column])} is not read as the {role.name.lower()}." for column in filled]
+    email, rating = (named.get(column) for column in (layout.email, layout.rating))  # type: ignore[arg-type]
+    names = [named[column] for column in layout.name]
+    return Roster(rows, problems, list(named.values()), names, email, rating, list(unused.values()), notes)
 
 
 def _table(source: bytes | str) -> Table:
     if len(source) > MAX_UPLOAD:
         raise Refusal.too_large(
-            f"A roster can be at most {MAX_UPLOAD >> 20} MB. Keep only names, addresses and ratings."
+            f"A roster can be at most {MAX_UPLOAD >> 20} MB. Keep only the columns that it needs."
         )
-    if isinstance(source, str):
-        return delimited.split(source)
-    if source.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if isinstance(source, bytes) and source.startswith(b"PK\x03\x04"):
         from league.roster import workbook  # Here, or openpyxl would take 5 MB of every process.
 
         return _roster_sheet(workbook.sheets(source))
-    return delimited.split(decoding.decode(source))
+    text = source if isinstance(source, str) else text_files.decode(source)
+    if text is None or _MARKUP.match(text):
+        raise no_roster(
+            "This is neither a list nor an .xlsx workbook. Save it as CSV or .xlsx, or paste its rows."
+        )
+    return delimited.split(text)
 
 
 def _roster_sheet(sheets: list[Table]) -> Table:
-    likeness = [players.likeness(sheet) for sheet in sheets]
-    most = max(likeness, default=0)
-    best, *rivals = [sheet for sheet, like in zip(sheets, likeness, strict=True) if like == most] or [
-        Table([])
-    ]
-    for rival in rivals:
-        if rival.lines != best.lines:
+    def likeness(sheet: Table) -> int:
+        roles = headers.roles(header).keys() if (header := headers.find(sheet.lines)) else set()
+        addressed = any(map(headers.has_values, sheet.lines[: headers.SEARCHED_LINES]))
+        return (
+            3 * bool(roles & headers.NAMES)
+            + 2 * (Role.EMAIL in roles)
+            + 2 * addressed
+            + (Role.RATING in roles)
+        )
+
+    best, *others = sorted(sheets, key=likeness, reverse=True) or [Table([])]
+    for other in others:
+        if likeness(other) == likeness(best) and other.lines != best.lines:
             raise no_roster(
-                f"Either sheet {quote(best.sheet)} or sheet {quote(rival.sheet)} could be the roster. "
+                f"Either sheet {quote(best.sheet)} or sheet {quote(other.sheet)} could be the roster. "
                 "Hide or delete the other, or paste the rows that you want."
             )
     return best
 
 
-def _each_once(rows: list[Row]) -> tuple[list[Row], list[Problem]]:
-    by_email: dict[str, Row] = {}
-    by_name: dict[str, Row] = {}
-    kept, problems = [], []
-    for row in rows:
-        name = row.name.casefold()
-        earlier = by_email.get(row.email)
-        if not earlier and (namesake := by_name.get(name)) and not (namesake.email and row.email):
-            earlier = namesake
-        if not earlier:
-            kept.append(row)
-            by_name.setdefault(name, row)
-            if row.email:
-                by_email[row.email] = row
-        elif (earlier.name, earlier.email, earlier.rating) != (row.name, row.email, row.rating):
-            problems.append(Problem(row.line, _clash(earlier, row)))
-    return kept, problems
+def _header(lines: list[Line], choices: Choices) -> Line | None:
+    wanted = {each.casefold() for each in choices.name_columns}
+    chosen = (
+        line for line in lines[: headers.SEARCHED_LINES] if wanted & {*map(str.casefold, line.cells.values())}
+    )
+    return headers.find(lines) or next(iter(lines) if choices.headed else chosen, None)
 
 
-def _clash(earlier: Row, row: Row) -> str:
-    lines = f"lines {earlier.line} and {row.line}"
-    if not (earlier.email and row.email):
-        return (
-            f"{quote(row.name)} is on {lines}. If these are two people, give each an email address "
-            "or a name of their own; if not, delete one line."
+def _layout(header: Line | None, lines: list[Line], table: Table, choices: Choices) -> Columns | Headerless:
+    if (
+        (header and len(header.cells) > 1)
+        or choices.name_columns
+        or choices.email_column
+        or choices.rating_column
+    ):
+        return Columns.of(header, lines, table.separator, choices)
+    return Headerless.of(lines, table.separator)
+
+
+def _players(
+    lines: list[Line], titles: list[list[str]], layout: Columns | Headerless, table: Table
+) -> Iterator[tuple[Line, Columns | Headerless]]:
+    """A printed report repeats its title and header on every page, and may go on with other columns."""
+    for index, line in enumerate(lines):
+        if titles and headers.is_header(line) and len(headers.roles(line)) > 1:
+            if list(line.cells.values()) not in titles:
+                layout = _layout(line, lines[index + 1 : index + 10], table, GUESS)
+        elif list(line.cells.values()) not in titles and not _is_total(line):
+            yield line, layout
+
+
+def _read(line: Line, layout: Columns | Headerless) -> tuple[str, str, float | None]:
+    text, *others = line.cells.values()
+    if not others and _NOTE.match(text) and not values.is_address(text):
+        raise Unreadable(
+            f"{quote(text)} looks like a note, not a player. Delete the line, or leave just a name."
         )
-    if earlier.name.casefold() != row.name.casefold():
-        return (
-            f"{quote(earlier.name)} and {quote(row.name)}, on {lines}, share the address {row.email}. "
-            "Give each their own, or leave one empty."
-        )
-    what = "spellings" if earlier.rating == row.rating else "ratings"
-    return f"{quote(row.name)} ({row.email}) is on {lines} with different {what}. Delete one line."
+    return layout.read(line)
+
+
+def _is_player(line: Line, layout: Columns | Headerless) -> bool:
+    try:
+        name, email, rating = layout.read(line)
+    except Unreadable:
+        return False
+    return (
+        isinstance(layout, Columns)
+        and bool(email)
+        and not name.endswith(":")
+        and (rating is None) == (layout.rating is None)
+    )
+
+
+def _is_total(line: Line) -> bool:
+    first = next(iter(line.cells.values()))
+    numbers = any(map(values.is_number, line.cells.values())) or first.lower().startswith("total")
+    return bool(_TOTAL.fullmatch(first)) and numbers and not any(map(values.is_address, line.cells.values()))

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from league.roster.limits import MAX_CELLS, too_large
 
 # A terminal's colours, controls, surrogates, and marks of width and direction.
 # The joiners stay, for Persian and emoji need them.
@@ -12,21 +15,33 @@ _INVISIBLE = re.compile(
 )
 # Far longer than any name or address, and short enough for every pattern that looks at a cell.
 _LONGEST_CELL = 400
+# Ruled lines, bare separators, a chat's code fence, and units such as "(optional)".
+_DECORATION = re.compile(r"[-–—=_+:|,; ]+|```\w*|\([^@\d]*\)")
 
 
 @dataclass(frozen=True)
 class Line:
     number: int
     cells: dict[int, str]  # by column from 0, in order, without the empty ones
-    width: int = 0  # in a text file, the number of cells with the empty ones
-    links: dict[int, str] = field(default_factory=dict)  # the mailto: links behind a sheet's cells
+    width: int  # with the empty ones
 
 
 @dataclass(frozen=True)
 class Table:
-    lines: list[Line]  # without the empty ones
+    lines: list[Line]
     separator: str = ""
     sheet: str = ""
+
+
+def lines_of(rows: Iterable[tuple[int, Sequence[str]]]) -> Iterator[Line]:
+    """From numbered rows, without those that only decorate."""
+    budget = MAX_CELLS
+    for number, row in rows:
+        if any(row) and (budget := budget - len(row)) < 0:
+            raise too_large()
+        cells = {column: text for column, cell in enumerate(row) if cell and (text := tidy(cell))}
+        if not all(map(_DECORATION.fullmatch, cells.values())):
+            yield Line(number, cells, len(row))
 
 
 def tidy(text: str) -> str:

@@ -15,6 +15,7 @@ NO_RESULT = "#NO RESULT!"  # stands for a formula that was saved without its val
 
 _ABSENT = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "n.a.", "none", "null", "nan", "\\n"}
 _ABSENT |= {"unknown", "unrated", "new", "tbd", "k.a.", "keine"}
+_ANSWERS = {"yes", "no", "y", "n", "x", "true", "false", "ja", "nein", "oui", "non", "sí", "si"}
 _FORMULA_ERROR = re.compile(r"#(N/A|[A-Z/0 ]+[!?])")
 _ADDRESS = re.compile(r'(?<![^\s<>()\[\],;|"])[^\s<>()\[\],;|"@]++@[^\s<>()\[\],;|"]*')
 _NUMBER = re.compile(r"[+-]?\d[\d.,'’ ]*")
@@ -43,6 +44,23 @@ def is_address(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
+
+
+def is_name(cell: str) -> bool:
+    """As far as a whole column of such cells could be names."""
+    text = _ADDRESS.sub("", cell)
+    return any(map(str.isalpha, text)) and text.casefold() not in _ANSWERS
+
+
+def is_error(cell: str) -> bool:
+    return bool(_FORMULA_ERROR.fullmatch(cell))
+
+
+def split_rating(whole: str, rest: str) -> Unreadable:
+    return Unreadable(
+        f"The comma in {quote(f'{whole},{rest}')} splits the rating into two columns. "
+        "Write it like 1523.5, or put quotation marks around it."
+    )
 
 
 def around_address(cell: str) -> tuple[str, str, str]:

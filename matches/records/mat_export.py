@@ -4,11 +4,10 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from django.utils.text import slugify
-
 from matches import storage
 from matches.models import Match
 from matches.state import Kind
+from plumbing import slugs
 from plumbing.refusals import Refusal
 from variants import position_id
 from variants.board import Roll
@@ -36,7 +35,7 @@ def text(match: Match, tags: Mapping[str, str] | None = None) -> str:
 
 
 def file_name(*parts: object) -> str:
-    return slugify(" ".join(map(str, parts)))[:100] + ".mat"
+    return slugs.slug(" ".join(map(str, parts)))[:100] + ".mat"
 
 
 def _entries(match: Match, until: int) -> Iterator[Entry]:

@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from league.accounts import links
+from league.accounts import leaving, links
+from league.governance import roles
 from league.models import Act, League, Player
+from tests.scripts import lose, started
 
 URL = "/api/v1/leagues/club/members/import/"
 ROSTER = "Name;Email;Rating\nZoë Lee;zoe@example.org;1612,5\nZoe Lee;;\nSomebody Else;ANN@example.org;1700\n"
@@ -75,9 +77,11 @@ def test_another_leagues_import_gets_no_link_to_an_unclaimed_account(api, client
 def test_pasted_text_is_previewed_and_then_imported(client, league, admin):
     client.force_login(admin)
     url = "/leagues/club/members/import/"
-    assert "2 new accounts" in client.post(url, {"text": "Ann Lee\n=1+1"}).text
-    assert league.members.count() == 1
-    client.post(url, {"confirm": "yes"})
+    preview = client.post(url, {"text": "Ann Lee\n=1+1"})
+    client.post(url, {"text": "In Another Tab"})
+    assert ("2 new accounts" in preview.text, league.members.count()) == (True, 1)
+    client.post(url, {"confirm": "yes", "roster": preview.context["token"]})
+    assert league.members.count() == 3
     assert "'=1+1,,http" in client.get("/leagues/club/members/claim-links.csv").text
 
 
@@ -106,3 +110,49 @@ def test_a_claim_link_is_no_way_into_a_league_that_its_admin_does_not_run(api, c
     assert client.get(row["claim_link"]).status_code == 200
     upload(api(admin))
     assert client.post(row["claim_link"], {"password": "bob's own password"}).status_code == 403
+
+
+def test_the_answer_says_how_it_was_read_and_a_program_can_choose_otherwise(api, league, admin):
+    text = "First name,Last name,Nickname,Elo,Old\nAnn,Lee,Annie,1612,1400"
+    answer = upload(api(admin), text, f"{URL}?dry_run=1").json()
+    assert answer["columns"] == {"name": ["First name", "Last name"], "email": None, "rating": "Elo"}
+    assert (answer["ignored"], answer["notes"]) == (["Nickname", "Old"], [])
+    sent = {"file": SimpleUploadedFile("a.csv", text.encode()), "name_columns": ["Nickname", "Last name"]}
+    [row] = api(admin).post(f"{URL}?rating_column=Old", sent, format="multipart").json()["rows"]
+    assert (row["name"], row["rating"]) == ("Annie Lee", 1400)
+
+
+def test_two_namesakes_with_no_address_are_imported_once_each(api, league, admin):
+    for status in ("new", "member"):
+        rows = upload(api(admin), "Name,ID\nChris,1\nChris,2").data["rows"]
+        assert [(row["player"], row["status"]) for row in rows] == [("chris", status), ("chris2", status)]
+
+
+def test_whoever_left_or_deleted_their_account_comes_back_only_if_the_admin_asks(api, league, admin, ann):
+    upload(api(admin))
+    roles.remove_member(league, admin, Player.objects.get(username="zoe.lee"))
+    leaving.delete(ann, "ann's password")
+    for query, statuses, members in (("", "left member left", 2), ("?bring_back=1", "joins member new", 4)):
+        assert [row["status"] for row in upload(api(admin), url=URL + query).data["rows"]] == statuses.split()
+        assert league.members.in_good_standing().count() == members
+
+
+def test_an_unclaimed_account_is_corrected_and_a_link_to_the_wrong_address_dies(
+    api, client, league, admin, ann
+):
+    link = upload(api(admin)).data["rows"][0]["claim_link"]
+    route, details = "/api/v1/leagues/club/members/", {"display_name": "Zoë Li", "email": "LI@example.org"}
+    answer = api(admin).patch(f"{route}zoe.lee/", details).json()
+    assert (answer["display_name"], answer["email"]) == ("Zoë Li", "li@example.org")
+    assert client.get(link).status_code == 404
+    assert str(Act.objects.first()) == "corrected the display name, email of Zoë Li"
+    assert api(admin).patch(f"{route}zoe.lee/", {"email": ann.email}).status_code == 400
+    assert api(admin).patch(f"{route}ann/", details).status_code == 403
+
+
+def test_a_corrected_starting_rating_reaches_the_results_so_far(client, league, admin, ann, bob):
+    lose(started(league, [ann, bob]), bob)
+    client.force_login(admin)
+    client.post("/leagues/club/members/ann/edit/", {"starting_rating": 1800})
+    assert league.members.get(player=ann).rating_changes.first().before == 1800
+    assert 1490 < league.members.get(player=bob).rating < 1492

@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from league.roster.reader import Row, read
+from league.roster.columns import Choices
+from league.roster.reader import read
+from league.roster.repeats import Row
 from plumbing.refusals import Refusal
 
 CLEAN = "Name,Email,Rating\nAnn Lee,ann@example.org,1523.5\nJosé Müller,jose@example.org,980\nBob Ray,,\n"
@@ -17,6 +19,7 @@ PLAYERS = [
     ("Bob Ray", "", None),
 ]
 HEADER = ("Name", "Email", "Rating")
+LINK = '=HYPERLINK("mailto:ann@example.org","write")'
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -200,25 +203,67 @@ def test_addresses_tell_namesakes_apart():
 
 
 def test_a_workbook_gives_what_the_clean_file_gives():
-    rows = [["Spring"], [], HEADER, ["Ann Lee", "write", "1.523,5"], [*PLAYERS[1][:2], "=490*2"], ["Bob Ray"]]
-    links = {"B4": "mailto:ann@example.org", "B5": "mailto:stale@example.org"}
-    assert players(edited(xlsx(rows, links=links), b"</f><v />", b"</f><v>980</v>")) == PLAYERS
+    rows = [["Spring"], [], HEADER, ["Ann Lee", LINK, "1.523,5"], [*PLAYERS[1][:2], "=490*2"], ["Bob Ray"]]
+    book = xlsx(rows, links={"B5": "mailto:stale@example.org"})
+    assert players(edited(book, b"2</f><v />", b"2</f><v>980</v>")) == PLAYERS
 
 
-def test_text_is_found_where_excel_keeps_it():
-    parts = {
-        "_rels/.rels": '<r><Relationship Id="a" Type="x/officeDocument" Target="xl/workbook.xml"/></r>',
-        "xl/workbook.xml": '<w><sheet name="Old" state="hidden" r:id="z"/><sheet name="Club" r:id="a"/></w>',
-        "xl/_rels/workbook.xml.rels": '<r><Relationship Id="a" Type="x/worksheet" Target="club.xml"/>'
-        '<Relationship Id="b" Type="x/sharedStrings" Target="/xl/strings.xml"/></r>',
-        "xl/strings.xml": "<sst><si><t>Unused</t></si>"
-        "<si><r><t>Ann_x000D_ </t></r><r><t>Lee</t></r><rPh><t>an lee</t></rPh></si></sst>",
-        "xl/club.xml": '<w><sheetData><row r="3"><c r="B3" t="s"><v>1</v></c></row></sheetData></w>',
-    }
-    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
-        for name, part in parts.items():
-            book.writestr(name, part)
-    assert read(saved.getvalue()).rows == [Row(3, "Ann Lee", "", None)]
+@pytest.mark.parametrize(
+    ("header", "row", "ignored"),
+    [
+        ("First Name,Last Name,Member?", "Ann,Lee,Yes", ["Member?"]),
+        (
+            "First Name,Last Name,Nickname,E-mail 1 - Label",
+            "Ann,Lee,Annie,Home",
+            ["Nickname", "E-mail 1 - Label"],
+        ),
+        ("Player,First name,Surname", "17,Ann,Lee", ["Player"]),
+        (
+            "Timestamp,What is your name?,Email me news",
+            "3/4/2026 19:01,Ann Lee,Yes",
+            ["Timestamp", "Email me news"],
+        ),
+        ("Full name,MEMBER_RATING,Rating date", "Ann Lee,2,2019", ["MEMBER_RATING", "Rating date"]),
+    ],
+)
+def test_a_column_is_guessed_only_if_its_values_fit(header, row, ignored):
+    roster = read(f"{header}\n{row}")
+    assert (roster.rows, roster.problems, roster.ignored) == ([Row(2, "Ann Lee", "", None)], [], ignored)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Timestamp,Your name,Your email,Your rating\n3/4/2026 19:01,Ann Lee,ann@example.org,1523.5",
+        "Username,First name,Last name,Current rating 2026/27\nann@example.org,Ann,Lee,1523.5",
+        "Name,E-mail 1 - Label,E-mail 1 - Value,Elo\nAnn Lee,Home,ann@example.org,1523.5",
+    ],
+)
+def test_what_forms_and_mailing_services_export_is_read_unedited(text):
+    assert players(text) == PLAYERS[:1]
+
+
+def test_a_rating_that_is_not_read_is_spoken_of():
+    assert read("Name,Rating\nAnn,2\nBob,4").notes == ["“Rating” is not read as the rating."]
+
+
+def test_the_admin_overrules_the_guess_even_under_unknown_headings_or_none():
+    ann = [Row(2, "Ann Lee", "", 1523)]
+    text = "Imię,Nazwisko,Ranking,Rodzic\nAnn,Lee,1523,mum@example.org"
+    assert read(text, Choices(["Imię", "Nazwisko"], "", "ranking")).rows == ann
+    assert read("\nLeeds\tAnn Lee\t1523", Choices(["Column 2"], None, "Column 3")).rows == ann
+    with pytest.raises(Refusal, match=r"No column is headed “Elo”.*“Ranking”"):
+        read(text, Choices(["Imię"], rating_column="Elo"))
+    assert "no column of names" in read("Email,Rating\na@example.org,1500").problems[0].message
+
+
+@pytest.mark.parametrize(
+    ("second", "choice", "people"), [("2", "", 2), ("1", "", 1), ("2", "merge", 1), ("1", "separate", 2)]
+)
+def test_namesakes_are_never_merged_or_parted_without_a_word(second, choice, people):
+    roster = read(f"Name,User ID\nChris,user 1\nChris,user {second}", Choices(namesakes=choice))
+    assert len(roster.rows) == people
+    assert roster.notes[0].startswith("“Chris” is on lines 2 and 3")
 
 
 def test_the_roster_is_found_on_any_sheet_but_not_guessed_between_two():
@@ -241,8 +286,15 @@ def test_a_huge_declared_size_costs_nothing():
 def test_what_is_no_roster_is_refused():
     book = xlsx([HEADER, *PLAYERS])
     entities = edited(book, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet')
-    others = [b"%PDF-1.7", b"\x89PNG\r\n", b"\xd0\xcf\x11\xe0", bytes(range(256)) * 9, book[:900], entities]
-    for source in [b"", " \n,,\n", "Name,Email\n", "Email,Rating\na@example.org,1500", xlsx([]), *others]:
+    others = [
+        b"%PDF-1.7",
+        b"\x89PNG\r\n\x1a\n",
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+        bytes(range(256)) * 9,
+        book[:900],
+        entities,
+    ]
+    for source in [b"", " \n,,\n", "Name,Email\n", xlsx([]), *others]:
         refused = refusal(source)
         assert (refused.code, list(refused.fields)) == ("invalid", ["file"])
 

@@ -36,7 +36,7 @@ in  ok  ok  ok  ok  ok  ok   GET  /account/password/
 in  ok  ok  ok  ok  ok  ok   POST /account/password/ +new-password
 in  ok  ok  ok  ok  ok  ok   GET  /account/export/
 in  ok  ok  ok  ok  ok  ok   GET  /account/delete/
-in  ok  ok  ok  ok  ok  no   POST /account/delete/ +password
+in  ok  ok  no  ok  no  no   POST /account/delete/ +password
 ok  ok  ok  ok  ok  ok  ok   GET  /password/{reset}/
 ok  ok  ok  ok  ok  ok  ok   POST /password/{reset}/ +password
 404 404 404 404 404 404 404  POST /password/forged/ +password
@@ -73,7 +73,12 @@ in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=invite emails=new
 in  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=renew
 in  403 403 403 403 ok  ok   GET  /leagues/club/members/import/
 in  403 403 403 403 ok  ok   POST /leagues/club/members/import/ +roster
-in  403 403 403 403 ok  ok   POST /leagues/club/members/import/ confirm=1
+in  403 403 403 403 no  no   POST /leagues/club/members/import/ confirm=1 roster=expired
+in  403 403 403 403 ok  ok   GET  /leagues/club/members/rival/edit/
+in  403 403 403 403 ok  ok   POST /leagues/club/members/rival/edit/ starting_rating=1600
+in  403 403 403 403 409 409  POST /leagues/club/seasons/past/reopen/
+in  403 403 403 403 ok  ok   GET  /events/{coming}/delete/
+in  403 403 403 403 ok  ok   POST /events/{coming}/delete/ +why
 in  403 403 403 403 ok  ok   GET  /leagues/club/members/claim-links.csv
 in  403 403 403 403 ok  ok   GET  /leagues/club/schedule/
 in  403 403 403 403 ok  ok   POST /leagues/club/schedule/ +event-form
@@ -131,6 +136,9 @@ ok  ok  ok  ok  ok  ok  ok   GET  /lounge/tables/{table}/
 
 # vis mem pla for sus adm root
 API = """
+401 403 403 403 403 ok  ok   PATCH  leagues/club/members/rival/ starting_rating=1600
+401 403 403 403 403 409 409  POST   leagues/club/seasons/past/reopen/
+401 403 403 403 403 ok  ok   DELETE events/{coming}/
 ok  ok  ok  ok  ok  ok  ok   GET    schema/
 ok  ok  ok  ok  ok  ok  ok   GET    docs/
 ok  ok  ok  ok  ok  ok  ok   POST   players/ +password username=new
@@ -139,7 +147,7 @@ ok  ok  ok  ok  ok  ok  ok   POST   tokens/ +password username=rival
 401 ok  ok  ok  ok  ok  ok   GET    me/
 401 ok  ok  ok  ok  ok  ok   PATCH  me/ theme=dark
 401 ok  ok  ok  ok  ok  ok   GET    me/export/
-401 ok  ok  ok  ok  ok  409  POST   me/delete/ +password
+401 ok  ok  409 ok  409 409  POST   me/delete/ +password
 401 403 403 403 403 403 ok   POST   players/rival/password-reset/
 ok  ok  ok  ok  ok  ok  ok   GET    bots/
 ok  ok  ok  ok  ok  ok  ok   GET    variants/

@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
+from matches.records.mat_text import decode
 from tests.manual import example
 from tests.records import SAMPLE
 from tests.server import boxcars
-from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import read
+from variants.mat.refusing import NoRecord
 
 WHOLE = {"games": 4, "score": [5, 1], "faults": []}
 # Left has one checker on 6 and Right two on 1; or Left is on the bar against a closed board.
@@ -173,7 +174,7 @@ def test_points_are_checked_against_the_board_but_may_stop_at_the_length():
     assert outcome(game(gammon, "61: 6/off", "Wins 8 points")) == ((8, 0), [])
     assert outcome(game(gammon, "61: 6/off", "Wins 7 points")) == ((7, 0), [])
     assert outcome(game(gammon, "61: 6/off", "Wins 4 points")) == ((8, 0), [7])
-    assert outcome(game("31: 8/5 6/5|Wins 4 points")) == ((0, 4), [5])
+    assert outcome(game("31: 8/5 6/5|Wins 4 points")) == ((0, 3), [5])
 
 
 def test_a_player_who_is_shut_out_need_not_roll():
@@ -244,7 +245,11 @@ def test_the_command_tells_of_faults_and_fails_only_on_a_refusal(tmp_path):
         json.loads(boxcars(tmp_path, "replay", "-", "--json", stdin=spoilt).stdout)["faults"][0]["line"] == 20
     )
     (exported := tmp_path / "export.json").write_text('{\n"format": "boxcars-match"\n}\n')
-    refused = {__file__: b"no match record", tmp_path / "gone": b"No such file", exported: b"boxcars verify"}
+    refused = {
+        re.__file__: b"no match record",
+        tmp_path / "gone": b"No such file",
+        exported: b"boxcars verify",
+    }
     for name, message in refused.items():
         run = boxcars(tmp_path, "replay", name, "--json")
         assert (run.returncode, run.stdout, run.stderr.count(b"\n")) == (1, b"", 1)
@@ -256,3 +261,31 @@ def test_a_heading_may_be_repeated_before_a_game_but_not_before_a_new_match():
     assert read(re.sub(r"(?m)^(?= *Game [2-9])", heading, SAMPLE)).describe() == WHOLE
     twice = read(SAMPLE + SAMPLE)
     assert (len(twice.games), "Another match begins" in twice.flaws[-1].message) == (4, True)
+
+
+BEGUN = """ 7 point match
+
+ Game 1
+ Ann : 0                         Bob : 0
+  1) 31: 8/5 6/5                 42: 8/4 6/4
+"""
+
+
+@pytest.mark.parametrize(
+    ("ending", "score", "faults"),
+    [
+        (
+            "  2) 61: 13/7 8/7                  2)  Losses 1 point                        Wins 1 point",
+            (0, 1),
+            [],
+        ),
+        ("  2) 61: 13/7 8/7                  2)  Wins 1 point", (1, 0), []),
+        ("  2) 64: 24/18\n" + " " * 33 + "Wins 1 point", (0, 1), []),
+        ("  2) 44: 24/20(2)\n" + " " * 33 + "Wins 2 points", (0, 2), []),
+        ("  2) 64: 24/19\n" + " " * 33 + "Wins 1 point", (0, 1), [6]),
+        ("  2) 64: 24/18", (0, 0), [6]),
+        ("  2) 64: ????                    Wins 4 point", (0, 3), [6]),
+    ],
+)
+def test_a_game_that_is_given_up_is_scored_as_it_could_be(ending, score, faults):
+    assert outcome(read(BEGUN + ending)) == (score, faults)

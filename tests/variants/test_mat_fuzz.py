@@ -11,12 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matches.records import mat_import
+from matches.records.mat_text import decode
 from tests.manual import example
 from tests.records import SAMPLE
 from tests.variants.boards import ROLLS, game, positions
 from variants.faults import IllegalPlay
-from variants.mat.decoding import NoRecord, decode
 from variants.mat.reader import read
+from variants.mat.refusing import NoRecord
 
 WORDS = (
     *(
@@ -83,7 +84,7 @@ def test_no_long_run_of_anything_hangs_a_reader():
         from contextlib import suppress
         from variants import notation
         from variants.faults import Fault
-        from variants.mat.decoding import decode
+        from matches.records.mat_text import decode
         from variants.mat.reader import read
         heads = "", "Game 1\\n", "Game 1\\na : 0  b : 0\\n 1) 31: ", '; [Variant "craps"]\\n; [Options "'
         for run in [*' \\t\\r1:(;["{/-*?', "1/", "(1;", "a : 1 ", '[a "', "31:", "Doubles ", "24/23 ", ",1"]:

@@ -37,6 +37,8 @@ _START = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 NUMBER = re.compile(r"\s*[0-9]{1,6} ?[).]")
+# Backgammon Galaxy begins the result's row, number and all, in the empty column beside the last move.
+_RESULT_ROW = re.compile(r"(?<=[^\s(])\s+[0-9]{1,6}\)(?=\s+(?:wins?|loss?es|resign))", re.IGNORECASE)
 # Snowie and eXtreme Gammon follow "Illegal play" with the position in brackets, names and all.
 _POSITION_DUMP = re.compile(r"\(\s*-?[0-9]+;[^;]*;.*;\s*\)")
 _REMARK = re.compile(r"\{[^{}]*\}|\[[^\[\]]*\]|(?:[;#]|//).*")
@@ -81,6 +83,9 @@ def without_remarks(line: str) -> str:
 
 def cut(number: int, row: str, margin: int) -> list[Cell]:
     """The cells of line `number`, or none if it is prose. The rows' numbers end at column `margin`."""
+    if again := _RESULT_ROW.search(row):
+        rest = row[again.start() :]
+        return cut(number, row[: again.start()], margin) + cut(number, rest, len(again[0]))
     numbered = NUMBER.match(row)
     begin = numbered.end() if numbered else 0
     starts = list(_START.finditer(row, begin))

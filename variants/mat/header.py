@@ -8,8 +8,8 @@ from variants.board import Board, side
 from variants.faults import Fault
 from variants.game import Game
 from variants.mat.cells import Act, Cell
-from variants.mat.decoding import NoRecord
 from variants.mat.layout import Sheet
+from variants.mat.refusing import NoRecord
 from variants.plugin import Variant
 
 _NACK = side({24: 2, 23: 2, 13: 4, 8: 3, 6: 4})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from variants.mat.cells import NUMBER, Act, Cell, cut, without_remarks
-from variants.mat.decoding import NoRecord
+from variants.mat.refusing import NoRecord
 
 _LONGEST_ROW = 500
 _GAP = " " * 10

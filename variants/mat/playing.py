@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from variants import engine, notation, position_id
+from variants import engine, notation, position_id, typed
 from variants.board import BAR, CHECKERS, Board, Roll, side
 from variants.commands import Choose, Command, Dice, Double, Drop, Move, Take
 from variants.faults import Fault
@@ -37,8 +37,11 @@ class Playing:
         self._position: Board | None = None
         self._beavered = False
 
-    def do(self, cell: Cell, *, last: bool) -> None:
-        """Raises a `Fault` for what the rules forbid. Only the `last` of a game's rolls may go unplayed."""
+    def do(self, cell: Cell, *, last: bool, resigned: bool) -> None:
+        """Raises a `Fault` for what the rules forbid.
+
+        Only the `last` of a game's rolls may go unplayed or, if the game was `resigned`, half played.
+        """
         if cell.act is Act.UNREADABLE:
             raise Fault("This can't be read. Expected a roll such as “31: 8/5 6/5”, or a cube action.")
         if self.result:
@@ -54,7 +57,7 @@ class Playing:
             game = replace(self.match.game, board=board, mover=seat, roll=None)
             self.match, self._position = replace(self.match, game=game, opened=True), None
         if cell.act is Act.ROLL:
-            self._turn(seat, cell, last)
+            self._turn(seat, cell, last, resigned)
         else:
             self._cube(seat, cell.act)
 
@@ -65,7 +68,7 @@ class Playing:
         if not report.result:
             self.match = after
 
-    def _turn(self, seat: int, cell: Cell, last: bool) -> None:
+    def _turn(self, seat: int, cell: Cell, last: bool, resigned: bool) -> None:
         play = cell.play
         if not (roll := cell.roll):
             if play or not last:
@@ -87,6 +90,8 @@ class Playing:
         elif not play and self.match.game.legal.branches:
             example = notation.write(self.match.game.legal.plays()[0].steps)
             raise Fault(f"No play is given, but {roll} can be played, such as by {example}.")
+        elif last and resigned and typed.is_unfinished(play, self.match.game.legal):
+            self.stalled = seat
         else:
             self._apply(seat, Move(play))
 

@@ -98,9 +98,10 @@ class _Reading:
         match = MatchPlay(_ENDLESS, has_cube, self.start, number, self.score, crawford)
         playing = Playing(match, self.sheet.tag(f"choices {number}").split(), money=not self.length)
         moves, sound = header.with_last_turn(self.sheet, number, moves), True
+        ended = following or any(cell.act in (Act.WIN, Act.LOSE, Act.RESIGN) for cell in page.cells)
         for cell in moves:
             try:
-                playing.do(cell, last=cell is moves[-1])
+                playing.do(cell, last=cell is moves[-1], resigned=bool(ended))
             except Fault as fault:
                 self._flaw(cell, fault)
                 sound = False
@@ -149,7 +150,9 @@ class _Reading:
             if sound and self.length and points > (most := 3 * playing.match.cube.value):
                 if points < self._needed(winner):
                     self._flaw(said, f"With the cube as it is, a resignation gives at most {most}.")
-                points = min(points, self._needed(winner))  # Some sites write any large number for a forfeit.
+                    points = most
+                else:
+                    points = self._needed(winner)  # Some sites write any large number for a forfeit.
         if winner is None:
             return None
         if sound:

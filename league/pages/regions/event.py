@@ -42,6 +42,7 @@ class Line(NamedTuple):
     fills_bye: bool
     points: int
     place: int | None
+    elsewhere: bool = False
 
     @property
     def state_in_words(self) -> str:
@@ -119,13 +120,16 @@ class Entrants(InEvent):
     def about(self, event: Event) -> dict[str, Any]:
         rows = list(
             event.entries.values_list(
-                "pk", "player__username", "player__display_name", "player__bot", *Line._fields[4:]
+                "pk", "player__username", "player__display_name", "player__bot", *Line._fields[4:-1]
             )
         )
         names = shown_names(row[1:3] for row in rows)
         lines = [Line(row[0], row[1], names[row[1]], bool(row[3]), *row[4:]) for row in rows]
         if event.status == Event.Status.FINISHED:
             lines.sort(key=lambda line: (line.place or len(rows), -line.points))
+        if event.status == Event.Status.CHECK_IN:
+            busy = set(starting.playing_elsewhere(event).values_list("player__username", flat=True))
+            lines = [line._replace(elsewhere=line.username in busy) for line in lines]
         return {"entries": lines, "placed": sum(line.state != Entry.State.WAITING for line in lines)}
 
 
@@ -138,7 +142,8 @@ class Side(InEvent):
     template = "events/side.html"
 
     def about(self, event: Event) -> dict[str, Any]:
-        context = {"drawn": event.slots.exists(), "acts": reading.log(event)[:50] if self.is_member else None}
+        acts = reading.with_namesakes_apart(reading.log(event)[:50], event.league) if self.is_member else None
+        context = {"drawn": event.slots.exists(), "acts": acts}
         if not self.is_admin or event.status not in Event.AHEAD:
             return context
         has_bye = not event.upcoming and byes.unused(event).exists()

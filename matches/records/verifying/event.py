@@ -62,13 +62,16 @@ def _advancement(record: Json) -> Iterator[str]:
         if "sections" in bracket
         else _of_a_knockout(bracket)
     )
+    disqualified = [entry["player"] for entry in record["entries"] if entry["state"] == "disqualified"]
     for pk, slot in by_id.items():
         earned = list(slot["players"])
         for seat, source in enumerate(sources.get(pk, ())):
             for how, feeder in (source or {}).items():
                 used[how, feeder] += 1
                 if how != "seed":
-                    earned[seat] = _yields(by_id.get(feeder), how)
+                    player = _yields(by_id.get(feeder), how)
+                    excluded = how == "loser_of" and player in disqualified and not slot["players"][seat]
+                    earned[seat] = None if excluded else player
         if slot["players"] != earned:
             yield f"Slot {pk} is for {quoted(slot['players'])}, but {quoted(earned)} earned it."
     if sources.keys() != by_id.keys() or any(how != "seed" and pk not in by_id for how, pk in used):

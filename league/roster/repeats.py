@@ -1,0 +1,48 @@
+"""Telling a row that is there twice from two people of one name."""
+
+from typing import NamedTuple
+
+from league.roster.table import Line
+from league.roster.values import quote
+
+
+class Row(NamedTuple):
+    line: int
+    name: str
+    email: str  # in lower case, or ""
+    rating: float | None
+
+
+class Problem(NamedTuple):
+    line: int  # as the person sees it in their file, from 1
+    message: str
+
+
+def each_once(found: list[tuple[Row, Line]], namesakes: str) -> tuple[list[Row], list[Problem], list[str]]:
+    """The rows that stay, those that contradict each other, and notes on what was decided."""
+    by_email, by_name = dict[str, tuple[Row, Line]](), dict[str, tuple[Row, Line]]()
+    kept, problems, notes = [], [], []
+    for row, line in found:
+        earlier, its_line = by_email.get(row.email) or by_name.setdefault(row.name.casefold(), (row, line))
+        both = f"{quote(row.name)} is on lines {earlier.line} and {row.line}"
+        unaddressed = not (earlier.email or row.email)
+        differing = earlier[1:] == row[1:] and its_line.cells != line.cells
+        if earlier is row or (earlier.email and row.email and earlier.email != row.email):
+            kept.append(row)
+            by_email |= {row.email: (row, line)} if row.email else {}
+        elif not (earlier.email and row.email) and (
+            namesakes == "separate" or (unaddressed and differing and not namesakes)
+        ):
+            kept.append(row)
+            notes.append(f"{both}, and is taken for two people.")
+        elif earlier[1:] == row[1:] or (namesakes == "merge" and not row.email):
+            notes.append(f"{both}, which are merged into the first.")
+        elif not (earlier.email and row.email):
+            problems.append(Problem(row.line, f"{both}. Delete one line, or say that these are two people."))
+        elif earlier.name.casefold() != row.name.casefold():
+            pair = f"{quote(earlier.name)} and {quote(row.name)}, on lines {earlier.line} and {row.line},"
+            problems.append(Problem(row.line, f"{pair} share the address {row.email}. Leave one empty."))
+        else:
+            what = "spellings" if earlier.rating == row.rating else "ratings"
+            problems.append(Problem(row.line, f"{both} with different {what}. Delete one line."))
+    return kept, problems, notes
