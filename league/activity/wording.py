@@ -100,7 +100,7 @@ def news(activity: Activity, reader: Player | None = None) -> str:
     players = activity.first, activity.second
     about = {"event": activity.event, "league": activity.league, "by": activity.by}
     opponent = players[reader == activity.first]
-    return _NEWS[Kind(activity.kind)].format(*players, opponent=opponent, **about, **_in_words(activity))
+    return _NEWS[Kind(activity.kind)].format(*players, opponent=opponent, **_in_words(activity) | about)
 
 
 def subject(activity: Activity, reader: Player | None = None) -> str:

@@ -67,10 +67,11 @@ class Windows:
         return pk, ann, bob
 
 
-def set_up(server, pk, position):
-    """Have a match that has not begun start from this position."""
-    [[stored]] = server.sql("select stored from matches_match where id = ?", pk)
-    stored = json.loads(stored) | {"position": position_id.encode(position)}
+def set_up(server, pk, position=None, **clock):
+    """Have a match that has not begun start from this position, or with this on its clock."""
+    stored = json.loads(server.sql("select stored from matches_match where id = ?", pk)[0][0])
+    stored |= {"position": position_id.encode(position)} if position else {}
+    stored |= {"clock": stored["clock"] | clock} if clock else {}
     server.sql("update matches_match set stored = ? where id = ?", json.dumps(stored), pk)
 
 
@@ -106,8 +107,9 @@ def checkers(page, seat, number):
 def click_through_a_turn(page):
     """Do whatever the board offers, if it offers anything."""
     if page.locator(".handle").count():
-        while page.locator(".handle").count():
-            page.locator(".handle").first.click()
+        for _ in range(4):
+            if page.locator(".handle").count():
+                page.locator(".handle").first.click()
         button(page, "Confirm").click()
         if page.locator("#question").is_visible():
             button(page, "Play it and lose").click()

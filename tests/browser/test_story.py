@@ -16,6 +16,7 @@ def signed_in(windows, name):
     page = windows.open()
     button(page, name).click()
     expect(page.get_by_role("heading", name=f"Hello, {name}")).to_be_visible()
+    page.evaluate("import('/static/live/preferences.js').then((them) => them.setPreference('moving', 'tap'))")
     return page
 
 
@@ -41,8 +42,8 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         admin.get_by_role("link", name="Schedule an event").click()
         admin.get_by_label("Name").fill("Last Man Standing")
         admin.get_by_label("Game", exact=True).select_option("Last Man")
-        admin.get_by_label("Reserve, in minutes").fill("0.15")
-        admin.get_by_label("Delay, in seconds").fill("6")
+        admin.get_by_label("Reserve, in minutes").fill("20")
+        admin.get_by_label("Delay, in seconds").fill("2")
         admin.get_by_label("Seeding").select_option("By hand")
         admin.get_by_label("Check-in, in minutes").fill("0")
         button(admin, "Schedule it").click()
@@ -68,6 +69,8 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         finalist, loser = (ann, "bob") if name == "Ann" else (bob, "ann")
 
         # In the final, Cleo makes her moves and her opponent lets the clock run out.
+        expect(cleo.locator("#notices")).to_contain_text("Your match is ready")
+        set_up(server, server.sql("select max(id) from matches_match")[0][0], reserves=[1200, 3])
         sit_down(finalist, cleo)
         play_out(cleo)
         expect_prompt(finalist, f"Cleo wins the match: {name} ran out of time.")

@@ -100,7 +100,7 @@ def test_names_are_distinct_in_a_league_and_slugs_on_the_site(boss, admin):
     made = [
         boss.post("/api/v1/leagues/other/variants/", SEVENS | {"name": name}) for name in ("Sevens", "七")
     ]
-    assert [each.json()["slug"] for each in made] == ["house-sevens-2", "house-game"]
+    assert [each.json()["slug"] for each in made] == ["house-sevens-2", "house-qi"]
 
 
 def test_the_form_holds_every_part_of_a_definition(boss, admin, client):

@@ -70,7 +70,7 @@ def test_an_admin_removes_a_member_and_a_roster_brings_back_the_same_one(api, le
     joining.add(league, admin, p1)
     assert api(admin).delete(f"{MEMBERS}p1/?why=Moved away").status_code == 204
     assert (str(league.acts.first()), listed(api)) == ("removed p1 from the league", ["admin"])
-    assert [each.status for each in importing.bring_in(league, admin, reader.read("p1"))] == ["joins"]
+    assert importing.bring_in(league, admin, reader.read("p1"), bring_back=True)[0].status == "joins"
     assert listed(api) == ["admin", "p1"]
 
 

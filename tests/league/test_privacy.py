@@ -193,8 +193,10 @@ def test_adding_a_stranger_does_not_show_an_admin_their_address(api, ann, bob):
     assert api(bob).get(url).data["results"][1]["email"] == ann.email
 
 
-def test_a_leagues_only_admin_can_leave_it_to_the_site_admins_for_good(api, admin, ann):
-    League.objects.create(name="Other", slug="other").members.create(player=ann, is_admin=True)
+def test_a_deleted_account_can_be_given_no_role(api, admin, ann, bob):
+    other = League.objects.create(name="Other", slug="other")
+    for player in (ann, bob):
+        other.members.create(player=player, is_admin=True)
     assert api(ann).post("/api/v1/me/delete/", {"password": "ann's password"}).status_code == 204
     role = f"/api/v1/leagues/other/members/former~{ann.pk}/role/"
     assert api(admin).put(role, {"admin": True, "suspended": False}).status_code == 404

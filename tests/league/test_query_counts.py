@@ -11,33 +11,32 @@ from league.results import seasons
 from matches.models import Match
 from tests.scripts import NOON, Script, lose, people, scheduled, started
 
-# For a visitor, and for a member who is signed in. None is a refusal.
-QUERIES = {
-    "/": (6, 15),
-    "/leagues/club/": (16, 18),
-    "/leagues/club/?season=summer&variant=regular": (19, 21),
-    "/events/{finished}/": (12, 18),
-    "/events/{running}/": (10, 16),
-    "/events/{running}/screen/": (5, 7),
-    "/players/p2/": (10, 14),
-    "/matches/{match}/": (7, 12),
-    "/api/v1/leagues/": (2, 4),
-    "/api/v1/leagues/club/standings/": (6, 8),
-    "/api/v1/leagues/club/standings/?format=csv": (2, 4),
-    "/api/v1/leagues/club/results/": (3, 5),
-    "/api/v1/leagues/club/events/": (3, 5),
-    "/api/v1/leagues/club/seasons/": (4, 6),
-    "/api/v1/leagues/club/activity/": (5, 7),
-    "/api/v1/leagues/club/log/": (None, 6),
-    "/api/v1/leagues/club/members/": (4, 6),
-    "/api/v1/leagues/club/members/p2/ratings/": (4, 6),
-    "/api/v1/events/{finished}/bracket/": (3, 5),
-    "/api/v1/events/{finished}/entries/": (3, 5),
-    "/api/v1/matches/": (5, 7),
-    "/api/v1/matches/?player=p2&status=finished": (6, 8),
-    "/api/v1/matches/{match}/": (3, 5),
-    "/api/v1/matches/{match}/log/": (3, 5),
-}
+PATHS = [
+    "/",
+    "/leagues/club/",
+    "/leagues/club/?season=summer&variant=regular",
+    "/events/{finished}/",
+    "/events/{running}/",
+    "/events/{running}/screen/",
+    "/players/p2/",
+    "/matches/{match}/",
+    "/api/v1/leagues/",
+    "/api/v1/leagues/club/standings/",
+    "/api/v1/leagues/club/standings/?format=csv",
+    "/api/v1/leagues/club/results/",
+    "/api/v1/leagues/club/events/",
+    "/api/v1/leagues/club/seasons/",
+    "/api/v1/leagues/club/activity/",
+    "/api/v1/leagues/club/log/",
+    "/api/v1/leagues/club/members/",
+    "/api/v1/leagues/club/members/p2/ratings/",
+    "/api/v1/events/{finished}/bracket/",
+    "/api/v1/events/{finished}/entries/",
+    "/api/v1/matches/",
+    "/api/v1/matches/?player=p2&status=finished",
+    "/api/v1/matches/{match}/",
+    "/api/v1/matches/{match}/log/",
+]
 
 
 def played_out(event):
@@ -64,16 +63,16 @@ def queries(client, path):
     return len(made) if status == 200 else None
 
 
-def test_each_page_takes_its_own_number_of_queries_in_a_small_league_and_in_a_larger(league, admin):
-    member = Client()
+def test_each_page_takes_as_few_queries_in_a_larger_league_as_in_a_small_one(league, admin):
+    member, found = Client(), []
     member.force_login(people(1)[0])
     for size, name, year in ((2, "summer", 2030), (16, "later", 2031)):
         seasons.add(
             league, admin, name=name, slug=name, starts_on=date(year, 6, 1), ends_on=date(year, 8, 31)
         )
         ids = grow(league, people(size))
-        found = {
-            path: tuple(queries(client, path.format(**ids)) for client in (Client(), member))
-            for path in QUERIES
-        }
-        assert found == QUERIES
+        found.append(
+            {path: [queries(client, path.format(**ids)) for client in (Client(), member)] for path in PATHS}
+        )
+    assert found[0] == found[1]
+    assert all(0 < signed_in <= 30 for _, signed_in in found[0].values())

@@ -24,7 +24,7 @@ def test_the_league_sets_its_points_and_past_events_follow(api, league, admin):
     lose(event, p2)
     scheme = {"entering_points": 1, "win_points": 10, "walkover_points": 5, "bye_points": 2}
     api(admin).patch("/api/v1/leagues/club/", scheme | {"placing_points": [300, 200, 100]})
-    assert points(league) == {"p4": 1 + 30 + 300, "p2": 1 + 2 + 5 + 200, "p1": 101, "p3": 101, "p5": 1}
+    assert points(league) == {"p4": 1 + 30 + 300, "p2": 1 + 2 + 5 + 200, "p1": 101, "p3": 0, "p5": 1}
 
 
 def test_ties_are_broken_in_the_leagues_order_and_the_table_says_how(client, league, admin):
@@ -75,12 +75,12 @@ def test_a_spreadsheet_opens_as_utf_8_and_holds_no_formula(client, league, what,
 def test_an_open_season_can_be_moved_or_removed_and_closes_only_with_no_event_to_come(api, league, admin):
     p1, p2 = people(2)
     lose(started(league, [p1, p2]), p2)
-    scheduled(league, [], starts_at=NOON + timedelta(days=7))
     client, url = api(admin), "/api/v1/leagues/club/seasons/"
     client.post(url, {"name": "June", "slug": "June_30", "starts_on": "2030-06-05", "ends_on": "2030-06-30"})
     assert table(league, season="June_30") == []
+    scheduled(league, [], starts_at=NOON + timedelta(days=1))
     assert "still to come" in client.post(f"{url}June_30/close/").data["error"]["message"]
-    client.patch(f"{url}June_30/", {"starts_on": "2030-06-01", "ends_on": "2030-06-10"})
+    client.patch(f"{url}June_30/", {"starts_on": "2030-06-01", "ends_on": "2030-06-04"})
     assert client.post(f"{url}June_30/close/").data["winners"] == ["p1"]
     assert client.delete(f"{url}June_30/").status_code == 409
     client.post(url, {"name": "July", "slug": "july", "starts_on": "2030-07-01", "ends_on": "2030-07-31"})

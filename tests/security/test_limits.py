@@ -115,7 +115,7 @@ def test_a_body_of_no_declared_length_is_not_kept(capped, harmless):
         (lambda: packed(51 * MB), "50 MB"),
         (lambda: "".join(f"Player {n}\n" for n in range(20_001)).encode(), "20,000 rows"),
         (lambda: b"a\n" * (2 * MB), "20,000 rows"),
-        (lambda: b"a," * (2 * MB), "columns"),
+        (lambda: b"a," * (2 * MB), "1,000,000 cells"),
     ],
     ids=["upload", "unpacked", "one row too many", "millions of rows", "millions of columns"],
 )
