@@ -233,6 +233,7 @@ SPECTACULAR_SETTINGS = {
         "BotLevel": "bots.models.LEVELS",
         "TrainingStatus": "league.api.house_training.STATUSES",
         "RulingType": "league.api.rulings.RULING_TYPES",
+        "EventFormat": "league.api.events.FORMATS",
         "ActionType": "matches.serializers.ACTION_TYPES",
         "LogEntryType": "matches.serializers.ENTRY_TYPES",
     },

@@ -50,5 +50,7 @@ def _advance_the_winner(event: Event) -> None:
 def _fetch_an_admin(match: Match, event: Event) -> None:
     if slot := Slot.objects.filter(match=match).first():
         called = record(kinds.Kind.ADMIN_CALLED, event, *match.players, slot=slot.pk, match=match.pk)
-        life = notes.LIFE if event.slow else timedelta(seconds=CALL_PAUSE)
-        notes.tell(called, event.league.admins(), url=slot.get_absolute_url(), by_mail=event.slow, life=life)
+        life = notes.LIFE if event.unhurried else timedelta(seconds=CALL_PAUSE)
+        notes.tell(
+            called, event.league.admins(), url=slot.get_absolute_url(), by_mail=event.unhurried, life=life
+        )

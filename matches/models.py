@@ -16,6 +16,11 @@ from matches.state import Hold, Kind, MatchState, advance
 from matches.terms import Terms
 from variants.match import MatchPlay
 
+UNHURRIED = 86400
+"""With more seconds than this to get ready, its players are not expected at the board."""
+BY_ARRANGEMENT = 2**31 - 1
+"""A `no_show` that never runs out."""
+
 
 class Status(models.TextChoices):
     WAITING = "waiting"
@@ -106,6 +111,10 @@ class Match(Terms):
         return None if self.winner_seat is None else self.player_ids[self.winner_seat]
 
     @property
+    def unhurried(self) -> bool:
+        return self.no_show is None or self.no_show > UNHURRIED
+
+    @property
     def optional(self) -> bool:
         """Whether it is a challenge, which either player may call off before it begins."""
         return self.no_show is None
@@ -157,7 +166,7 @@ class Match(Terms):
         if state.holds:
             return state.call_left if Hold.CALL in state.holds else None
         if not state.begun:
-            return self.no_show and self.no_show - state.waited
+            return None if self.no_show in (None, BY_ARRANGEMENT) else self.no_show - state.waited
         return state.clock.allowance(state.play.turn) if state.clock and state.play.turn is not None else None
 
     def uptime(self, now: datetime) -> Uptime:

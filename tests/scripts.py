@@ -113,11 +113,15 @@ def table(league, **scope):
     return [(s.rank, s.member.player.username, s.points, s.wins, s.losses, s.titles) for s in lines]
 
 
-def order(event, type, slot=None, player=None, *, by=None, now=None, confirming=True, **more):
-    """An admin's order, confirmed if need be. `slot` is a round and an index."""
+def order(event, type, slot=None, *args, **more):
+    """As `rule`, for a slot that is given by its round and index."""
+    rule(event, type, slot and event.slots.get(round=slot[0], index=slot[1]), *args, **more)
+
+
+def rule(event, type, slot=None, player=None, *, by=None, now=None, confirming=True, **more):
+    """An admin's ruling, confirmed if need be."""
     admin = by or event.league.admins().order_by("pk").first()
-    slot_id = slot and event.slots.get(round=slot[0], index=slot[1]).pk
-    given = RulingRequest(type, "For the test", slot_id, player, **more)
+    given = RulingRequest(type, "For the test", slot and slot.pk, player, **more)
     try:
         rulings.carry_out(event, admin, given, now=now or event.starts_at)
     except NeedsConfirming as question:

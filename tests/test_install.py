@@ -20,7 +20,7 @@ pytestmark = pytest.mark.install
 
 ROOT = Path(__file__).parent.parent
 UV = ROOT / ".tools/bin/uv"
-PERMISSIVE = re.compile(r"MIT|BSD|Apache|PSF|Python Software Foundation|Zlib|CC0|ISC")
+PERMISSIVE = re.compile(r"Unlicense|MIT|BSD|Apache|PSF|Python Software Foundation|Zlib|CC0|ISC")
 # Their terms bind their own files, which Boxcars imports unchanged.
 WEAK_COPYLEFT = {"psycopg": "LGPL", "psycopg-binary": "LGPL", "psycopg-pool": "LGPL", "orjson": "MPL"}
 

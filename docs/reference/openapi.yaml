@@ -72,7 +72,7 @@ paths:
     patch:
       operationId: events_partial_update
       description: Edit or postpone it before the start, as an admin. A new `variant`
-        resets options and cube.
+        or `format` resets options.
       parameters:
       - in: path
         name: id
@@ -649,6 +649,278 @@ paths:
               schema:
                 type: string
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/elsewhere/:
+    put:
+      operationId: events_slots_elsewhere_update
+      description: Say that you are playing it at a real board, so that no no-show
+        time runs.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: events_slots_elsewhere_destroy
+      description: Play it here after all.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/proposals/:
+    get:
+      operationId: events_slots_proposals_retrieve
+      description: The times that have been proposed, for its players and for admins.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposals'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: events_slots_proposals_create
+      description: Propose a time for your match, in place of any earlier one.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposalRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/proposals/{proposal_id}/accept/:
+    post:
+      operationId: events_slots_proposals_accept_create
+      description: Accept the time that your opponent has proposed.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: proposal_id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/report/:
+    post:
+      operationId: events_slots_report_create
+      description: Report your match. The loser's report stands at once, and so is
+        how to confirm the winner's.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+          multipart/form-data:
+            schema:
+              $ref: '#/components/schemas/ReportRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: events_slots_report_destroy
+      description: Take back a report of yours that does not stand yet.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/report/dispute/:
+    post:
+      operationId: events_slots_report_dispute_create
+      description: Dispute your opponent's report, which leaves the match to an admin.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -3489,6 +3761,56 @@ components:
           type: string
           format: date-time
           description: Without an offset, it is in the league's time zone.
+        format:
+          allOf:
+          - $ref: '#/components/schemas/EventFormat'
+          description: |-
+            Default `knockout`.
+
+            * `knockout` - knockout
+            * `consolation` - consolation
+            * `double-elimination` - double-elimination
+            * `round-robin` - round-robin
+            * `swiss` - swiss
+        format_options:
+          type: object
+          additionalProperties: {}
+          description: Those left out take their defaults.
+        played_as:
+          type: string
+          readOnly: true
+          description: '`knockout`, if too few came for its `format`.'
+        drawn_for:
+          type: integer
+          readOnly: true
+          nullable: true
+          description: Its entrants at the draw.
+        weight:
+          type: integer
+          maximum: 2
+          minimum: 0
+          description: 2 doubles its points, and 0 leaves it out of the standings.
+        reports:
+          type: boolean
+          description: Whether players may report a match played elsewhere.
+        over_the_board:
+          type: boolean
+          description: Every match is played elsewhere, and reported. There is no
+            no-show time.
+        confirm_within:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          nullable: true
+          description: Seconds until a winner's report stands. Null for 10 minutes,
+            or 2 days if slow.
+        round_days:
+          type: integer
+          maximum: 30
+          minimum: 1
+          nullable: true
+          description: Days for each round, in place of `no_show`. Its players arrange
+            a time.
         seeding:
           $ref: '#/components/schemas/SeedingEnum'
         check_in:
@@ -3551,16 +3873,37 @@ components:
           type: string
           readOnly: true
           nullable: true
+        consolation_winner:
+          type: string
+          readOnly: true
+          nullable: true
       required:
       - champion
+      - consolation_winner
+      - drawn_for
       - id
       - league
       - name
       - paused
+      - played_as
       - slow
       - starts_at
       - status
       - variant
+    EventFormat:
+      enum:
+      - knockout
+      - consolation
+      - double-elimination
+      - round-robin
+      - swiss
+      type: string
+      description: |-
+        * `knockout` - knockout
+        * `consolation` - consolation
+        * `double-elimination` - double-elimination
+        * `round-robin` - round-robin
+        * `swiss` - swiss
     EventRecord:
       type: object
       properties:
@@ -3628,6 +3971,47 @@ components:
           type: string
           format: date-time
           description: Without an offset, it is in the league's time zone.
+        format:
+          allOf:
+          - $ref: '#/components/schemas/EventFormat'
+          description: |-
+            Default `knockout`.
+
+            * `knockout` - knockout
+            * `consolation` - consolation
+            * `double-elimination` - double-elimination
+            * `round-robin` - round-robin
+            * `swiss` - swiss
+        format_options:
+          type: object
+          additionalProperties: {}
+          description: Those left out take their defaults.
+        weight:
+          type: integer
+          maximum: 2
+          minimum: 0
+          description: 2 doubles its points, and 0 leaves it out of the standings.
+        reports:
+          type: boolean
+          description: Whether players may report a match played elsewhere.
+        over_the_board:
+          type: boolean
+          description: Every match is played elsewhere, and reported. There is no
+            no-show time.
+        confirm_within:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          nullable: true
+          description: Seconds until a winner's report stands. Null for 10 minutes,
+            or 2 days if slow.
+        round_days:
+          type: integer
+          maximum: 30
+          minimum: 1
+          nullable: true
+          description: Days for each round, in place of `no_show`. Its players arrange
+            a time.
         seeding:
           $ref: '#/components/schemas/SeedingEnum'
         check_in:
@@ -3734,7 +4118,7 @@ components:
           nullable: true
         section:
           type: string
-          description: '`main`, or `third-place`.'
+          description: As in the bracket's `sections`.
       required:
       - at
       - event
@@ -3967,6 +4351,16 @@ components:
           maximum: 1000
           minimum: 0
           title: Points for a bye
+        consolation_win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win in a consolation
+        consolation_title_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for winning a consolation
         placing_points:
           type: array
           items:
@@ -3974,6 +4368,11 @@ components:
             maximum: 1000
             minimum: 0
           maxItems: 64
+        placings_grow:
+          type: boolean
+          title: Placing points grow with the field
+          description: Twice as many with 9 to 16 players, three times with 17 to
+            32, and so on.
         tie_breaks:
           type: array
           items:
@@ -4028,6 +4427,16 @@ components:
           maximum: 1000
           minimum: 0
           title: Points for a bye
+        consolation_win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win in a consolation
+        consolation_title_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for winning a consolation
         placing_points:
           type: array
           items:
@@ -4035,6 +4444,11 @@ components:
             maximum: 1000
             minimum: 0
           maxItems: 64
+        placings_grow:
+          type: boolean
+          title: Placing points grow with the field
+          description: Twice as many with 9 to 16 players, three times with 17 to
+            32, and so on.
         tie_breaks:
           type: array
           items:
@@ -4133,6 +4547,16 @@ components:
         * `timeout` - timeout
         * `walkover` - walkover
         * `no-show` - no-show
+    LosersEnum:
+      enum:
+      - all
+      - who-came
+      - of-a-first-match
+      type: string
+      description: |-
+        * `all` - all
+        * `who-came` - who-came
+        * `of-a-first-match` - of-a-first-match
     LoungeGame:
       type: object
       properties:
@@ -4961,6 +5385,47 @@ components:
           type: string
           format: date-time
           description: Without an offset, it is in the league's time zone.
+        format:
+          allOf:
+          - $ref: '#/components/schemas/EventFormat'
+          description: |-
+            Default `knockout`.
+
+            * `knockout` - knockout
+            * `consolation` - consolation
+            * `double-elimination` - double-elimination
+            * `round-robin` - round-robin
+            * `swiss` - swiss
+        format_options:
+          type: object
+          additionalProperties: {}
+          description: Those left out take their defaults.
+        weight:
+          type: integer
+          maximum: 2
+          minimum: 0
+          description: 2 doubles its points, and 0 leaves it out of the standings.
+        reports:
+          type: boolean
+          description: Whether players may report a match played elsewhere.
+        over_the_board:
+          type: boolean
+          description: Every match is played elsewhere, and reported. There is no
+            no-show time.
+        confirm_within:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          nullable: true
+          description: Seconds until a winner's report stands. Null for 10 minutes,
+            or 2 days if slow.
+        round_days:
+          type: integer
+          maximum: 30
+          minimum: 1
+          nullable: true
+          description: Days for each round, in place of `no_show`. Its players arrange
+            a time.
         seeding:
           $ref: '#/components/schemas/SeedingEnum'
         check_in:
@@ -5121,6 +5586,16 @@ components:
           maximum: 1000
           minimum: 0
           title: Points for a bye
+        consolation_win_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for a win in a consolation
+        consolation_title_points:
+          type: integer
+          maximum: 1000
+          minimum: 0
+          title: Points for winning a consolation
         placing_points:
           type: array
           items:
@@ -5128,6 +5603,11 @@ components:
             maximum: 1000
             minimum: 0
           maxItems: 64
+        placings_grow:
+          type: boolean
+          title: Placing points grow with the field
+          description: Twice as many with 9 to 16 players, three times with 17 to
+            32, and so on.
         tie_breaks:
           type: array
           items:
@@ -5369,6 +5849,53 @@ components:
       - rulings
       - simulated
       - summary
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        by:
+          type: string
+          readOnly: true
+        starts_at:
+          type: string
+          format: date-time
+          description: Without an offset, it is in the league's time zone.
+        made_at:
+          type: string
+          format: date-time
+          readOnly: true
+        accepted_at:
+          type: string
+          format: date-time
+          readOnly: true
+          nullable: true
+      required:
+      - accepted_at
+      - by
+      - id
+      - made_at
+      - starts_at
+    ProposalRequest:
+      type: object
+      properties:
+        starts_at:
+          type: string
+          format: date-time
+          description: Without an offset, it is in the league's time zone.
+      required:
+      - starts_at
+    Proposals:
+      type: object
+      properties:
+        proposals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposal'
+          description: Oldest first. Only the last one counts.
+      required:
+      - proposals
     RatingChange:
       type: object
       properties:
@@ -5423,6 +5950,28 @@ components:
           description: Who is in its left column. By default the names decide.
       required:
       - file
+    ReportRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          description: The winner.
+        score:
+          type: array
+          items:
+            type: integer
+            maximum: 999
+            minimum: 0
+          description: The winner's, then the loser's.
+          maxItems: 2
+          minItems: 2
+        file:
+          type: string
+          format: binary
+          description: Its .mat record.
+      required:
+      - player
     Result:
       type: object
       properties:
@@ -5846,12 +6395,38 @@ components:
           items:
             $ref: '#/components/schemas/Source'
           description: Where each player comes from. Null for an empty seat.
+        losers:
+          allOf:
+          - $ref: '#/components/schemas/LosersEnum'
+          description: |-
+            Which of them a `loser_of` source brings.
+
+            * `all` - all
+            * `who-came` - who-came
+            * `of-a-first-match` - of-a-first-match
+        open:
+          type: boolean
+          description: 'Whether it is to be played now: with no `match`, at a real
+            board.'
+        play_by:
+          type: string
+          format: date-time
+          nullable: true
+          description: In an event with `round_days`.
+        report:
+          type: string
+          nullable: true
+          description: '`made` or `disputed`, until a player''s report stands.'
       required:
       - attached
       - id
+      - losers
       - match
+      - open
       - outcome
+      - play_by
       - players
+      - report
       - score
       - sources
       - winner

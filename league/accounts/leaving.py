@@ -14,7 +14,7 @@ from league.accounts.doors import WRONG_PASSWORDS
 from league.activity import topics
 from league.delivery import notes
 from league.events import attachments, entries
-from league.models import Event, League, Mail, Player, RatingChange
+from league.models import Event, League, Mail, Player, Proposal, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute
 from matches import actions, snapshots
@@ -62,6 +62,7 @@ def export(player: Player) -> dict[str, Any]:
         "chat": in_batches(
             ChatLine.objects.filter(author=player).order_by("pk").values("room", "at", "text")
         ),
+        "proposed_times": list(Proposal.objects.filter(by=player).values("slot", "made_at", "starts_at")),
         "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
         **{name: section for _, sections in added for name, section in sections.items()},
     }

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     EVENT_DELETED = "event.deleted"
     EVENT_PAUSED = "event.paused"
     EVENT_RESUMED = "event.resumed"
+    ROUND_PAIRED = "event.round-paired"
     SERIES_CHANGED = "series.changed"
     SERIES_ENDED = "series.ended"
     ENTRY_MADE = "entry.made"
@@ -27,6 +28,15 @@ class Kind(StrEnum):
     ENTRY_WITHDRAWN = "entry.withdrawn"
     MATCH_OPENED = "match.opened"
     ADMIN_CALLED = "match.admin-called"
+    MATCH_ELSEWHERE = "match.elsewhere"
+    MATCH_BROUGHT_BACK = "match.brought-back"
+    MATCH_OVERDUE = "match.overdue"
+    TIME_PROPOSED = "time.proposed"
+    TIME_AGREED = "time.agreed"
+    TIME_APPROACHING = "time.approaching"
+    REPORT_MADE = "report.made"
+    REPORT_DISPUTED = "report.disputed"
+    REPORT_WITHDRAWN = "report.withdrawn"
     RESULT_RECORDED = "result.recorded"
     RESULT_CORRECTED = "result.corrected"
     RULING_PAUSE = "ruling.pause"
@@ -39,6 +49,7 @@ class Kind(StrEnum):
     RULING_RESTORE = "ruling.restore"
     RULING_DISQUALIFY = "ruling.disqualify"
     RULING_SEAT = "ruling.seat"
+    RULING_ADMIT = "ruling.admit"
     RECORD_ATTACHED = "record.attached"
     RECORD_REMOVED = "record.removed"
     SEASON_ADDED = "season.added"
@@ -79,7 +90,8 @@ PUBLIC = [
 FOR_ADMINS = [Kind.INVITATION_SENT, Kind.ACCOUNT_OFFERED]
 
 _ROLES = {
-    Kind.EVENT_FINISHED: ("champion",),
+    Kind.REPORT_MADE: ("winner", "loser"),
+    Kind.REPORT_DISPUTED: ("winner", "loser"),
     Kind.RESULT_RECORDED: ("winner", "loser"),
     Kind.RESULT_CORRECTED: ("winner", "loser"),
     Kind.RULING_AWARD: ("winner", "loser"),
@@ -90,4 +102,6 @@ _ROLES = {
 
 
 def roles(kind: Kind, players: int) -> tuple[str, ...]:
+    if kind == Kind.EVENT_FINISHED:
+        return "champion", "consolation_winner"
     return _ROLES.get(kind, ("player", "opponent")[:players])

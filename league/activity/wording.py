@@ -8,7 +8,7 @@ from django.template.defaultfilters import pluralize
 from django.utils import dateformat
 
 from league.activity.kinds import Kind
-from league.models import Activity, Player
+from league.models import Activity, League, Player
 from variants.rule import named
 
 _LOG = {
@@ -33,6 +33,7 @@ _LOG = {
     Kind.RULING_RESTORE: "put {0} v {1} back where it stood",
     Kind.RULING_DISQUALIFY: "disqualified {0}",
     Kind.RULING_SEAT: "seated the latecomer {0} against {1}",
+    Kind.RULING_ADMIT: "seated {0} for the matches that are still to come",
     Kind.RECORD_ATTACHED: "attached a record to {0} v {1}",
     Kind.RECORD_REMOVED: "removed the record of {0} v {1}",
     Kind.SEASON_CHANGED: "set the season {name} to {starts_on} to {ends_on}",
@@ -70,7 +71,15 @@ _NEWS = {
     Kind.ENTRY_WAIT_LISTED: "{event} now has fewer places, and you are on its waiting list.",
     Kind.ENTRY_LEFT_OUT: "{event} has started without you: {reason}.",
     Kind.ENTRY_REMOVED: "An admin has taken you out of {event}.",
-    Kind.MATCH_OPENED: "Your match against {opponent} in {event} is ready. Begin it by {begin_by}.",
+    Kind.MATCH_OPENED: "Your match against {opponent} in {event} is ready.{begin_by}",
+    Kind.MATCH_ELSEWHERE: "{0} says that you are playing your match in {event} at a real board.",
+    Kind.MATCH_OVERDUE: "{0} v {1}, in {event}, was not played in time. It is for an admin to decide.",
+    Kind.TIME_PROPOSED: "{0} proposes to play you in {event} on {starts_at}.",
+    Kind.TIME_AGREED: "{0} will play you in {event} on {starts_at}.",
+    Kind.TIME_APPROACHING: "Reminder: you play {opponent} in {event} on {starts_at}.",
+    Kind.REPORT_MADE: "{0} reports beating you{score} in {event}. "
+    "Unless you dispute it, that stands on {stands_at}.",
+    Kind.REPORT_DISPUTED: "{1} disputes losing to {0} in {event}. It is for an admin to decide.",
     Kind.ADMIN_CALLED: "Admin called: {0} v {1}, in {event}.",
     Kind.INVITATION_SENT: "{0} invites you to play backgammon in {league}.",
     Kind.ACCOUNT_OFFERED: "{1} has added you to {league}, with the username {0.username}. "
@@ -112,9 +121,10 @@ def _in_words(activity: Activity) -> dict[str, Any]:
     words: dict[str, Any] = {}
     for name, value in activity.data.items():
         match name:
-            case "starts_at" | "begin_by" if activity.league:
-                local = datetime.fromisoformat(value).astimezone(activity.league.zone)
-                words[name] = dateformat.format(local, "l j F, H:i T")
+            case "starts_at" | "stands_at" if activity.league:
+                words[name] = _moment(value, activity.league)
+            case "begin_by" if activity.league:
+                words[name] = f" Begin it by {_moment(value, activity.league)}." if value else ""
             case "changed":
                 words[name] = ", ".join(value).replace("_", " ")
             case "score":
@@ -126,3 +136,7 @@ def _in_words(activity: Activity) -> dict[str, Any]:
             case _:
                 words[name] = value
     return words
+
+
+def _moment(stored: str, league: League) -> str:
+    return dateformat.format(datetime.fromisoformat(stored).astimezone(league.zone), "l j F, H:i T")

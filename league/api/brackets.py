@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from league.api.events import InEvent
 from league.events.bracket import Box, Bracket, Origin
+from league.formats.format import Losers
 from league.models import Event, Slot
 from plumbing import workers
 
@@ -32,6 +33,16 @@ class SlotSerializer(serializers.Serializer):
     sources = serializers.ListField(
         child=SourceSerializer(allow_null=True),
         help_text="Where each player comes from. Null for an empty seat.",
+    )
+    losers = serializers.ChoiceField(
+        [each.value for each in Losers], help_text="Which of them a `loser_of` source brings."
+    )
+    open = serializers.BooleanField(
+        help_text="Whether it is to be played now: with no `match`, at a real board."
+    )
+    play_by = serializers.DateTimeField(allow_null=True, help_text="In an event with `round_days`.")
+    report = serializers.CharField(
+        allow_null=True, help_text="`made` or `disputed`, until a player's report stands."
     )
 
 
@@ -71,6 +82,10 @@ def _slot(box: Box) -> dict[str, Any]:
         "score": box.score and list(box.score),
         "attached": box.attached,
         "sources": list(map(_source, box.origins)),
+        "losers": box.losers,
+        "open": box.is_being_played,
+        "play_by": box.play_by and box.play_by.isoformat().replace("+00:00", "Z"),
+        "report": box.report or None,
     }
 
 

@@ -10,18 +10,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bots.models import LEVELS
-from league import access
+from league import access, formats
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
 from league.events import deleting, entries, lifecycle, scheduling
 from league.house import games
 from league.models import Entry, Event, Player
-from league.models.events import MOST_ENTRANTS
+from league.models.events import MOST_DAYS, MOST_ENTRANTS
 from matches.catalogue import without_definitions
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
 from plumbing.refusals import Refusal
 from variants.match import LONGEST_MATCH
+
+FORMATS = list(formats.FORMATS)
 
 
 def _seconds(least: int, help_text: str) -> serializers.IntegerField:
@@ -54,6 +56,40 @@ class EventSerializer(TermsSerializer):
     league = serializers.CharField(source="league.slug", read_only=True)
     name = serializers.CharField(max_length=100)
     starts_at = LocalTimeField(help_text="Without an offset, it is in the league's time zone.")
+    format = serializers.ChoiceField(FORMATS, required=False, help_text="Default `knockout`.")
+    format_options = serializers.DictField(required=False, help_text="Those left out take their defaults.")
+    played_as = serializers.CharField(
+        read_only=True, help_text="`knockout`, if too few came for its `format`."
+    )
+    drawn_for = serializers.IntegerField(
+        read_only=True, allow_null=True, help_text="Its entrants at the draw."
+    )
+    weight = serializers.IntegerField(
+        required=False,
+        min_value=0,
+        max_value=2,
+        help_text="2 doubles its points, and 0 leaves it out of the standings.",
+    )
+    reports = serializers.BooleanField(
+        required=False, help_text="Whether players may report a match played elsewhere."
+    )
+    over_the_board = serializers.BooleanField(
+        required=False, help_text="Every match is played elsewhere, and reported. There is no no-show time."
+    )
+    confirm_within = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=LONGEST_DURATION,
+        help_text="Seconds until a winner's report stands. Null for 10 minutes, or 2 days if slow.",
+    )
+    round_days = serializers.IntegerField(
+        required=False,
+        allow_null=True,
+        min_value=1,
+        max_value=MOST_DAYS,
+        help_text="Days for each round, in place of `no_show`. Its players arrange a time.",
+    )
     seeding = serializers.ChoiceField(Event.Seeding.choices, required=False)
     check_in = _seconds(0, "How long before the start check-in opens. Default 0, for none.")
     no_show = _seconds(1, "How long a player has to get ready for a match. Default 600.")
@@ -83,6 +119,7 @@ class EventSerializer(TermsSerializer):
     paused = serializers.BooleanField(read_only=True)
     status = serializers.ChoiceField(Event.Status.choices, read_only=True)
     champion = PlayerField(read_only=True, allow_null=True)
+    consolation_winner = PlayerField(read_only=True, allow_null=True)
 
 
 class SeriesSerializer(serializers.Serializer):
@@ -128,7 +165,9 @@ class Events(InLeague, generics.ListAPIView):
     serializer_class = EventSerializer
 
     def get_queryset(self) -> QuerySet[Event]:
-        return self.league.events.select_related("champion").order_by("-starts_at", "-pk")
+        return self.league.events.select_related("champion", "consolation_winner").order_by(
+            "-starts_at", "-pk"
+        )
 
     @extend_schema(responses={201: EventSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -149,7 +188,7 @@ class EventDetail(InEvent):
         return Response(EventSerializer(self.event).data)
 
     def patch(self, request: Request, pk: int) -> Response:
-        """Edit or postpone it before the start, as an admin. A new `variant` resets options and cube."""
+        """Edit or postpone it before the start, as an admin. A new `variant` or `format` resets options."""
         event, sent = self.event, request.data
         access.require_admin(event.league, request.user)
         if not isinstance(sent, dict):
@@ -157,6 +196,8 @@ class EventDetail(InEvent):
         kept = dict(EventSerializer(event).data)
         if sent.get("variant", event.variant) != event.variant:
             del kept["options"], kept["cube"]
+        if sent.get("format", event.format) != event.format:
+            kept |= {"format_options": {}, "third_place": False}
         merged = kept | sent
         if merged.get("options") == event.options:  # The catalogue has the definitions.
             merged["options"] = without_definitions(event.variant, event.options)
@@ -182,7 +223,7 @@ class Copy(InEvent):
         with timezone.override(event.league.zone):
             given = parsed(CopySerializer, request.data)
         copy = scheduling.schedule(
-            event.league, caller(request), games.renewed(event.league, event.plan()), **given
+            event.league, caller(request), games.renewed(event.league, event.plan()), follows=event, **given
         )
         return Response(EventSerializer(copy).data, status=201)
 

@@ -18,6 +18,7 @@ from league.results import seasons
 from league.results.standings import TIE_BREAKS
 
 POINTS = ["entering_points", "win_points", "walkover_points", "bye_points"]
+CONSOLATION_POINTS = ["consolation_win_points", "consolation_title_points"]
 MOST_POINTS = 1000
 
 
@@ -38,12 +39,14 @@ class LeagueSerializer(serializers.ModelSerializer):
             "time_zone",
             "access",
             *POINTS,
+            *CONSOLATION_POINTS,
             "placing_points",
+            "placings_grow",
             "tie_breaks",
             "unrated_variants",
             "lounge",
         ]
-        extra_kwargs = {name: {"max_value": MOST_POINTS} for name in POINTS}
+        extra_kwargs = {name: {"max_value": MOST_POINTS} for name in (*POINTS, *CONSOLATION_POINTS)}
 
     def validate_unrated_variants(self, slugs: list[str]) -> list[str]:
         if unknown := set(slugs) - games.known_to(self.instance).keys():

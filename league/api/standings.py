@@ -48,7 +48,7 @@ class EventResultSerializer(serializers.Serializer):
     outcome = serializers.ChoiceField(Slot.Outcome.choices)
     ruled = serializers.SerializerMethodField(help_text="Whether a ruling, and not a match here, decided it.")
     match = serializers.IntegerField(source="match_id", allow_null=True)
-    section = serializers.CharField(help_text="`main`, or `third-place`.")
+    section = serializers.CharField(help_text="As in the bracket's `sections`.")
 
     def get_ruled(self, slot: Slot) -> bool:
         return slot.ruling_id is not None

@@ -10,6 +10,7 @@ from league.api import (
     leagues,
     mat,
     members,
+    own_slots,
     rulings,
     standings,
 )
@@ -59,6 +60,14 @@ urlpatterns = [
         "events/<int:pk>/slots/<int:slot_id>/attachment.mat",
         mat.AttachedMat.as_view(),
         name="api-attached-mat",
+    ),
+    path("events/<int:pk>/slots/<int:slot_id>/report/", own_slots.SlotReport.as_view()),
+    path("events/<int:pk>/slots/<int:slot_id>/report/dispute/", own_slots.Dispute.as_view()),
+    path("events/<int:pk>/slots/<int:slot_id>/elsewhere/", own_slots.Elsewhere.as_view()),
+    path("events/<int:pk>/slots/<int:slot_id>/proposals/", own_slots.Proposals.as_view()),
+    path(
+        "events/<int:pk>/slots/<int:slot_id>/proposals/<int:proposal_id>/accept/",
+        own_slots.AcceptProposal.as_view(),
     ),
     path("events/<int:pk>/export.zip", mat.EventZip.as_view(), name="api-event-zip"),
     path("events/<int:pk>/start/", events.Start.as_view()),

@@ -30,9 +30,14 @@ def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -
     ruling = _played_elsewhere(slot)
     if left and left.pk not in slot.player_ids:
         raise Refusal.invalid({"left": ["Name one of the slot's players."]})
-    attachment = workers.SLOW.run(_attachment, data, slot.event, ruling, left)
+    attachment = read_for(slot.event, ruling, data, left)
     _replace(slot, admin, attachment)
     return attachment
+
+
+def read_for(event: Event, ruling: Ruling, data: bytes, left: Player | None = None) -> Attachment:
+    """Unsaved. Call it outside any transaction."""
+    return workers.SLOW.run(_attachment, data, event, ruling, left)
 
 
 def _attachment(data: bytes, event: Event, ruling: Ruling, left: Player | None) -> Attachment:
@@ -66,7 +71,8 @@ def of(slot: Slot) -> Attachment:
 def forget(player: Player) -> None:
     """The files name them. The moves stay, as those of their matches here do."""
     theirs = Ruling.objects.filter(Q(first=player) | Q(second=player))
-    Attachment.objects.filter(rulings__in=theirs).update(text="", names=["", ""])
+    reported = Q(report__slot__first=player) | Q(report__slot__second=player)
+    Attachment.objects.filter(Q(rulings__in=theirs) | reported).update(text="", names=["", ""])
 
 
 def columns(slot: Slot) -> list[Player]:
@@ -85,12 +91,12 @@ def disagreements(slot: Slot) -> list[str]:
     if slot.score:
         entered = slot.score[::-1] if record.swapped else slot.score
         # People and programs differ on whether points beyond the match's length count.
-        if len({tuple(min(points, event.length) for points in each) for each in (entered, record.score)}) > 1:
+        if len({tuple(min(points, slot.length) for points in each) for each in (entered, record.score)}) > 1:
             ours, theirs = (f"{players[0]} {a}, {players[1]} {b}" for a, b in (entered, record.score))
             found.append(f"The record's score is {theirs}, but the result's is {ours}.")
-    if record.length != event.length:
+    if record.length != slot.length:
         played = f"a match to {record.length}" if record.length else "a money session"
-        found.append(f"The record is of {played}, but this event's matches are to {event.length}.")
+        found.append(f"The record is of {played}, but this one is to {slot.length}.")
     if record.variant != event.variant:
         found.append(f"The record is of {record.variant_name}, which is not this event's game.")
     elif record.other_options:

@@ -1,14 +1,17 @@
 """An event's slots as they are shown: plain values, which a thousand entrants make quickly."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from league.formats.format import MAIN, THIRD_PLACE, Format, Spot
-from league.models import Event
+from league.formats.format import MAIN, THIRD_PLACE, Format
+from league.formats.results import KnownResults, Result, Spot
+from league.models import Event, Ruling
 from league.models.players import shown_names
 from league.models.slots import Outcome, score_of
+from league.results import stored
 
 
 class Entrant(NamedTuple):
@@ -17,6 +20,7 @@ class Entrant(NamedTuple):
     name: str
     """With the username, if another entrant has the same."""
     seed: int | None
+    state: str
 
 
 class Origin(NamedTuple):
@@ -35,6 +39,7 @@ class Play(NamedTuple):
     reason: str
     under_way: bool
     admin_called: bool
+    ready: tuple[bool, bool]
 
 
 class Box(NamedTuple):
@@ -51,6 +56,16 @@ class Box(NamedTuple):
     match: Play | None
     ruled: bool
     attached: bool
+    losers: str
+    reported: bool
+    """Whether the ruling is its players' own."""
+    opened: bool
+    play_by: datetime | None
+    overdue: bool
+    report: str
+    """`made` or `disputed`, until it stands."""
+    whence: tuple[str, str] = ("", "")
+    """In words, for a seat that takes a loser from another section."""
 
     @property
     def decided(self) -> bool:
@@ -61,9 +76,27 @@ class Box(NamedTuple):
         return self.first, self.second
 
     @property
-    def lines(self) -> list[tuple[Entrant | None, int | None]]:
-        """Each player with their score."""
-        return list(zip(self.players, self.score or (None, None), strict=True))
+    def lines(self) -> list[tuple[Entrant | None, int | None, str]]:
+        """Each player with their score, and where they come from."""
+        return list(zip(self.players, self.score or (None, None), self.whence, strict=True))
+
+    @property
+    def is_being_played(self) -> bool:
+        return not self.decided and (self.opened or bool(self.match))
+
+    @property
+    def result(self) -> Result:
+        first, second, winner = (player and player.id for player in (*self.players, self.winner))
+        ready = self.match.ready if self.match else (False, False)
+        return Result(
+            self.spot,
+            (first, second),
+            self.decided,
+            winner,
+            self.outcome == Outcome.PLAYED,
+            ready,
+            self.score,
+        )
 
     @property
     def outcome_in_words(self) -> str:
@@ -81,26 +114,45 @@ class Bracket:
     shape: Format
     slots: list[Box]
     """In the order of drawing."""
+    entrants: dict[int, Entrant]
 
     @classmethod
     def of(cls, event: Event) -> "Bracket":
         # The slots first: whoever is in one has an entry by then.
         rows = list(event.slots.order_by("pk").values_list(*_COLUMNS))
         people = list(
-            event.entries.order_by().values_list("player", "player__username", "player__display_name", "seed")
+            event.entries.order_by().values_list(
+                "player", "player__username", "player__display_name", "seed", "state"
+            )
         )
         names = shown_names(person[1:3] for person in people)
-        entrants = {pk: Entrant(pk, username, names[username], seed) for pk, username, _, seed in people}
-        return cls(event.shape(len(people)), [_box(row, entrants) for row in rows])
+        entrants = {
+            pk: Entrant(pk, username, names[username], seed, state) for pk, username, _, seed, state in people
+        }
+        return cls(event.shape(len(people)), [_box(row, entrants) for row in rows], entrants)
+
+    @cached_property
+    def results(self) -> KnownResults:
+        entrants = [stored.entrant(each.id, each.seed, each.state) for each in self.entrants.values()]
+        return KnownResults([box.result for box in self.slots], entrants)
 
     @cached_property
     def sections(self) -> list[Section]:
         """The main one first, even before the draw."""
+        found: dict[str, list[Box]] = {MAIN: []}
+        for box in self.slots:
+            found.setdefault(box.spot.section, []).append(box)
         return [
             Section(
-                name, [list(boxes) for _, boxes in groupby(self._within(name), lambda box: box.spot.round)]
+                name,
+                [
+                    list(same)
+                    for _, same in groupby(
+                        sorted(boxes, key=lambda box: box.spot), lambda box: box.spot.round
+                    )
+                ],
             )
-            for name in dict.fromkeys([MAIN, *(box.spot.section for box in self.slots)])
+            for name, boxes in found.items()
         ]
 
     @property
@@ -109,10 +161,7 @@ class Bracket:
 
     @property
     def third_place(self) -> Box | None:
-        return next(iter(self._within(THIRD_PLACE)), None)
-
-    def _within(self, section: str) -> list[Box]:
-        return sorted((box for box in self.slots if box.spot.section == section), key=lambda box: box.spot)
+        return next((box for box in self.slots if box.spot.section == THIRD_PLACE), None)
 
 
 _COLUMNS = (
@@ -120,16 +169,23 @@ _COLUMNS = (
     *("first_seed", "first_feeder", "first_is_loser", "second_seed", "second_feeder", "second_is_loser"),
     *("ruling", "ruling__score", "ruling__attachment"),
     *("match", "match__status", "match__reason", "match__stored", "match__start"),
+    *("losers", "ruling__origin", "opened_at", "play_by", "overdue", "report", "report__stands_at"),
 )
 
 
 def _box(row: tuple[Any, ...], entrants: dict[int, Entrant]) -> Box:
     first, second, outcome, winner = row[4:8]
-    ruling, ruled_score, attachment, match, status, reason, stored, start = row[14:]
+    ruling, ruled_score, attachment, match, status, reason, state, start = row[14:22]
+    losers, origin, opened_at, play_by, overdue, report, stands_at = row[22:]
     play = match and Play(
-        match, status, reason, bool(start or all(stored["seeds"])), "call" in stored["holds"]
+        match,
+        status,
+        reason,
+        bool(start or all(state["seeds"])),
+        "call" in state["holds"],
+        (bool(state["seeds"][0]), bool(state["seeds"][1])),
     )
-    score = score_of(ruling, ruled_score, stored)
+    score = score_of(ruling, ruled_score, state)
     return Box(
         row[0],
         Spot(*row[1:4]),
@@ -142,4 +198,10 @@ def _box(row: tuple[Any, ...], entrants: dict[int, Entrant]) -> Box:
         play,
         bool(ruling),
         bool(attachment),
+        losers,
+        origin == Ruling.Origin.REPORT,
+        bool(opened_at),
+        play_by,
+        overdue,
+        "" if not report else "made" if stands_at else "disputed",
     )

@@ -52,6 +52,8 @@ def _delete(event: Event, admin: Player, why: str) -> None:
     first = event.slots.aggregate(first=Min("decided_at"))["first"]
     rulings = list(event.slots.exclude(ruling=None).values_list("ruling", flat=True))
     players = list(event.entries.values_list("player", flat=True)) if event.slots.exists() else []
+    Attachment.objects.filter(report__slot__event=event).only("pk").delete()
+    Event.objects.filter(follows=event).update(follows=event.follows)
     event.delete()
     Attachment.objects.filter(rulings__in=rulings).only("pk").delete()
     Ruling.objects.filter(pk__in=rulings).delete()

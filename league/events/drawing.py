@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from league.formats.format import THIRD_PLACE, Loser, Pairing, Seed, Source, Winner
+from league.formats.format import THIRD_PLACE, Format, Loser, Pairing, Seed, Source, Winner, Worth
 from league.models import Event, Slot
 from plumbing import bulk
 
-_COLUMNS = ("event", "section", "round", "index", "third_place", "length")
+_COLUMNS = ("event", "section", "round", "index", "length", "losers", "third_place", "rated")
 _SEATS = ("first_seed", "first", "first_is_loser", "second_seed", "second", "second_is_loser")
 
 
-def store(event: Event, pairings: Sequence[Pairing]) -> list[int]:
+def store(event: Event, shape: Format, pairings: Sequence[Pairing]) -> list[int]:
     """Seeds take their seats at once, and `advancing` fills the others. Returns the slots' ids."""
     if not pairings:
         return []
@@ -22,8 +22,19 @@ def store(event: Event, pairings: Sequence[Pairing]) -> list[int]:
             return source.number, seeded[source.number], False
         return None, None, isinstance(source, Loser)
 
+    def kind(section: str) -> tuple[bool, bool]:
+        return section == THIRD_PLACE, shape.worth(section) is not Worth.NOTHING
+
     rows = [
-        (event.pk, *each.spot, each.spot.section == THIRD_PLACE, each.length, *seat(first), *seat(second))
+        (
+            event.pk,
+            *each.spot,
+            each.length,
+            each.losers.value,
+            *kind(each.spot.section),
+            *seat(first),
+            *seat(second),
+        )
         for each in pairings
         for first, second in [each.sources]
     ]

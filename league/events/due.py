@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from league.models import Event, Slot
 from league.models.events import SLOW_MOVE
 from league.models.slots import SlotQuerySet
-from matches.models import OPEN, Status
+from matches.models import OPEN, UNHURRIED, Status
 from matches.state import Hold
 
 _RUNNING = Q(event__status=Event.Status.RUNNING)
@@ -13,16 +13,30 @@ _SLOW = Q(event__reserve=None, event__move_limit__gte=SLOW_MOVE)
 _HELD = Q(match__status=Status.PAUSED, match__stored__holds__icontains=Hold.EVENT.value)
 
 
+_ARRANGED = (
+    Q(event__round_days__isnull=False) | Q(event__over_the_board=True) | Q(event__no_show__gt=UNHURRIED)
+)
+_BEGUN = Q(match__turn__isnull=False)
+
+
+def occupying() -> SlotQuerySet:
+    """Those that keep their players from another of the same event."""
+    return Slot.objects.pending().filter(Q(overdue=False) | _BEGUN, opened_at__isnull=False, report=None)
+
+
 def engaging() -> SlotQuerySet:
-    """Those whose match keeps its players from another in the league. Slow events don't count."""
-    return Slot.objects.pending().filter(_RUNNING, ~_SLOW, match__status__in=OPEN)
+    """Those that keep them from any in the league. Slow ones don't, nor arranged ones until they begin."""
+    at_play = Q(match=None) | Q(match__status__in=OPEN)
+    return occupying().filter(_RUNNING, at_play, ~_SLOW, ~_ARRANGED | _BEGUN)
 
 
 def _free(seat: str) -> Q:
-    """Bots don't mind playing twice."""
+    """Bots don't mind playing in two events."""
     theirs = Q(first=OuterRef(seat)) | Q(second=OuterRef(seat))
+    occupied = Exists(occupying().filter(theirs, event=OuterRef("event")))
     engaged = Exists(engaging().filter(theirs, event__league=OuterRef("event__league")))
-    return Q((f"{seat}__isnull", False)) & (_SLOW | Q((f"{seat}__bot__isnull", False)) | Q(~engaged))
+    unhindered = _SLOW | _ARRANGED | Q((f"{seat}__bot__isnull", False)) | Q(~engaged)
+    return Q((f"{seat}__isnull", False)) & Q(~occupied) & unhindered
 
 
 TO_DECIDE = _RUNNING & (
@@ -34,4 +48,8 @@ TO_HOLD = Q(match__status__in=OPEN) & (
     Q(event__status=Event.Status.CANCELLED) | Q(~_HELD, event__paused=True) | Q(_HELD, event__paused=False)
 )
 """The match has yet to follow its event in being cancelled, paused or resumed."""
-TO_OPEN = _RUNNING & Q(match=None, event__paused=False) & _free("first") & _free("second")
+TO_OPEN = _RUNNING & Q(match=None, opened_at=None, event__paused=False) & _free("first") & _free("second")
+TO_PAIR = Q(status=Event.Status.RUNNING, paused=False) & Q(
+    ~Exists(Slot.objects.pending().filter(event=OuterRef("pk")))
+)
+"""Of an event: it goes on, though every slot is decided."""

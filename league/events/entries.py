@@ -1,5 +1,6 @@
 """Entering an event, waiting for a place, checking in and withdrawing."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
@@ -15,7 +16,7 @@ from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
 from league.events.advancing import advance
-from league.events.graph import Graph
+from league.events.graph import Graph, lock
 from league.events.settle import settle
 from league.members import joining
 from league.models import Entry, Event, Player
@@ -36,7 +37,7 @@ def entrants(event: Event) -> QuerySet[Player]:
 def lock_upcoming(event: Event) -> None:
     """Take the league's lock, and refuse unless the event has yet to start."""
     event.league.lock()
-    event.refresh_from_db(fields=["status", "cap", "bots_for_byes"])
+    event.refresh_from_db(fields=["status", "cap", "bots_for_byes", "format", "format_options"])
     if not event.upcoming:
         gone = "was cancelled" if event.status == Event.Status.CANCELLED else "has already started"
         raise Refusal("too-late", f"This event {gone}.")
@@ -51,11 +52,27 @@ def enter(event: Event, actor: Player, player: Player, seed: int | None = None) 
     return entry if seed is None else set_seed(event, actor, player, seed)
 
 
+@transaction.atomic
+def enter_all(event: Event, admin: Player, players: Iterable[Player]) -> int:
+    """All or none. Whoever has entered already is checked in, if that is open. Returns how many are new."""
+    access.require_admin(event.league, admin)
+    lock_upcoming(event)
+    entered, new = set(event.entries.values_list("player", flat=True)), 0
+    for player in dict.fromkeys(players):
+        if player.pk not in entered:
+            admit(event, admin, player)
+            new += 1
+        elif event.status == Event.Status.CHECK_IN:
+            check_in(event, admin, player)
+    return new
+
+
 def admit(event: Event, actor: Player, player: Player) -> Entry:
     if event.entries.filter(player=player).exists():
         raise Refusal("already-entered", f"{player} has entered already.")
-    if (count := event.entries.count()) >= MOST_ENTRANTS:
-        raise Refusal("event-full", f"An event holds at most {MOST_ENTRANTS:,} players.")
+    most = MOST_ENTRANTS if event.cap and event.upcoming else event.planned.most_entrants
+    if (count := event.entries.count()) >= most:
+        raise Refusal("event-full", f"This event holds at most {most:,} players.")
     if joining.add(event.league, actor, player)[0].suspended:
         raise Refusal.forbidden(f"{player} is suspended from {event.league}.")
     waits = event.upcoming and event.cap and count >= event.cap
@@ -130,8 +147,8 @@ def withdraw(
 ) -> None:
     """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
     access.require_self_or_admin(event.league, actor, player)
-    event.league.lock()
-    event.refresh_from_db(fields=["status", "cap", "champion", "paused", "scoring_version"])
+    lock(event)
+    event.refresh_from_db(fields=["cap"])
     entry = find(event, player)
     if event.upcoming:
         entry.delete()
@@ -144,7 +161,7 @@ def withdraw(
         return
     if event.status != Event.Status.RUNNING or entry.state in Entry.OUT:
         raise Refusal("too-late", f"{player} has nothing left to play in this event.")
-    event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN)
+    event.entries.filter(pk=entry.pk).update(state=Entry.State.WITHDRAWN, no_show=False)
     if actor != player:
         own = event.slots.pending().of(player.pk).of(actor.pk).exists()
         record(Kind.ENTRY_WITHDRAWN, event, player, by=actor, why=why, own_match=own)

@@ -1,10 +1,10 @@
 """An event's slots in memory: only those that are asked for, and each of them once."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from copy import copy
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from league.models import Event, Slot
 
@@ -24,6 +24,22 @@ class Graph:
     def read(self, slots: QuerySet[Slot]) -> list[Slot]:
         """Those of them that are this event's."""
         return self._keep(slots.filter(event=self.event))
+
+    def read_ids(self, ids: Collection[int]) -> list[Slot]:
+        """Of slots that were drawn together."""
+        return self.read(Slot.objects.filter(pk__range=(min(ids), max(ids)))) if ids else []
+
+    def delete(self, slots: Collection[Slot]) -> None:
+        """`as_read` keeps them."""
+        for slot in slots:
+            del self.slots[slot.pk]
+            for pk in slot.feeder_ids:
+                self._fed[pk].remove(slot)
+        Slot.objects.filter(pk__in=[slot.pk for slot in slots]).delete()
+        self.event.league.recounts.update(step=F("step") + 1)  # One may be about to rate their results.
+
+    def known_to_follow(self, slot: Slot) -> list[Slot]:
+        return self._fed[slot.pk]
 
     def of(self, *player_ids: int) -> list[Slot]:
         return self.read(Slot.objects.of(*player_ids)) if player_ids else []
@@ -59,3 +75,11 @@ class Graph:
                 for pk in slot.feeder_ids:
                     self._fed[pk].append(slot)
         return [self.slots[slot.pk] for slot in found]
+
+
+def lock(event: Event) -> None:
+    """Take its league's lock, and read what may have changed while waiting for it."""
+    event.league.lock()
+    event.refresh_from_db(
+        fields=["status", "champion", "consolation_winner", "paused", "scoring_version", "drawn_for"]
+    )

@@ -12,7 +12,7 @@ from league.access import require_admin
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
-from league.events import entries, scheduling, starting
+from league.events import arranging, entries, reporting, scheduling, starting
 from league.events.settle import settle, unsettled_events
 from league.models import Event, Player
 from league.results import recount
@@ -82,6 +82,9 @@ def _keep_the_calendar(now: datetime) -> None:
         except Exception:
             logger.exception("Event %s could not be moved on", event.pk)
     scheduling.continue_series(now)
+    reporting.let_stand(now)
+    arranging.remind(now)
+    arranging.call_time(now)
 
 
 def _next_step(event: Event, now: datetime) -> str | None:
@@ -118,8 +121,9 @@ def _move_on(event: Event, now: datetime) -> None:
 
 
 def _call_off(event: Event, because: str, admin: Player | None = None, why: str = "") -> None:
-    event.status, event.cancelled_because, event.champion = Event.Status.CANCELLED, because, None
-    event.save(update_fields=["status", "cancelled_because", "champion"])
+    event.status, event.cancelled_because = Event.Status.CANCELLED, because
+    event.champion = event.consolation_winner = None
+    event.save(update_fields=["status", "cancelled_because", "champion", "consolation_winner"])
     notes.tell(
         record(Kind.EVENT_CANCELLED, event, by=admin, why=why, because=because), entries.entrants(event)
     )

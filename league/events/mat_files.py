@@ -5,6 +5,7 @@ from io import RawIOBase
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from league.formats.format import MAIN
 from league.models import Attachment, Event, Slot
 from matches.models import Match
 from matches.records import mat_export
@@ -47,8 +48,13 @@ class _Spool(RawIOBase):
 
 def file_name(slot: Slot, *kind: str) -> str:
     usernames = (player.username for player in (slot.first, slot.second) if player)
-    return mat_export.file_name("round", slot.round + 1, "match", slot.index + 1, *kind, *usernames)
+    section = () if slot.section == MAIN else (slot.section,)
+    return mat_export.file_name(*section, "round", slot.round + 1, "match", slot.index + 1, *kind, *usernames)
 
 
 def _tags(event: Event, slot: Slot | None) -> dict[str, str]:
-    return {"Event": event.name} | ({"Round": str(slot.round + 1)} if slot else {})
+    return {"Event": event.name} | ({"Round": _round(slot)} if slot else {})
+
+
+def _round(slot: Slot) -> str:
+    return str(slot.round + 1) if slot.section == MAIN else f"{slot.section} {slot.round + 1}"

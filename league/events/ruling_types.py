@@ -8,12 +8,13 @@ from typing import Any
 
 from league.activity.kinds import Kind
 from league.activity.recording import draft
-from league.events import byes, due, entries
+from league.events import byes, due, entries, spreading
 from league.events.graph import Graph
-from league.events.settle import seat
-from league.models import Activity, Entry, Event, Player, Ruling, Slot
+from league.events.opening import seat
+from league.models import Activity, Entry, Event, Player, Report, Ruling, Slot
 from league.models.slots import Outcome
 from league.results import recount
+from league.results.stored import StoredResults
 from matches import interventions
 from matches.models import OPEN, Match
 from matches.state import Hold
@@ -125,9 +126,10 @@ def _award(case: Case) -> Activity:
 def _enter_result(case: Case) -> Activity:
     slot, winner = case.slot, case.player
     if score := case.asked.score:
-        _check_score(score, slot.length)
+        check_score(score, slot.length)
     by_seat = score[::-1] if score and winner != slot.first else score
-    players = _rule(case, Outcome.PLAYED, by_seat, slot.ruling.attachment_id if slot.ruling else None)
+    source = slot.ruling or Report.objects.filter(slot=slot).first()
+    players = _rule(case, Outcome.PLAYED, by_seat, source.attachment_id if source else None)
     return case.act(Kind.RULING_RESULT, *players, score=score)
 
 
@@ -137,7 +139,8 @@ def _rule(
     """Decide the slot for the player who is named. Returns the winner and the loser."""
     slot, winner = case.slot, case.player
     case.affected.add(winner.pk)
-    if slot.winner_id != winner.pk:  # A new score alone brings nobody back.
+    # A new score alone brings nobody back, and nor does a played match that had put nobody out.
+    if slot.winner_id != winner.pk and not (slot.outcome == Outcome.PLAYED and case.event.shape().by_table):
         _reinstate(case, winner.pk)
     slot.ruling = Ruling.objects.create(
         first_id=slot.player_ids[0],
@@ -151,7 +154,7 @@ def _rule(
     return winner, slot.second if winner == slot.first else slot.first
 
 
-def _check_score(score: list[int], length: int) -> None:
+def check_score(score: list[int], length: int) -> None:
     """The winner may be past the length, by a gammon or the cube."""
     won, lost = score
     if not lost < length <= won:
@@ -163,7 +166,7 @@ def _check_score(score: list[int], length: int) -> None:
 
 
 def _replay(case: Case) -> Activity:
-    if not (case.slot.match or case.slot.ruling):
+    if not (case.slot.opened_at or case.slot.match or case.slot.ruling):
         raise Refusal("wrong-phase", "Nothing has been played in that slot.")
     _clear(case)
     return case.act_on_the_pair(Kind.RULING_REPLAY)
@@ -182,7 +185,10 @@ def _restore(case: Case) -> Activity:
         raise Refusal(
             "wrong-phase", "One of them has a match open in another event. Try again when it is over."
         )
-    seat(slot, restored := interventions.restore(old, now=case.now))
+    others = due.occupying().filter(event=case.event).exclude(pk=slot.pk).of(*slot.player_ids)
+    if case.event.shape().by_table and others.exists():
+        raise Refusal("wrong-phase", "One of them has another match open. Try again when it is over.")
+    seat(slot, restored := interventions.restore(old, now=case.now), case.now)
     if case.event.paused:
         interventions.pause(restored.pk, Hold.EVENT, now=case.now)
     return case.act_on_the_pair(Kind.RULING_RESTORE)
@@ -192,14 +198,17 @@ def _clear(case: Case) -> None:
     slot = case.slot
     if slot.match:
         interventions.void(slot.match.pk, now=case.now)
-    slot.match = slot.ruling = None
+    slot.close()
+    spreading.forget_report(slot)
     _reinstate(case, *slot.player_ids)
 
 
 def _reinstate(case: Case, *player_ids: int) -> None:
     """Bring back those who withdrew or were disqualified. Whoever is suspended, or has left, stays out."""
     in_good_standing = case.event.league.members.in_good_standing().filter(player__in=player_ids)
-    case.event.entries.filter(player__in=in_good_standing.values("player")).update(state=Entry.State.ENTERED)
+    case.event.entries.filter(player__in=in_good_standing.values("player")).update(
+        state=Entry.State.ENTERED, no_show=False
+    )
     case.affected.update(player_ids)
 
 
@@ -207,7 +216,7 @@ def _disqualify(case: Case) -> Activity:
     entry = entries.find(case.event, case.player)
     if entry.state == Entry.State.DISQUALIFIED:
         raise Refusal("wrong-phase", f"{case.player} is disqualified already.")
-    if entry.place == 1:
+    if entry.place == 1 and not case.event.shape().by_table:
         raise Refusal("wrong-phase", "Award the final to the other player first.")
     case.event.entries.filter(pk=entry.pk).update(state=Entry.State.DISQUALIFIED)
     case.affected.add(entry.player_id)
@@ -218,6 +227,8 @@ def _seat_latecomer(case: Case) -> Activity:
     graph = case.graph
     if not case.player.is_active:
         raise Refusal("wrong-phase", "That account has been deleted.")
+    if (shape := case.event.shape()).by_table:
+        return _seat_at_the_table(case, shape.takes_latecomers(StoredResults(case.event)))
     if not (unused := graph.read(byes.unused(case.event))):
         raise Refusal("no-bye", "No bye is left unused, so there is no seat for a latecomer.")
     graph.explore(unused)
@@ -233,6 +244,28 @@ def _seat_latecomer(case: Case) -> Activity:
     case.affected.add(case.player.pk)
     recount.owe(case.event.league, [case.player.pk])
     return case.act(Kind.RULING_SEAT, case.player, slot.first, slot=slot.pk)
+
+
+def _seat_at_the_table(case: Case, is_open: bool) -> Activity:
+    """For the rounds that are still to come. Whoever had withdrawn, or missed a match, can come back."""
+    event, player = case.event, case.player
+    entry = event.entries.filter(player=player).first()
+    if (
+        entry
+        and entry.state in Entry.OUT
+        and event.status == Event.Status.RUNNING
+        and event.league.membership(player)
+    ):
+        _reinstate(case, player.pk)
+    elif not is_open:
+        raise Refusal("no-bye", "No round is still to be paired, so there is no seat for a latecomer.")
+    else:
+        entry = entries.admit(event, case.admin, player)
+        entry.seed = event.entries.count()
+        entry.save(update_fields=["seed"])
+        case.affected.add(player.pk)
+        recount.owe(event.league, [player.pk])
+    return case.act(Kind.RULING_ADMIT, player)
 
 
 TYPES: dict[str, Callable[[Case], Activity]] = {

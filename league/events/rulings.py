@@ -12,9 +12,9 @@ from league.access import require_admin
 from league.activity import recording, wording
 from league.delivery import notes
 from league.events.advancing import advance
-from league.events.graph import Graph
+from league.events.graph import Graph, lock
 from league.events.ruling_types import TYPES, Case, RulingRequest
-from league.events.settle import lock, settle, take_in_results
+from league.events.settle import settle, take_in_results
 from league.models import Activity, Entry, Event, Player, Slot
 from league.models.players import tell_apart
 from league.results import recount
@@ -66,12 +66,14 @@ def _rule(event: Event, admin: Player, asked: RulingRequest, now: datetime) -> A
     act.own_match = _concerns(case, admin) or any(admin.pk in stake.player_ids for stake in lost)
     if asked.slot:  # A call for an admin has been answered.
         notes.take_back(event, url=case.slot.get_absolute_url())
+        if case.slot.decided:
+            notes.take_back(event, url=case.slot.players_url)
     return recording.save([act])[0]
 
 
 def _follow(case: Case) -> None:
     """Whoever the ruling brings back into play is withdrawn, if they have since left or been suspended."""
-    advance(case.graph, [], case.now, case.affected)
+    advance(case.graph, [case.slot] if case.asked.slot else [], case.now, case.affected)
     in_good_standing = case.event.league.members.in_good_standing().values("player")
     gone = case.event.entries.filter(state=Entry.State.ENTERED, still_in=True).exclude(
         player__in=in_good_standing

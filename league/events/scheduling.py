@@ -9,11 +9,13 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.utils import timezone
 
+from league import formats
 from league.access import require_admin
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
 from league.events import entries
+from league.formats import options
 from league.house import games
 from league.models import Event, League, Player, Series
 from matches.terms import agree
@@ -43,6 +45,7 @@ def schedule(
     _check_start(starts_at, now)
     event = Event(league=league, starts_at=starts_at, announced_at=now, **terms, **details)
     event.require_playable()
+    _check_format(event)
     if rotation and not weekly:
         raise Refusal.invalid({"rotation": ["Only a weekly event can rotate through variants."]})
     if weekly:
@@ -66,6 +69,7 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
         _check_start(changed["starts_at"], now)
     vars(event).pop("plugin", None)
     vars(event).update(changed)
+    _check_format(event)
     if moved or "check_in" in changed:
         event.status, event.announced_at, event.reminded = Event.Status.SCHEDULED, now, False
         event.entries.update(checked_in=False)
@@ -148,11 +152,28 @@ def _schedule_next(series: Series, now: datetime) -> None:
     series.save(update_fields=["week"])
     plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
     start = series.start_of(series.week)
-    _announce(series.events.create(league=series.league, starts_at=start, announced_at=now, **plan))
+    last = series.events.order_by("pk").last()
+    _announce(
+        series.events.create(league=series.league, starts_at=start, announced_at=now, follows=last, **plan)
+    )
 
 
 def _announce(event: Event) -> None:
     record(Kind.EVENT_SCHEDULED, event, name=event.name, variant=event.variant, starts_at=event.starts_at)
+
+
+def _check_format(event: Event) -> None:
+    """It fills in the options that were left out."""
+    kind = formats.FORMATS[event.format]
+    try:
+        event.format_options = options.read(kind.offers, event.format_options)
+    except ValueError as problem:
+        raise Refusal.invalid({"format_options": [str(problem)]}) from None
+    if event.third_place and not kind.has_third_place:
+        raise Refusal.invalid({"third_place": ["Only single elimination has a match for third place."]})
+    most = event.planned.most_entrants
+    if (event.cap or (event.entries.count() if event.pk else 0)) > most:
+        raise Refusal.invalid({"cap": [f"As it is set, this format holds at most {most} players."]})
 
 
 def _check_start(starts_at: datetime, now: datetime) -> None:

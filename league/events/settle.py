@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
 from itertools import count
 
@@ -10,16 +10,13 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from league.activity.kinds import Kind
-from league.activity.recording import record
-from league.delivery import notes
-from league.events import due
+from league import formats
+from league.events import due, opening, pairing
 from league.events.advancing import advance
-from league.events.graph import Graph
-from league.models import Event, Fixture, League, Slot
+from league.events.graph import Graph, lock
+from league.models import Event, League, Slot
 from league.models.slots import SlotQuerySet
-from matches import actions, interventions
-from matches.models import Match
+from matches import interventions
 from matches.state import Hold
 
 AT_ONCE = 4
@@ -46,6 +43,8 @@ def is_settling() -> bool:
 
 def _settle(event: Event, now: datetime | None, most: int | None) -> None:
     for condition, work in ((due.TO_DECIDE, _decide), (due.TO_HOLD, _hold), (due.TO_OPEN, _open)):
+        if work is _open and formats.FORMATS[event.format].by_table:
+            pairing.pair(event, now)
         slots, last = _pending(condition).filter(event=event), None
         for _ in range(most) if most else count():
             # The same again are stuck, as they are while their plugin is missing.
@@ -58,31 +57,17 @@ def _settle(event: Event, now: datetime | None, most: int | None) -> None:
                 break
 
 
-def lock(event: Event) -> None:
-    event.league.lock()
-    event.refresh_from_db(fields=["status", "champion", "paused", "scoring_version"])
-
-
 def take_in_results(graph: Graph, now: datetime) -> None:
     """For whoever holds the lock, and must see every match that has ended."""
     advance(graph, graph.read(_pending(due.TO_DECIDE)), now)
 
 
 def unsettled_events(league: League | None = None) -> list[Event]:
-    if not (ids := set((_unsettled().filter(event__league=league) if league else _unsettled()).all())):
+    ids = {*(_unsettled().filter(event__league=league) if league else _unsettled()).all()}
+    ids |= {*(_unpaired().filter(league=league) if league else _unpaired()).all()}
+    if not ids:
         return []
     return list(Event.objects.filter(pk__in=ids).select_related("league").order_by("starts_at", "pk"))
-
-
-def seat(slot: Slot, match: Match) -> None:
-    event = slot.event
-    Fixture.objects.create(match=match, league=event.league, event=event)
-    slot.match = match
-    slot.save(update_fields=["match"])
-    begin_by = match.changed_at + timedelta(seconds=event.no_show)
-    opened = record(Kind.MATCH_OPENED, event, *match.players, slot=slot.pk, match=match.pk, begin_by=begin_by)
-    if event.slow:
-        notes.write_to(opened, match.players, match.get_absolute_url())
 
 
 @cache
@@ -95,6 +80,11 @@ def _pending(condition: Q) -> SlotQuerySet:
 def _unsettled() -> QuerySet[Slot, int]:
     anything = Slot.objects.pending().filter(due.TO_DECIDE | due.TO_HOLD | due.TO_OPEN)
     return anything.order_by().values_list("event", flat=True).distinct()
+
+
+@cache
+def _unpaired() -> QuerySet[Event, int]:
+    return Event.objects.filter(due.TO_PAIR).values_list("pk", flat=True)
 
 
 def _decide(event: Event, slots: SlotQuerySet, now: datetime) -> None:
@@ -113,10 +103,9 @@ def _hold(event: Event, slots: SlotQuerySet, now: datetime) -> None:
 
 
 def _open(event: Event, slots: SlotQuerySet, now: datetime) -> None:
-    limits = {"move_limit": None if event.clock else event.move_limit, "no_show": event.no_show}
     seated: set[int] = set()
     for slot in () if event.plugin.missing else slots.select_related("first__bot", "second__bot"):
         if seated.isdisjoint(slot.player_ids):
-            slot.event, terms = event, event.terms_to(slot.length)
-            seat(slot, actions.open_match(slot.first, slot.second, terms, now=now, **limits))  # type: ignore[arg-type]
+            slot.event = event
+            opening.open_slot(slot, now)
             seated.update(slot.player_ids)

@@ -7,10 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from league.events.advancing import advance
-from league.events.graph import Graph
-from league.events.settle import lock
+from league.events.graph import Graph, lock
 from league.models import Entry, Event, League, Membership, RatingChange, Standing
-from league.results import lines, ratings, recount
+from league.results import lines, ratings, recount, scoring
 from matches.models import OPEN
 from plumbing import bulk, failures
 
@@ -51,13 +50,11 @@ def _in_the_bracket(event: Event) -> set[str]:
 def _facts(event: Event) -> dict[str, set[Any]]:
     return {
         "brackets": set(
-            event.slots.values_list("pk", "first", "second", "outcome", "winner", "event__champion")
-        ),
-        "points": set(
-            event.entries.values_list(
-                "pk", "still_in", "wins", "walkovers", "byes", "losses", "place", "absent"
+            event.slots.values_list(
+                "pk", "first", "second", "outcome", "winner", "event__champion", "event__consolation_winner"
             )
         ),
+        "points": set(event.entries.values_list("pk", "still_in", *scoring.Record._fields)),
     }
 
 

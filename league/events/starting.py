@@ -13,6 +13,7 @@ from league.events import drawing
 from league.models import Entry, Event, Membership, Player
 from league.models.events import SCORING_VERSION
 from league.results import recount
+from league.results.stored import StoredResults
 from plumbing import bulk
 
 
@@ -31,7 +32,7 @@ def present(event: Event) -> list[int]:
 
 
 def playing_elsewhere(event: Event) -> QuerySet[Entry]:
-    running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.slow]
+    running = [each for each in event.league.events.filter(status=Event.Status.RUNNING) if not each.unhurried]
     return Entry.objects.filter(event__in=running, state=Entry.State.ENTERED, still_in=True)
 
 
@@ -49,12 +50,14 @@ def draw(event: Event, players: list[int], random: Random, admin: Player | None 
     _leave_out_all_but(event, players)
     seeded = [*_seeded(event, players, random), *_bots_for_byes(event, players)]
     # Seeds are cleared first, or two rows would share one part-way through the update.
-    event.entries.update(seed=None, state=Entry.State.ENTERED, points=event.league.entering_points)
+    event.entries.update(
+        seed=None, state=Entry.State.ENTERED, points=event.weight * event.league.entering_points
+    )
     entry_of = dict(event.entries.order_by().values_list("player", "pk"))
     bulk.update(Entry, ["seed"], [(entry_of[player], seed) for seed, player in enumerate(seeded, start=1)])
-    drawing.store(event, event.shape(len(seeded)).draw())
-    event.status, event.scoring_version = Event.Status.RUNNING, SCORING_VERSION
-    event.save(update_fields=["status", "starts_at", "scoring_version"])
+    event.status, event.scoring_version, event.drawn_for = Event.Status.RUNNING, SCORING_VERSION, len(seeded)
+    event.save(update_fields=["status", "starts_at", "scoring_version", "drawn_for"])
+    drawing.store(event, shape := event.shape(), shape.draw())
     recording.record(Kind.EVENT_STARTED, event, by=admin, entrants=len(seeded))
     recount.owe(event.league, seeded)
 
@@ -77,12 +80,13 @@ def _leave_out_all_but(event: Event, players: list[int]) -> None:
 
 def _seeded(event: Event, players: list[int], random: Random) -> list[int]:
     """From the top seed down. Equal ratings go by order of entry."""
-    if event.seeding == Event.Seeding.RANDOM:
+    carried = {player: rank for rank, player in enumerate(_carried_over(event))}
+    if event.seeding == Event.Seeding.RANDOM and not carried:
         return random.sample(players, len(players))
     members = event.league.members.filter(player__in=event.entries.values("player"))
     rating = dict(members.values_list("player", "rating"))
-    by_rating = sorted(players, key=lambda player: -rating[player])
-    if event.seeding == Event.Seeding.RATING:
+    by_rating = sorted(players, key=lambda player: (carried.get(player, len(carried)), -rating[player]))
+    if event.seeding != Event.Seeding.MANUAL:
         return by_rating
     # Those seeded by hand take their places, and the rest fill the gaps by rating.
     by_hand = dict(event.entries.exclude(seed=None).order_by("seed").values_list("player", "seed"))
@@ -90,6 +94,14 @@ def _seeded(event: Event, players: list[int], random: Random) -> list[int]:
     for player, seed in by_hand.items():
         order.insert((seed or 1) - 1, player)
     return order
+
+
+def _carried_over(event: Event) -> list[int]:
+    """From the last one that was played, of those that it copies or repeats."""
+    last = event.follows
+    while last and last.status not in Event.DRAWN:
+        last = last.follows
+    return last.shape().carried_over(StoredResults(last)) if last and last.format == event.format else []
 
 
 def _bots_for_byes(event: Event, players: list[int]) -> list[int]:

@@ -1,20 +1,17 @@
-"""What a format is told, and what it answers. Players are ids, and seeds are counted from 1."""
+"""What a format answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any, ClassVar, NamedTuple
+
+from league.formats.options import Option
+from league.formats.results import Results, Spot
 
 MAIN = "main"
 THIRD_PLACE = "third-place"
-
-
-class Spot(NamedTuple):
-    """Where a slot is drawn. Rounds and rows are counted from 0."""
-
-    section: str
-    round: int
-    row: int
+MOST_ENTRANTS = 1024
 
 
 @dataclass(frozen=True)
@@ -36,6 +33,15 @@ Source = Seed | Winner | Loser | None
 """Where a player comes from. None leaves the seat empty, which gives the other a bye."""
 
 
+class Losers(StrEnum):
+    """Which of them a slot takes."""
+
+    ALL = "all"
+    WHO_CAME = "who-came"
+    OF_A_FIRST_MATCH = "of-a-first-match"
+    """Whoever loses their first played match: there or, after byes and walkovers, further on."""
+
+
 @dataclass(frozen=True)
 class Pairing:
     """A slot that is to be drawn."""
@@ -43,31 +49,44 @@ class Pairing:
     spot: Spot
     sources: tuple[Source, Source]
     length: int
+    losers: Losers = Losers.ALL
 
 
-class Result(NamedTuple):
-    """A slot as it stands. One that is decided has no winner if nobody came."""
+class Worth(Enum):
+    """What a section's wins count for."""
 
-    spot: Spot
-    players: tuple[int | None, int | None]
-    decided: bool
-    winner: int | None
+    WINS = auto()
+    CONSOLATION = auto()
+    NOTHING = auto()
+    """No rating either."""
 
 
-class Results(Protocol):
-    """An event's slots, in the order of drawing. They are read on demand, so ask for few."""
+class Outlook(NamedTuple):
+    """If everyone comes: the matches that a player gets, and the rounds that follow one another."""
 
-    def of(self, player: int) -> Sequence[Result]: ...
-
-    def all(self) -> Sequence[Result]: ...
+    fewest: int
+    most: int
+    rounds: int
 
 
 @dataclass(frozen=True)
 class Format(ABC):
     entrants: int
+    """At the draw."""
     length: int
     final_lengths: Sequence[int] = ()
     third_place: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    title: ClassVar[str] = ""
+    summary: ClassVar[str] = ""
+    offers: ClassVar[Mapping[str, Option]] = {}
+    fewest_entrants: ClassVar[int] = 2
+    has_third_place: ClassVar[bool] = False
+    by_table: ClassVar[bool] = False
+    """Whether players go on after any loss, so that only withdrawing takes a no-show out."""
+    forgives_no_shows: ClassVar[bool] = False
+    """In an event that is slow or arranged."""
 
     @abstractmethod
     def draw(self) -> list[Pairing]:
@@ -77,8 +96,20 @@ class Format(ABC):
         """Further slots that these results call for."""
         return []
 
-    def still_in(self, results: Results, player: int) -> bool:
-        return any(not result.decided for result in results.of(player))
+    def drop(self, results: Results) -> list[Spot]:
+        """Slots that were added, and that these results no longer call for."""
+        return []
+
+    def is_to_be_paired(self, results: Results) -> bool:
+        return False
+
+    def pair(self, results: Results) -> list[Pairing]:
+        """As `add`, for a round that takes long to work out. It stands, whatever is corrected later."""
+        return []
+
+    def still_in(self, results: Results, players: Collection[int]) -> set[int]:
+        """Those of them for whom it has more to play."""
+        return {player for player in players if not all(result.decided for result in results.of(player))}
 
     @abstractmethod
     def places(self, results: Results, players: Collection[int]) -> dict[int, int | None]:
@@ -87,6 +118,48 @@ class Format(ABC):
     @abstractmethod
     def round_name(self, section: str, number: int) -> str: ...
 
+    @property
+    def most_entrants(self) -> int:
+        return MOST_ENTRANTS
+
+    def option(self, name: str) -> Any:
+        return self.options.get(name, self.offers[name].default)
+
+    def worth(self, section: str) -> Worth:
+        return Worth.WINS
+
+    def losses(self, results: Results, player: int) -> int:
+        counted = (each for each in results.of(player) if self.worth(each.spot.section) is not Worth.NOTHING)
+        return sum(result.lost_by(player) for result in counted)
+
+    def losses_left(self, results: Results, player: int) -> int | None:
+        """For a player who is still in: the number that would put them out, if any would."""
+        return None
+
+    def has_won_consolation(self, results: Results, player: int) -> bool:
+        return False
+
+    def takes_latecomers(self, results: Results) -> bool:
+        """Other than in a bye."""
+        return False
+
+    def carried_over(self, results: Results) -> list[int]:
+        """The order in which these results seed the next event like this one, if they do."""
+        return []
+
+    def outlook(self) -> Outlook | None:
+        return None
+
+    def rules(self) -> list[str]:
+        """What its players are told, beyond the `summary`."""
+        return []
+
+    def section_name(self, section: str) -> str:
+        return "Bracket" if section == MAIN else section.replace("-", " ").capitalize()
+
     def stage(self, spot: Spot) -> str:
         """What one match of the round is called."""
         return self.round_name(spot.section, spot.round).removesuffix("s")
+
+    def length_at(self, before_final: int) -> int:
+        return self.final_lengths[before_final] if before_final < len(self.final_lengths) else self.length

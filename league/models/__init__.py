@@ -1,4 +1,5 @@
 from league.models.activity import Act, Activity, Mail, Note
+from league.models.arrangements import Proposal, Report
 from league.models.attachments import Attachment
 from league.models.events import Entry, Event, Series
 from league.models.house import HouseVariant
@@ -20,8 +21,10 @@ __all__ = [
     "Membership",
     "Note",
     "Player",
+    "Proposal",
     "RatingChange",
     "Recount",
+    "Report",
     "Ruling",
     "Season",
     "Series",

@@ -7,15 +7,17 @@ from django.utils import timezone
 
 from bots.models import LEVELS
 from league import formats
+from league.formats.format import MOST_ENTRANTS as MOST_ENTRANTS
 from league.formats.format import Format
 from league.models.leagues import League
 from league.models.players import Player
 from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
+from matches.models import UNHURRIED
 from matches.terms import Terms
 from variants import registry
 
-MOST_ENTRANTS = 1024
 SLOW_MOVE = 3600
+MOST_DAYS = 30
 LATEST_START = 600
 SCORING_VERSION = 2
 """In version 1, whoever never came, or was disqualified, still had a place."""
@@ -74,6 +76,11 @@ class Event(Terms):
         MANUAL = "manual", "By hand"
         RANDOM = "random", "At random"
 
+    class Weight(models.IntegerChoices):
+        NONE = 0, "Not at all"
+        SINGLE = 1, "As usual"
+        DOUBLE = 2, "Double"
+
     UPCOMING = (Status.SCHEDULED, Status.CHECK_IN)
     AHEAD = (*UPCOMING, Status.RUNNING)
     DRAWN = (Status.RUNNING, Status.FINISHED)
@@ -87,6 +94,13 @@ class Event(Terms):
         "final_lengths",
         "third_place",
         "bots_for_byes",
+        "format",
+        "format_options",
+        "weight",
+        "reports",
+        "over_the_board",
+        "confirm_within",
+        "round_days",
     )
 
     league = models.ForeignKey(League, models.CASCADE, related_name="events", db_index=False)
@@ -94,6 +108,22 @@ class Event(Terms):
     name = models.CharField(max_length=100)
     starts_at = models.DateTimeField()
     format = models.CharField(max_length=30, default=formats.DEFAULT)
+    format_options = models.JSONField(default=dict)
+    drawn_for = models.PositiveSmallIntegerField(null=True, help_text="Its entrants at the draw.")
+    follows = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="+", help_text="The event that it copies or repeats."
+    )
+    weight = models.PositiveSmallIntegerField(choices=Weight, default=1, help_text="In the standings.")
+    reports = models.BooleanField(
+        default=False, help_text="Whether players may report a match played elsewhere."
+    )
+    over_the_board = models.BooleanField(default=False, help_text="Whether every match is.")
+    confirm_within = models.PositiveIntegerField(
+        null=True, help_text="Seconds until a winner's report stands."
+    )
+    round_days = models.PositiveSmallIntegerField(
+        null=True, help_text="For players to arrange each match in."
+    )
     seeding = models.CharField(max_length=10, choices=Seeding, default=Seeding.RATING)
     check_in = models.PositiveIntegerField(
         default=0, help_text="Seconds before the start; 0 for no check-in."
@@ -115,6 +145,7 @@ class Event(Terms):
     paused = models.BooleanField(default=False)
     reminded = models.BooleanField(default=False)
     champion = models.ForeignKey(Player, models.PROTECT, null=True, related_name="titles")
+    consolation_winner = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     cancelled_because = models.CharField(max_length=200, blank=True)
     announced_at = models.DateTimeField(help_text="When its start was last set.")
 
@@ -155,6 +186,35 @@ class Event(Terms):
         """Whether it is played by correspondence, so that its matches keep nobody from another."""
         return self.clock is None and self.move_limit >= SLOW_MOVE
 
+    @property
+    def arranged(self) -> bool:
+        """Whether its matches are played when and where their players agree."""
+        return bool(self.round_days) or self.over_the_board or self.no_show > UNHURRIED
+
+    @property
+    def unhurried(self) -> bool:
+        return self.slow or self.arranged
+
+    @property
+    def takes_reports(self) -> bool:
+        return self.reports or self.over_the_board
+
+    @property
+    def seconds_to_confirm(self) -> int:
+        return self.confirm_within or (2 * 86400 if self.round_days or self.slow else 600)
+
+    @property
+    def played_as(self) -> str:
+        return formats.played_as(self.format, self.drawn_for) if self.drawn_for else self.format
+
+    @property
+    def planned(self) -> Format:
+        """Its format, however few have entered."""
+        kind = formats.FORMATS[self.format]
+        return kind(
+            kind.fewest_entrants, self.length, self.final_lengths, self.third_place, self.format_options
+        )
+
     def missed_its_start(self, now: datetime | None = None) -> bool:
         """Whether the server was down for so long that starting now would only give walkovers."""
         late = ((now or timezone.now()) - self.starts_at).total_seconds()
@@ -169,9 +229,11 @@ class Event(Terms):
         return self.terms() | {name: getattr(self, name) for name in self.DETAILS}
 
     def shape(self, entrants: int | None = None) -> Format:
-        """Its format, for the players that it has or for so many."""
-        size = self.entries.count() if entrants is None else entrants
-        return formats.FORMATS[self.format](size, self.length, self.final_lengths, self.third_place)
+        """Its format, as it was drawn. Before that, for the players that it has or for so many."""
+        size = self.drawn_for or (self.entries.count() if entrants is None else entrants)
+        return formats.shape(
+            self.format, size, self.length, self.final_lengths, self.third_place, self.format_options
+        )
 
     def terms_to(self, length: int) -> dict[str, Any]:
         """The terms of its matches of that length. A longer match has a longer clock."""
@@ -207,8 +269,11 @@ class Entry(models.Model):
     absent = models.BooleanField(
         default=False, db_default=False, help_text="They have lost every match by not coming."
     )
+    no_show = models.BooleanField(default=False, help_text="They are withdrawn only for missing a match.")
     wins = models.PositiveIntegerField(default=0)
-    walkovers = models.PositiveIntegerField(default=0, help_text="Among the wins.")
+    consolation_wins = models.PositiveIntegerField(default=0, help_text="Among the wins.")
+    won_consolation = models.BooleanField(default=False)
+    walkovers = models.PositiveIntegerField(default=0, help_text="Among the other wins.")
     byes = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(

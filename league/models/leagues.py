@@ -78,6 +78,13 @@ class League(models.Model):
     win_points = models.PositiveSmallIntegerField("points for a win", default=1)
     walkover_points = models.PositiveSmallIntegerField("points for a walkover", default=1)
     bye_points = models.PositiveSmallIntegerField("points for a bye", default=1)
+    consolation_win_points = models.PositiveSmallIntegerField("points for a win in a consolation", default=0)
+    consolation_title_points = models.PositiveSmallIntegerField("points for winning a consolation", default=1)
+    placings_grow = models.BooleanField(
+        "placing points grow with the field",
+        default=False,
+        help_text="Twice as many with 9 to 16 players, three times with 17 to 32, and so on.",
+    )
     placing_points = models.JSONField(
         default=default_placings, help_text="For first place, second, and so on."
     )

@@ -4,7 +4,8 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from league.formats.format import MAIN, Spot
+from league.formats.format import MAIN, Losers
+from league.formats.results import Spot
 from league.models.attachments import Attachment
 from league.models.events import Event
 from league.models.leagues import League
@@ -23,6 +24,12 @@ class Outcome(models.TextChoices):
 class Ruling(models.Model):
     """A result that outranks whatever was played. It holds for as long as its two players fit its slot."""
 
+    class Origin(models.TextChoices):
+        ADMIN = "admin"
+        REPORT = "report"
+        FORFEIT = "forfeit", "A player was out. It lapses if they come back"
+
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.ADMIN)
     first = models.ForeignKey(Player, models.PROTECT, related_name="+")
     second = models.ForeignKey(Player, models.PROTECT, related_name="+")
     winner = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
@@ -68,6 +75,8 @@ class Slot(models.Model):
     index = models.PositiveSmallIntegerField()
     third_place = models.BooleanField(default=False, help_text="Whether that is its section.")
     length = models.PositiveSmallIntegerField(default=1)
+    losers = models.CharField(max_length=20, default=Losers.ALL.value, help_text="Which of them it takes.")
+    rated = models.BooleanField(default=True)
     first_seed = models.PositiveSmallIntegerField(null=True)
     first_feeder = _feeder()
     first_is_loser = models.BooleanField(default=False)
@@ -80,6 +89,11 @@ class Slot(models.Model):
     ruling = models.OneToOneField(Ruling, models.PROTECT, null=True, related_name="slot")
     outcome = models.CharField(max_length=10, choices=Outcome, default=Outcome.PENDING)
     winner = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    opened_at = models.DateTimeField(
+        null=True, help_text="When its players were told to play. With no match, they do so at a real board."
+    )
+    play_by = models.DateTimeField(null=True, help_text="In an event that gives each round days.")
+    overdue = models.BooleanField(default=False)
     decided_at = models.DateTimeField(null=True, help_text="When a match or a ruling decided it.")
 
     objects = SlotQuerySet.as_manager()
@@ -88,8 +102,9 @@ class Slot(models.Model):
         ordering = ["round", "index"]
         indexes = [
             models.Index(name="slots_by_outcome", fields=["outcome", "decided_at"]),
-            models.Index(name="slots_by_first", fields=["first", "outcome"]),
-            models.Index(name="slots_by_second", fields=["second", "outcome"]),
+            models.Index(name="slots_by_first", fields=["first", "outcome", "opened_at"]),
+            models.Index(name="slots_by_second", fields=["second", "outcome", "opened_at"]),
+            models.Index(name="slots_by_deadline", fields=["play_by"], condition=Q(play_by__isnull=False)),
             models.Index(name="results_in_order", fields=["decided_at"], condition=_WON),
             models.Index(name="results_by_event", fields=["event", "decided_at", "winner"], condition=_WON),
         ]
@@ -107,6 +122,11 @@ class Slot(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("slot", args=[self.event_id, self.pk])
+
+    @property
+    def players_url(self) -> str:
+        """Where its players arrange and report it."""
+        return reverse("own-slot", args=[self.event_id, self.pk])
 
     @property
     def spot(self) -> Spot:
@@ -137,6 +157,25 @@ class Slot(models.Model):
     @property
     def loser_id(self) -> int | None:
         return next((pk for pk in self.player_ids if pk != self.winner_id), None) if self.winner_id else None
+
+    @property
+    def forfeited(self) -> bool:
+        return bool(self.ruling and self.ruling.origin == Ruling.Origin.FORFEIT)
+
+    @property
+    def missed_by(self) -> set[int]:
+        """Who lost it by not coming. Whoever got ready for its match has come."""
+        if not self.has_result or self.outcome == Outcome.PLAYED:
+            return set()
+        seeds = self.match.stored["seeds"] if self.match else (None, None)
+        return {
+            pk for pk, seed in zip(self.player_ids, seeds, strict=True) if not seed and pk != self.winner_id
+        }
+
+    def close(self) -> None:
+        """Have it wait to be opened again. Its match, if open, is for the caller to call off."""
+        self.match = self.ruling = self.opened_at = self.play_by = None
+        self.overdue = False
 
     @property
     def loser(self) -> Player | None:

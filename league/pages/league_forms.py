@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from league import access
 from league.api.fields import parsed
-from league.api.leagues import POINTS, LeagueSerializer
+from league.api.leagues import CONSOLATION_POINTS, POINTS, LeagueSerializer
 from league.governance import configuring
 from league.house import games
 from league.members import joining
@@ -74,7 +74,7 @@ class SettingsForm(_Basics):
     )
 
     class Meta(_Basics.Meta):
-        fields = [*_Basics.Meta.fields, "lounge", *POINTS]
+        fields = [*_Basics.Meta.fields, "lounge", *POINTS, *CONSOLATION_POINTS, "placings_grow"]
 
     def __init__(self, data: Any, league: League) -> None:
         initial = {
@@ -82,6 +82,8 @@ class SettingsForm(_Basics):
             "unrated_variants": league.unrated_variants,
         }
         super().__init__(data, initial=initial, instance=League.objects.get(pk=league.pk))
+        for name in CONSOLATION_POINTS:
+            self.fields[name].required = False
         self.fields["unrated_variants"].choices = list(games.known_to(league).items())  # type: ignore[attr-defined]
         choices = [("", "None"), *((name, each.words.capitalize()) for name, each in TIE_BREAKS.items())]
         for ordinal, name in zip(ORDINALS, [*league.tie_breaks, *[""] * len(ORDINALS)], strict=False):
@@ -93,7 +95,7 @@ class SettingsForm(_Basics):
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         names = {
             "The league": (*_Basics.Meta.fields, "lounge"),
-            "Points": (*POINTS, "placings"),
+            "Points": (*POINTS, "placings", "placings_grow", *CONSOLATION_POINTS),
             "Tie-breaks": ORDINALS,
             "Ratings": ("unrated_variants",),
         }
@@ -104,6 +106,7 @@ class SettingsForm(_Basics):
             "placing_points": re.findall(r"\d+", self.cleaned_data["placings"]),
             "tie_breaks": list(dict.fromkeys(filter(None, map(self.cleaned_data.get, ORDINALS)))),
         }
+        given = {name: value for name, value in given.items() if value is not None}
         return parsed(LeagueSerializer, given, instance=self.instance, partial=True)
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
@@ -34,6 +34,7 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
         "length": slot.length,
         "open": slot.match and slot.match.status in OPEN,
         "ending": slot.match and snapshots.ending(slot.match),
+        "proposals": slot.proposals.select_related("by"),
         "own": request.user.pk in slot.player_ids,
     }
     if slot.ruling and (record := slot.ruling.attachment):
@@ -53,8 +54,8 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
     given |= {"slot": form.get("slot"), "confirm": form.get("confirm")}
     if kind == "add-time":
         given["seconds"] = form.get("seconds")
-    if kind == "result" and (form.get("won") or form.get("lost")):
-        given["score"] = sorted([form.get("won") or "0", form.get("lost") or "0"], key=_size, reverse=True)
+    if kind == "result":
+        given["score"] = typed_score(form)
     try:
         asked = read_request({name: value for name, value in given.items() if value})
         act = rulings.carry_out(event, request.user, asked)
@@ -64,12 +65,22 @@ def rule(request: PlayerRequest, pk: int) -> HttpResponse:
         return render(request, "events/confirm.html", context)
     except Refusal as refusal:
         slot = event.slots.filter(pk=form["slot"][:18]).first() if form.get("slot", "").isdecimal() else None
-        typed = urlencode({name: form[name][:200] for name in ("why", "won", "lost") if form.get(name)})
-        return refused(request, refusal, f"{(slot or event).get_absolute_url()}?{typed}".removesuffix("?"))
+        return refused(request, refusal, typed_again((slot or event).get_absolute_url(), form))
     messages.success(request, f"You {act}.")
     return redirect(event)
 
 
-def _size(digits: str) -> str:
-    """The button names the winner, so a score may be typed either way round."""
-    return digits.zfill(9)
+def typed_score(form: QueryDict) -> list[str]:
+    """The button names the winner, so it may be typed either way round."""
+    typed = [form.get("won", ""), form.get("lost", "")]
+    return (
+        sorted((each or "0" for each in typed), key=lambda digits: digits.zfill(9), reverse=True)
+        if any(typed)
+        else []
+    )
+
+
+def typed_again(url: str, form: QueryDict) -> str:
+    """The address at which a refused form is filled in as it was."""
+    typed = urlencode({name: form.get(name, "")[:200] for name in ("why", "won", "lost") if form.get(name)})
+    return f"{url}?{typed}".removesuffix("?")

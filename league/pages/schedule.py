@@ -13,11 +13,13 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from bots.models import LEVELS
-from league import access
+from league import access, formats
 from league.events import scheduling
+from league.formats import options
 from league.house import games
 from league.models import Event, League
-from league.models.events import MOST_ENTRANTS
+from league.models.events import MOST_DAYS, MOST_ENTRANTS
+from league.pages.format_fields import FormatFields, initial_options
 from league.pages.submitting import PlayerRequest, form_page, posted
 from matches.forms import TermsForm
 from plumbing.refusals import Refusal
@@ -45,7 +47,7 @@ def _number(label: str, least: int, most: int, help_text: str = "", **kwargs: An
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, **kwargs)
 
 
-class EventForm(TermsForm):
+class EventForm(FormatFields, TermsForm):
     name = forms.CharField(max_length=100, widget=forms.TextInput({"autofocus": True}))
     starts_at = LocalTimeField(
         label="Starts",
@@ -94,10 +96,34 @@ class EventForm(TermsForm):
         required=False,
     )
     round_days = _number(
-        "Or make it a slow event: days",
+        "Or give each round days",
         1,
-        30,
-        "This many days to begin each round, and for each move. It replaces the limits in minutes.",
+        MOST_DAYS,
+        "On the clock or at a real board, players arrange a time for each match. With the clock off "
+        "it is a slow event, with as many days for each move. Either replaces the limits in minutes.",
+        required=False,
+    )
+    venue = forms.ChoiceField(
+        label="Matches are played",
+        choices=[
+            ("", "In the browser"),
+            ("reports", "In the browser, or elsewhere and reported by their players"),
+            ("over_the_board", "At real boards, and reported by their players"),
+        ],
+        required=False,
+    )
+    confirm_within = _number(
+        "A winner's report stands after, in minutes",
+        1,
+        30 * DAY,
+        "Unless the opponent answers. Empty for 10 minutes, or 2 days if rounds have days.",
+        required=False,
+    )
+    weight = forms.TypedChoiceField(
+        label="It counts in the standings",
+        choices=Event.Weight.choices,
+        coerce=int,
+        initial=1,
         required=False,
     )
     final, semi, quarter = (
@@ -131,10 +157,22 @@ class EventForm(TermsForm):
 
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
-        as_given = ("name", "starts_at", "seeding", "cap", "third_place", "bots_for_byes")
+        as_given = ("name", "starts_at", "seeding", "cap", "bots_for_byes")
         details = {name: given[name] for name in as_given}
         details |= {name: given[name] * 60 for name in MINUTES if given[name] is not None}
-        if given["round_days"] and not given["timed"]:
+        chosen, venue = given["format"] or formats.DEFAULT, given["venue"]
+        slow = not given["timed"] and venue != "over_the_board"
+        details |= {
+            "weight": Event.Weight.SINGLE if given["weight"] == "" else given["weight"],
+            "format": chosen,
+            "format_options": options.read(formats.FORMATS[chosen].offers, self.options_of(chosen)),
+            "third_place": given["third_place"] and formats.FORMATS[chosen].has_third_place,
+            "reports": venue == "reports",
+            "over_the_board": venue == "over_the_board",
+            "confirm_within": given["confirm_within"] and given["confirm_within"] * 60,
+            "round_days": None if slow else given["round_days"],
+        }
+        if given["round_days"] and slow:
             details |= dict.fromkeys(("no_show", "move_limit"), given["round_days"] * DAY * 60)
         lengths = [given[name] for name in LATE_ROUNDS]
         while lengths and lengths[-1] is None:
@@ -151,7 +189,21 @@ def _after(this_week: str, circle: Sequence[str]) -> list[str]:
 def _as_it_is(event: Event) -> dict[str, Any]:
     minutes = {name: -(-getattr(event, name) // 60) for name in MINUTES}
     late = dict(zip(LATE_ROUNDS, event.final_lengths, strict=False))
-    return event.plan() | EventForm.initial_from(event) | minutes | late | {"starts_at": event.starts_at}
+    own = {
+        "starts_at": event.starts_at,
+        "venue": "over_the_board" if event.over_the_board else "reports" if event.reports else "",
+        "confirm_within": event.confirm_within and -(-event.confirm_within // 60),
+        **initial_options(event.format, event.format_options),
+    }
+    return event.plan() | EventForm.initial_from(event) | minutes | late | own
+
+
+def _expected(league: League, event: Event | None) -> int:
+    """Those who have entered, or else as many as came last time."""
+    if event and (entered := event.entries.count()) > 1:
+        return entered
+    last = league.events.filter(status__in=Event.DRAWN).order_by("starts_at").last()
+    return last.entries.count() if last else 8
 
 
 def _page(
@@ -161,7 +213,11 @@ def _page(
     with timezone.override(league.zone):
         kept = context["event"].plugin if "event" in context else None
         offered = games.for_league(league, kept, renewing="latest_rules" in request.POST)
-        form = EventForm(posted(request), initial=initial, games=offered)
+        form = EventForm(
+            posted(request),
+            initial={"players": _expected(league, context.get("event"))} | initial,
+            games=offered,
+        )
         if not kept or games.renewed(league, plan := context["event"].plan())["options"] == plan["options"]:
             del form.fields["latest_rules"]
         form.fields[
@@ -183,12 +239,15 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
         form.refuse_a_twin(league)
         given = form.cleaned_data
         repeat = {"weekly": given["weekly"], "rotation": form.following_games(circle)}
-        return scheduling.schedule(league, request.user, given["terms"], **form.details(), **repeat)
+        return scheduling.schedule(
+            league, request.user, given["terms"], follows=original, **form.details(), **repeat
+        )
 
     league, now = access.league(request.user, slug), timezone.now()
     soon = now + timedelta(minutes=45)
     initial: dict[str, Any] = {"starts_at": soon - timedelta(minutes=soon.minute % 15)}
     circle: list[str] = []
+    original = None
     if "variant" in request.GET:
         initial["variant"] = request.GET["variant"]
     if (copied := request.GET.get("copy", "")).isdecimal():

@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import path
+from django.urls import include, path
 
 from league.pages import (
     account,
@@ -8,18 +8,31 @@ from league.pages import (
     calendars,
     challenges,
     events,
+    format_fields,
     home,
     house,
     league_forms,
     leagues,
     luck,
     members,
+    own_slots,
     players,
     roster,
     rulings,
     schedule,
+    walk_ins,
 )
 
+_own_slot = [
+    path("", own_slots.page, name="own-slot"),
+    path("report/", own_slots.report),
+    path("report/dispute/", own_slots.dispute),
+    path("report/take-back/", own_slots.take_back),
+    path("elsewhere/", own_slots.play_there, {"elsewhere": True}),
+    path("here/", own_slots.play_there, {"elsewhere": False}),
+    path("proposals/", own_slots.propose),
+    path("proposals/<int:proposal_id>/accept/", own_slots.accept),
+]
 urlpatterns = [
     path("", home.home, name="home"),
     path("sign-in/", accounts.sign_in, name="sign-in"),
@@ -72,6 +85,9 @@ urlpatterns = [
         name="attachment-button",
     ),
     path("events/<int:pk>/slots/<int:slot_id>/replay/", attachments.replay, name="slot-replay"),
+    path("events/<int:pk>/walk-ins/", walk_ins.walk_ins, name="walk-ins"),
+    path("events/<int:pk>/slots/<int:slot_id>/mine/", include(_own_slot)),
+    path("leagues/<slug:slug>/schedule/outlook/", format_fields.outlook, name="outlook"),
     path("rolls/", house.read_rolls),
     path("challenge/", challenges.new_challenge, name="challenge"),
     path("matches/<int:pk>/do/", challenges.challenge_button, name="challenge-button"),

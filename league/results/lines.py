@@ -57,34 +57,24 @@ def _add_up(league: League, member_of: dict[int, int], found: Amendment) -> Line
     rows = list(
         entries.filter(drawn__isnull=False)
         .order_by()
-        .values_list(
-            "pk",
-            "player",
-            "event",
-            "fills_bye",
-            "points",
-            "losses",
-            "state",
-            "wins",
-            "walkovers",
-            "byes",
-            "place",
-            "absent",
-        )
+        .values_list("pk", "player", "event", "fills_bye", "points", "state", *scoring.Record._fields)
     )
-    tables = {}
-    for pk, variant, start in Event.objects.filter(pk__in={row[2] for row in rows}).values_list(
-        "pk", "variant", "starts_at"
-    ):
+    events = {}
+    for pk, variant, start, weight, field in Event.objects.filter(
+        pk__in={row[2] for row in rows}
+    ).values_list("pk", "variant", "starts_at", "weight", "drawn_for"):
         during = [season for season, first, after in seasons if first <= start < after]
-        tables[pk] = [(season, game) for season in (None, *during) for game in (OVERALL, variant)]
+        tables = [(season, game) for season in (None, *during) for game in (OVERALL, variant) if weight]
+        events[pk] = weight, field, tables
     lines: Lines = defaultdict(lambda: [0] * len(_SUMS))
     repriced = []
-    for pk, player, event_id, fills_bye, stored, losses, state, wins, walkovers, byes, place, absent in rows:
-        if (points := scoring.points(league, state, wins, walkovers, byes, place, absent)) != stored:
+    for pk, player, event_id, fills_bye, stored, state, *figures in rows:
+        (weight, field, tables), record = events[event_id], scoring.Record(*figures)
+        if (points := weight * scoring.points(league, field, state, record)) != stored:
             repriced.append((pk, points))
-        for season, variant in () if fills_bye else tables[event_id]:
+        wins, losses, title = record.wins, record.losses, record.place == 1
+        for season, variant in () if fills_bye else tables:
             line = lines[member_of[player], season, variant]
-            line[:] = line[0] + points, line[1] + wins, line[2] + losses, line[3] + (place == 1), line[4] + 1
+            line[:] = line[0] + points, line[1] + wins, line[2] + losses, line[3] + title, line[4] + 1
     found.update(Entry, ["points"], repriced)
     return lines

@@ -69,7 +69,7 @@ def _results(league: League, since: datetime) -> QuerySet[Slot, Any]:
     # With a join, SQLite would begin at the league's events, and sort all its history for every result.
     variant = league.events.filter(pk=OuterRef("event"), status__in=Event.DRAWN).values("variant")
     played = Slot.objects.filter(
-        outcome=Slot.Outcome.PLAYED, decided_at__gte=since, first__bot=None, second__bot=None
+        outcome=Slot.Outcome.PLAYED, rated=True, decided_at__gte=since, first__bot=None, second__bot=None
     )
     counted = played.annotate(variant=Subquery(variant)).filter(variant__isnull=False)
     return counted.order_by("decided_at", "pk").values_list(

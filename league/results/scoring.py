@@ -1,107 +1,86 @@
 """What an event earns each of its players, by the points that the league has set."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from functools import cached_property
+from collections.abc import Collection
+from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.db.models import QuerySet
 
-from league.formats.format import MAIN, Format, Result, Spot
-from league.models import Entry, Event, League, Slot
-from league.models.slots import Outcome
+from league.formats.format import MAIN, Format, Worth
+from league.formats.results import Results
+from league.models import Entry, Event, League
 from plumbing import bulk
 
-_EARNED = ("points", "still_in", "wins", "walkovers", "byes", "losses", "place", "absent")
+
+class Record(NamedTuple):
+    """The fields of an entry that follow from its slots."""
+
+    wins: int
+    consolation_wins: int
+    walkovers: int
+    byes: int
+    losses: int
+    place: int | None
+    absent: bool
+    won_consolation: bool
 
 
-class StoredResults:
-    """An event's slots as its format asks for them. Those of `players` are read in one go."""
-
-    def __init__(self, event: Event, players: Collection[int] = ()) -> None:
-        self._slots, self._outcomes = event.slots.order_by("pk"), dict[Spot, str]()
-        self._expected, self._of = set(players), dict[int, list[Result]]()
-
-    def of(self, player: int) -> Sequence[Result]:
-        if player not in self._of:
-            wanted, found = {player, *self._expected} - self._of.keys(), defaultdict(list)
-            for result in self._read(self._slots.of(*wanted)):
-                for each in result.players:
-                    found[each].append(result)
-            self._of |= {each: found[each] for each in wanted}
-        return self._of[player]
-
-    def all(self) -> Sequence[Result]:
-        return self._all
-
-    def outcome(self, result: Result) -> str:
-        return self._outcomes[result.spot]
-
-    @cached_property
-    def _all(self) -> list[Result]:
-        return self._read(self._slots)
-
-    def _read(self, slots: QuerySet[Slot]) -> list[Result]:
-        rows = slots.values_list("section", "round", "index", "first", "second", "outcome", "winner")
-        results = []
-        for *where, first, second, outcome, winner in rows:
-            self._outcomes[spot := Spot(*where)] = outcome  # type: ignore[arg-type]
-            results.append(Result(spot, (first, second), outcome != Outcome.PENDING, winner))
-        return results
+_EARNED = ("points", "still_in", *Record._fields)
 
 
-def tally(event: Event, shape: Format, players: Collection[int]) -> list[int]:
+def tally(event: Event, shape: Format, results: Results, players: Collection[int]) -> list[int]:
     """Make these players' entries agree with their slots. Returns the ids of all whose have changed."""
-    results, changed = StoredResults(event, players), {}
-    places = shape.places(results, players)
+    places, changed = shape.places(results, players), {}
+    still_in = shape.still_in(results, places)
     stored = event.entries.filter(player__in=places).order_by().values_list("pk", "player", "state", *_EARNED)
     for pk, player, state, *before in stored:
-        decided = [result for result in results.of(player) if result.decided]
-        won = [
-            (results.outcome(result), result.spot.section) for result in decided if result.winner == player
-        ]
-        wins = sum(outcome != Outcome.BYE for outcome, _ in won)
-        walkovers = sum(outcome == Outcome.WALKOVER for outcome, _ in won)
-        byes, place = won.count((Outcome.BYE, MAIN)), places[player]
-        lost = [result for result in decided if result.winner != player]
-        absent = (
-            event.scoring_version > 1 and bool(lost) and not wins and not _came(event, player, lost, results)
-        )
-        if absent or (event.scoring_version > 1 and state == Entry.State.DISQUALIFIED):
-            place = None
-        earned = points(event.league, state, wins, walkovers, byes, place, absent)
-        after = [
-            earned,
-            shape.still_in(results, player),
-            wins,
-            walkovers,
-            byes,
-            len(lost),
-            place,
-            absent,
-        ]
-        if after != before:
+        record = _record(shape, results, player, places[player])
+        if event.scoring_version == 1:
+            record = record._replace(absent=False)
+        elif record.absent or state == Entry.State.DISQUALIFIED:
+            record = record._replace(place=None, won_consolation=False)
+        earned = event.weight * points(event.league, event.drawn_for, state, record)
+        if (after := [earned, player in still_in, *record]) != before:
             changed[player] = (pk, *after)
     bulk.update(Entry, _EARNED, list(changed.values()))
     return list(changed)
 
 
-def _came(event: Event, player: int, lost: Sequence[Result], results: StoredResults) -> bool:
-    """A match that was awarded against them counts too, if they had got ready for it."""
-    if any(results.outcome(result) == Outcome.PLAYED for result in lost):
-        return True
-    matches = event.slots.of(player).exclude(match=None).values_list("first", "match__stored")
-    return any(stored["seeds"][first != player] for first, stored in matches)
+def _record(shape: Format, results: Results, player: int, place: int | None) -> Record:
+    theirs = results.of(player)
+    won = [result for result in theirs if result.winner == player and None not in result.players]
+    full = [result for result in won if shape.worth(result.spot.section) is Worth.WINS]
+    consoling = sum(shape.worth(result.spot.section) is Worth.CONSOLATION for result in won)
+    lost = [result for result in theirs if result.lost_by(player)]
+    return Record(
+        wins=len(full) + consoling,
+        consolation_wins=consoling,
+        walkovers=sum(not result.played for result in full),
+        byes=sum(
+            each.winner == player and None in each.players and each.spot.section == MAIN for each in theirs
+        ),
+        losses=shape.losses(results, player),
+        place=place,
+        absent=bool(lost) and not won and all(result.missed_by(player) for result in lost),
+        won_consolation=shape.has_won_consolation(results, player),
+    )
 
 
-def points(
-    league: League, state: str, wins: int, walkovers: int, byes: int, place: int | None, absent: bool
-) -> int:
-    if absent or state == Entry.State.DISQUALIFIED:
+def points(league: League, field: int | None, state: str, record: Record) -> int:
+    """Before the event's weight. `field` is the number that it was drawn for."""
+    if record.absent or state == Entry.State.DISQUALIFIED:
         return 0
-    placing: int = league.placing_points[place - 1] if place and place <= len(league.placing_points) else 0
-    earned = (wins - walkovers) * league.win_points + walkovers * league.walkover_points
-    return league.entering_points + earned + (byes * league.bye_points if wins else 0) + placing
+    place, placings = record.place, league.placing_points
+    placing: int = placings[place - 1] if place and place <= len(placings) else 0
+    growth = max(1, (field - 1).bit_length() - 2) if field and league.placings_grow else 1
+    return (
+        league.entering_points
+        + (record.wins - record.consolation_wins - record.walkovers) * league.win_points
+        + record.walkovers * league.walkover_points
+        + (record.byes * league.bye_points if record.wins else 0)
+        + record.consolation_wins * league.consolation_win_points
+        + record.won_consolation * league.consolation_title_points
+        + placing * growth
+    )
 
 
 def explain(league: League) -> str:
@@ -112,5 +91,9 @@ def explain(league: League) -> str:
         (league.walkover_points, "a walkover"),
         (league.bye_points, "a bye (once you win a match)"),
         *((points, f"{ordinal(place)} place") for place, points in enumerate(league.placing_points, start=1)),
+        (league.consolation_win_points, "a win in a consolation"),
+        (league.consolation_title_points, "winning a consolation"),
     ]
-    return f"Points: {', '.join(f'{points} for {what}' for points, what in parts if points) or 'none'}."
+    listed = ", ".join(f"{points} for {what}" for points, what in parts if points) or "none"
+    growth = " Placings count twice with 9 to 16 players, three times with 17 to 32, and so on."
+    return f"Points: {listed}.{growth * league.placings_grow}"

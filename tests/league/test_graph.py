@@ -12,7 +12,8 @@ from league import formats, receivers
 from league.events import lifecycle, rulings, soundness
 from league.events.ruling_types import RulingRequest
 from league.events.settle import unsettled_events
-from league.formats.format import MAIN, Format, Loser, Pairing, Seed, Spot, Winner
+from league.formats.format import MAIN, Format, Loser, Pairing, Seed, Winner
+from league.formats.results import Spot
 from matches.models import Match
 from matches.terms import TimeControl
 from tests.scripts import NOON, Script, lose, people, started

@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from league.formats.format import Loser, Seed, Spot, Winner
+from league.formats.format import Loser, Seed, Winner
 from league.formats.knockout import Knockout, seed_order
+from league.formats.results import Spot
 
 
 def test_eight_seeds_meet_in_the_classic_order():

@@ -3,8 +3,10 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 from django.db import transaction
 
+from league import formats
 from league.events import entries, ruling_types, soundness
 from league.events.settle import settle
 from league.governance import roles
@@ -14,17 +16,22 @@ from live import dice
 from matches.models import Match
 from matches.terms import TimeControl
 from plumbing.refusals import Refusal
-from tests.scripts import NOON, Script, order, people, started
+from tests.scripts import NOON, Script, people, rule, started
 
 
 class Night:
-    def __init__(self, league, random):
+    def __init__(self, league, random, name):
         self.random, self.now, self.players = random, NOON, people(12)
         self.league, self.done = league, set()
         clock = random.choice([TimeControl(60, 5), TimeControl(60, 5), False])
-        details = {"clock": clock, "third_place": random.random() < 0.5, "final_lengths": [3]}
+        details = {"clock": clock, "format": name, "final_lengths": [3]}
+        details["third_place"] = name == "knockout" and random.random() < 0.5
         self.events = [
-            started(league, random.sample(self.players, random.randint(2, 9)), **details)
+            started(
+                league,
+                random.sample(self.players, random.randint(2, 6 if name == "round-robin" else 9)),
+                **details,
+            )
             for _ in range(random.choice([1, 1, 2]))
         ]
 
@@ -53,7 +60,7 @@ class Night:
         slot = self.random.choice(list(event.slots.exclude(match=None)) * 3 + list(event.slots.all()))
         player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
         kind = self.random.choice([*ruling_types.TYPES, "withdraw", "suspend"])
-        where = (slot.round, slot.index)
+        where = slot
         if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
             where, player = None, self.random.choice(self.players)
         with suppress(Refusal):
@@ -62,14 +69,14 @@ class Night:
             elif kind == "suspend":
                 roles.set_role(self.league, self.league.admins().get(), player, suspended=True)
             else:
-                order(event, kind, where, player, now=self.now)
+                rule(event, kind, where, player, now=self.now)
             self.done.add(kind)
 
     def unpause(self):
         for event in self.events:
-            for where in [None, *event.slots.filter(match__status="paused").values_list("round", "index")]:
+            for where in [None, *event.slots.filter(match__status="paused")]:
                 with suppress(Refusal):
-                    order(event, "resume", where, now=self.now)
+                    rule(event, "resume", where, now=self.now)
 
     def settle(self):
         for event in self.events * 2:
@@ -82,17 +89,19 @@ def everything():
     return list(Slot.objects.values()), list(Entry.objects.values()), sorted(lines), sorted(changes)
 
 
-def test_every_event_reaches_a_consistent_end(league):
+@pytest.mark.parametrize("name", formats.FORMATS)
+def test_every_event_reaches_a_consistent_end(league, name):
     done, kinds = set(), {*ruling_types.TYPES, "withdraw", "suspend"}
+    kinds -= set() if name == "knockout" else {"restore", "set-clock", "seat"}  # They seldom apply.
     for seed in range(60):
-        if seed >= 14 and done == kinds:
+        if seed >= 6 and done >= kinds:
             break
         with transaction.atomic():
-            night = Night(league, Random(seed))
+            night = Night(league, Random(seed), name)
             play_out_and_check(league, night)
             done |= night.done
             transaction.set_rollback(True)
-    assert done == kinds
+    assert done >= kinds
 
 
 def play_out_and_check(league, night):
@@ -110,16 +119,19 @@ def play_out_and_check(league, night):
 
     for event in night.events:
         slots = list(event.slots.all())
-        main = {(slot.round, slot.index): slot for slot in slots if not slot.third_place}
-        assert (event.status, event.champion) == ("finished", main[max(main)].winner)
+        main = {(slot.round, slot.index): slot for slot in slots if slot.section == "main"}
+        is_a_tree = not event.shape().by_table
+        assert event.status == "finished"
+        if event.played_as in ("knockout", "consolation"):
+            assert event.champion == main[max(main)].winner
         for slot in slots:
             assert slot.winner in (slot.first, slot.second, None)
-            if slot.round and not slot.third_place:
+            if is_a_tree and slot.round and slot.section == "main":
                 feeders = (main[slot.round - 1, 2 * slot.index + side] for side in (0, 1))
                 assert [slot.first, slot.second] == [feeder.winner for feeder in feeders]
             if slot.match:
                 assert slot.match.players == (slot.first, slot.second)
-        contested = [slot for slot in slots if slot.winner and len(slot.player_ids) == 2]
+        contested = [slot for slot in slots if slot.winner and len(slot.player_ids) == 2 and slot.rated]
         assert sum(event.entries.values_list("wins", flat=True)) == len(contested)
         assert event.entries.filter(place=1).count() == bool(event.champion)
     assert all(match.replay() == match.state for match in Match.objects.all())

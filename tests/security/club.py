@@ -22,7 +22,7 @@ from league.accounts import first_admin, links
 from league.activity import kinds
 from league.activity.recording import record
 from league.delivery import notes
-from league.events import attachments
+from league.events import arranging, attachments, reporting
 from league.governance import roles
 from league.members import joining
 from league.models import Event, League, Note, Player
@@ -52,7 +52,7 @@ BODIES = {
     "roster": {"file": f"Name,Email\n{MARKUP[2:]},new@example.org\n".encode()},
     "mat": {"file": f"1 point match\nGame 1\n{MARKUP} : 0  rival : 0\n1) 31: {MARKUP}\n".encode()},
     "league": {"name": MARKUP, "slug": "new", "time_zone": "UTC", "access": "open", **_POINTS},
-    "season": {"name": MARKUP, "slug": "new", "starts_on": "2002-01-01", "ends_on": "2002-02-01"},
+    "season": {"name": f"New {MARKUP}", "slug": "new", "starts_on": "2002-01-01", "ends_on": "2002-02-01"},
     "event": {"name": MARKUP, "variant": "regular", "starts_at": _LATER},
     "definition": {"name": f"New {_NAME}", "about": MARKUP, "start": {"1": 1}},
     "builder": {"name": f"New {_NAME}", "about": MARKUP, "start.1": 1},
@@ -109,6 +109,12 @@ class Club:
         match = Match.objects.get(slot__event=running)
         Script(match, "31" if match.first == player else "13").begin()
         coming = scheduled(league, [player, rival], starts_at=now + timedelta(hours=1), weekly=True)
+        arranged = started(league, [player, rival], starts_at=now, round_days=7, reports=True).slots.get()
+        proposal = arranging.propose(arranged, rival, now + timedelta(days=1))
+        reported = started(
+            league, [player, rival], starts_at=now, format="swiss", over_the_board=True
+        ).slots.get()
+        reporting.report(reported, rival, rival)
         Event.objects.update(name=MARKUP)
         Event.objects.filter(pk=coming.pk).update(status=Event.Status.CHECK_IN, check_in=7200)
         coming.entries.update(checked_in=True)
@@ -140,6 +146,12 @@ class Club:
             "elsewhere": scheduled(other, []).pk,
             "slot": running.slots.get().pk,
             "final": finished.slots.get().pk,
+            "arranged": arranged.event_id,
+            "to_arrange": arranged.pk,
+            "proposal": proposal.pk,
+            "reported": reported.event_id,
+            "to_confirm": reported.pk,
+            "tomorrow": f"{now + timedelta(days=2):%Y-%m-%dT%H:%M}",
             "ruled": ruled.pk,
             "result": ruled.slots.get().pk,
             "match": match.pk,

@@ -110,6 +110,18 @@ in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=pause +why
 in  403 403 403 403 ok  ok   POST /events/{running}/rule/ do=result slot={slot} player=player +why
 in  403 403 403 403 ok  ok   GET  /events/{running}/slots/{slot}/
 in  403 403 404 403 403 404  GET  /events/{elsewhere}/slots/{slot}/
+in  403 403 403 403 ok  ok   GET  /leagues/club/schedule/outlook/?variant=craps&length=1&players=8
+in  403 403 403 403 ok  ok   GET  /events/{coming}/walk-ins/
+in  403 403 403 403 ok  ok   POST /events/{coming}/walk-ins/ ticked=member
+in  ok  ok  ok  ok  ok  ok   GET  /events/{arranged}/slots/{to_arrange}/mine/
+in  ok  ok  ok  ok  ok  ok   GET  /events/{reported}/slots/{to_confirm}/mine/
+in  no  ok  no  no  no  no   POST /events/{arranged}/slots/{to_arrange}/mine/report/ player=rival
+in  no  ok  no  no  no  no   POST /events/{reported}/slots/{to_confirm}/mine/report/dispute/ +why
+in  no  no  no  no  no  no   POST /events/{reported}/slots/{to_confirm}/mine/report/take-back/
+in  no  ok  no  no  no  no   POST /events/{arranged}/slots/{to_arrange}/mine/elsewhere/
+in  no  ok  no  no  no  no   POST /events/{arranged}/slots/{to_arrange}/mine/here/
+in  no  ok  no  no  no  no   POST /events/{arranged}/slots/{to_arrange}/mine/proposals/ starts_at={tomorrow}
+in  no  ok  no  no  no  no   POST /events/{arranged}/slots/{to_arrange}/mine/proposals/{proposal}/accept/
 in  403 403 403 403 ok  ok   GET  /events/{ruled}/slots/{result}/
 in  403 403 403 403 ok  ok   POST /events/{ruled}/slots/{result}/attachment/ do=attach +mat left=rival
 in  403 403 403 403 ok  ok   POST /events/{ruled}/slots/{result}/attachment/ do=remove

@@ -6,7 +6,7 @@ import textwrap
 from enum import IntEnum
 
 from boxcars.cli.terminal import counted, printable, say
-from boxcars.cli.verify import source
+from boxcars.cli.verify import formats, source
 from lounge import verifying as tables
 from matches.records.verifying import event, match, reading
 from matches.records.verifying.findings import Report
@@ -77,7 +77,7 @@ def _table(record: Json) -> list[Report]:
 
 
 def _event(record: Json) -> list[Report]:
-    if all(map(match.is_live, record["matches"])):
+    if all(map(match.is_live, record["matches"])) and not record["rulings"]:
         raise Uncheckable(f"No match of {record['event']['name']} was over when this record was made.")
     say(f"{record['event']['name']}: {counted(len(record['matches']), 'match', 'matches')}")
     reports = []
@@ -91,7 +91,7 @@ def _event(record: Json) -> list[Report]:
         _show(report)
         reports.append(report)
     bracket = Report()
-    for fault in event.faults(record, ends):
+    for fault in (*event.faults(record, ends), *formats.faults(record)):
         bracket.find(None, fault)
     rulings = counted(len(record["rulings"]), "ruling")
     say(f"The bracket, with {rulings}: {'altered' if bracket.findings else 'sound'}")

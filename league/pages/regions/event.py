@@ -9,24 +9,19 @@ from bots.levels import Level
 from league import access
 from league.activity import reading, topics
 from league.events import byes, starting
-from league.models import Entry, Event, Slot
+from league.models import Entry, Event
 from league.models.players import shown_names, tell_apart
+from league.pages.regions import whereabouts
 from league.pages.regions.bracket import Rounds, Screen
 from league.pages.regions.in_event import InEvent
+from league.results.stored import StoredResults
 from live.pages.regions import Layout, Reader
-
-UNPLAYED = (Slot.Outcome.WALKOVER, Slot.Outcome.NOBODY)
 
 
 class MyEntry(NamedTuple):
     state: str
     checked_in: bool
-
-
-class MySlot(NamedTuple):
-    id: int
-    round: int
-    has_opponent: bool
+    still_in: bool
 
 
 class Line(NamedTuple):
@@ -53,11 +48,11 @@ def of_the_page(reader: Reader, pk: int) -> Layout:
     user, event = reader.user, access.event(reader.user, pk)
     member = event.league.membership(user) if user.pk else None
     is_admin, where = user.is_superuser or bool(member and member.is_admin), (event.league_id, pk)
-    entry, slot, missed = _own_part(event, user.pk)
+    entry, state, slot = _own_part(event, user.pk)
     why = reader.query.get("why", "")[:200] if is_admin else ""
     regions = {
-        "heading": Heading(*where, user.is_authenticated, is_admin, entry, slot, missed),
-        "bracket": Rounds(*where, is_admin, reader.query.get("round", "")[:2]),
+        "heading": Heading(*where, user.is_authenticated, is_admin, entry, state, slot),
+        "bracket": Rounds(*where, is_admin, reader.query.get("round", "")[:20]),
         "entrants": Entrants(*where, is_admin),
         "side": Side(*where, is_admin, is_admin or bool(member), why),
     }
@@ -69,18 +64,16 @@ def of_the_screen(reader: Reader, pk: int) -> Layout:
     return Layout({"screen": Screen(event.league_id, pk, settings.BOXCARS_URL or reader.site)})
 
 
-def _own_part(event: Event, player_id: int | None) -> tuple[MyEntry | None, MySlot | None, bool]:
-    entry = player_id and event.entries.filter(player=player_id).values_list("state", "checked_in").first()
-    if not (player_id and entry):
-        return None, None, False
-    if not (last := None if event.upcoming else event.slots.of(player_id).order_by("pk").last()):
-        return MyEntry(*entry), None, False
-    mine = None if last.decided else MySlot(last.pk, last.round, len(last.player_ids) == 2)
-    return (
-        MyEntry(*entry),
-        mine,
-        last.outcome in UNPLAYED and last.winner_id != player_id and not last.ruling_id,
-    )
+def _own_part(event: Event, player_id: int | None) -> tuple[MyEntry | None, str, whereabouts.MySlot | None]:
+    if not (entry := player_id and event.entries.filter(player=player_id).first()):
+        return None, "", None
+    playing = entry.still_in and entry.state not in Entry.OUT
+    return MyEntry(entry.state, entry.checked_in, playing), *whereabouts.of(event, entry)
+
+
+def _seats_latecomers(event: Event) -> bool:
+    shape = event.shape()
+    return shape.takes_latecomers(StoredResults(event)) if shape.by_table else byes.unused(event).exists()
 
 
 @dataclass(frozen=True)
@@ -88,9 +81,8 @@ class Heading(InEvent):
     signed_in: bool
     is_admin: bool
     my_entry: MyEntry | None
-    my_slot: MySlot | None
-    missed: bool
-    """Whether their last match went against them with no play, as when they came too late."""
+    my_state: str
+    my_slot: whereabouts.MySlot | None
 
     template = "events/heading.html"
 
@@ -107,7 +99,7 @@ class Heading(InEvent):
             tell_apart([champion, *(entry.player for entry in namesakes)])
         return {
             "full": may_enter and event.upcoming and event.cap and event.entries.count() >= event.cap,
-            "has_bye": may_enter and event.status == Event.Status.RUNNING and byes.unused(event).exists(),
+            "has_seat": may_enter and event.status == Event.Status.RUNNING and _seats_latecomers(event),
         }
 
 
@@ -143,17 +135,24 @@ class Side(InEvent):
 
     def about(self, event: Event) -> dict[str, Any]:
         acts = reading.with_namesakes_apart(reading.log(event)[:50], event.league) if self.is_member else None
-        context = {"drawn": event.slots.exists(), "acts": acts}
+        context = {
+            "drawn": event.slots.exists(),
+            "acts": acts,
+            "shape": event.shape() if event.drawn_for else event.planned,
+        }
         if not self.is_admin or event.status not in Event.AHEAD:
             return context
-        has_bye = not event.upcoming and byes.unused(event).exists()
+        by_table = not event.upcoming and event.shape().by_table
+        has_seat = not event.upcoming and _seats_latecomers(event)
         people = event.league.members.in_good_standing().filter(player__bot=None).select_related("player")
-        others = list(people.order_by("player__username")) if event.upcoming or has_bye else []
+        others = list(people.order_by("player__username")) if event.upcoming or has_seat or by_table else []
         tell_apart(member.player for member in others)
-        entered = set(event.entries.values_list("player", flat=True))
+        states = dict(event.entries.values_list("player", "state"))
+        # At a table, whoever is out can be seated again.
+        seatable = (*(Entry.OUT if by_table else ()), *([None] if event.upcoming or has_seat else ()))
         return context | {
-            "others": [member for member in others if member.player_id not in entered],
-            "has_bye": has_bye,
+            "others": [member for member in others if states.get(member.player_id) in seatable],
+            "by_table": by_table,
             "levels": list(Level),
             "absent": starting.absentees(event),
         }

@@ -2,12 +2,15 @@
 
 import { pin } from "../live/regions.js";
 
-const bracket = document.querySelector(".bracket");
-const round =
-  bracket?.querySelector(".round:has(.live)") ?? bracket?.querySelector(".round:last-child:has(.won)");
 // An address that names a round or a slot has chosen already.
-if (round instanceof HTMLElement && !location.search && !location.hash)
-  bracket?.scrollTo(round.offsetLeft, 0);
+for (const bracket of location.search || location.hash ? [] : document.querySelectorAll(".bracket")) {
+  const round = bracket.querySelector(".round:has(.live)") ?? bracket.querySelector(".round:last-child:has(.won)");
+  if (round instanceof HTMLElement) bracket.scrollTo(round.offsetLeft, 0);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.matches("[data-print]")) print();
+});
 
 // A large bracket drops each round as it ends, but not from under a reader who has scrolled into it.
 addEventListener("scroll", () => {

@@ -19,7 +19,7 @@ def faults(record: Json, ends: Mapping[int, MatchState | None]) -> Iterator[str]
     rulings = {ruling["slot"]: ruling for ruling in record["rulings"]}
     for slot in slots(record):
         yield from _against_its_result(slot, matches.get(slot["match"]), rulings.get(slot["id"]))
-    yield from _advancement(record)
+    yield from _advancement(record, matches)
     for match in matches.values():
         for term in ("variant", "options"):
             if match[term] != record["event"].get(term):
@@ -54,7 +54,7 @@ def _against_its_result(slot: Json, match: Json | None, ruling: Json | None) -> 
             yield f"{name} has the {field} {quoted(slot[field])}, but {source} gives {quoted(value)}."
 
 
-def _advancement(record: Json) -> Iterator[str]:
+def _advancement(record: Json, matches: Mapping[int, Json]) -> Iterator[str]:
     bracket, by_id = record["bracket"], {slot["id"]: slot for slot in slots(record)}
     rounds, used = bracket["rounds"], Counter[tuple[str, int]]()
     sources = (
@@ -62,6 +62,12 @@ def _advancement(record: Json) -> Iterator[str]:
         if "sections" in bracket
         else _of_a_knockout(bracket)
     )
+    onward = {
+        source["winner_of"]: by_id[pk]
+        for pk, both in sources.items()
+        for source in both
+        if source and source.get("winner_of", pk) < pk
+    }
     disqualified = [entry["player"] for entry in record["entries"] if entry["state"] == "disqualified"]
     for pk, slot in by_id.items():
         earned = list(slot["players"])
@@ -70,6 +76,10 @@ def _advancement(record: Json) -> Iterator[str]:
                 used[how, feeder] += 1
                 if how != "seed":
                     player = _yields(by_id.get(feeder), how)
+                    if how == "loser_of" and feeder in by_id and slot.get("losers") == "of-a-first-match":
+                        player = _first_loser(by_id[feeder], onward)
+                    elif how == "loser_of" and player and slot.get("losers") == "who-came":
+                        player = player if _came(player, by_id[feeder], matches) else None
                     excluded = how == "loser_of" and player in disqualified and not slot["players"][seat]
                     earned[seat] = None if excluded else player
         if slot["players"] != earned:
@@ -84,6 +94,7 @@ def _advancement(record: Json) -> Iterator[str]:
     if (
         rounds
         and rounds[-1]
+        and not record["event"].get("drawn_for")  # Then its format is asked.
         and champion != rounds[-1][0]["winner"]
         and record["event"].get("status") == "finished"
     ):
@@ -110,6 +121,25 @@ def _yields(slot: Json | None, how: str) -> str | None:
         return None
     others = (player for player in slot["players"] if player not in (None, slot["winner"]))
     return str(slot["winner"]) if how == "winner_of" else next(others, None)
+
+
+def _came(player: str, slot: Json, matches: Mapping[int, Json]) -> bool:
+    match = matches.get(slot["match"])
+    return slot["outcome"] == "played" or bool(match and match["seeds"][slot["players"].index(player)])
+
+
+def _first_loser(slot: Json, onward: Mapping[int, Json]) -> str | None:
+    """Its loser; or whoever went on from it without playing, if they lost their first match."""
+    unplayed = None
+    while (
+        slot["outcome"] != "played"
+        and slot["winner"]
+        and unplayed in (None, slot["winner"])
+        and slot["id"] in onward
+    ):
+        unplayed, slot = slot["winner"], onward[slot["id"]]
+    loser = _yields(slot, "loser_of") if slot["outcome"] == "played" else None
+    return loser if unplayed in (None, loser) else None
 
 
 def _takes_over(match: Json, matches: Mapping[int, Json], ends: Mapping[int, MatchState | None]) -> bool:

@@ -1,4 +1,4 @@
-/** A timed challenge between people starts only when both are at the board. */
+/** A timed challenge or arranged match between people starts only when both are at the board. */
 
 import { csrfHeader } from "../live/dom.js";
 import { recall, remember } from "../live/storage.js";
@@ -12,9 +12,11 @@ export class Meeting {
 
   /**
    * @param {Table} table
+   * @param {boolean} isChallenge
    * @param {() => void} tell Sends `ready`.
    */
-  constructor(table, tell) {
+  constructor(table, isChallenge, tell) {
+    this.isChallenge = isChallenge;
     this.table = table;
     this.tell = tell;
     this.key = `willing ${table.snapshot.commitment} ${table.seat}`;
@@ -31,7 +33,7 @@ export class Meeting {
     const { snapshot, seat } = this.table;
     if (!this.#willing || snapshot.status !== "waiting" || snapshot.seeds[seat ?? 0]) return "";
     const other = 1 - (seat ?? 0);
-    const what = snapshot.seeds[other] ? "come back to the board" : "accept";
+    const what = snapshot.seeds[other] ? "come back to the board" : this.isChallenge ? "accept" : "come";
     return `Waiting for ${snapshot.names[other]} to ${what}. No clock runs until you are both here.`;
   }
 
@@ -50,7 +52,7 @@ export class Meeting {
     // An answer goes at once, and calls the sender back. A program that is ready need have no socket.
     const due = snapshot.seeds.some(Boolean)
       ? theirs && (!theirs.in_person || presence.isHere(1 - (seat ?? 0)))
-      : seat === 1;
+      : seat === 1 || !this.isChallenge;
     if (due) {
       this.#willing = false;
       this.tell();

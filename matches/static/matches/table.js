@@ -63,7 +63,7 @@ export class Table extends EventTarget {
     /** @type {Meeting | null} */
     this.meeting =
       setup.meeting && this.seat !== null
-        ? new Meeting(this, () => this.#sayReady({ in_person: true }))
+        ? new Meeting(this, setup.challenge, () => this.#sayReady({ in_person: true }))
         : null;
     document.addEventListener("preferences", () => this.show());
     this.presence = new Presence((seat, here) => {

@@ -1,0 +1,124 @@
+"""What players do about their own slots: arranging a time, and reporting a match played elsewhere."""
+
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from league import access
+from league.api import brackets
+from league.api.events import LocalTimeField, ReasonSerializer
+from league.api.fields import PlayerField, caller, parsed
+from league.api.mat import InSlot
+from league.api.members import Multipart
+from league.events import arranging, reporting
+
+
+class ReportSerializer(serializers.Serializer):
+    player = PlayerField(help_text="The winner.")
+    score = serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=999),
+        min_length=2,
+        max_length=2,
+        required=False,
+        help_text="The winner's, then the loser's.",
+    )
+    file = serializers.FileField(required=False, allow_empty_file=True, help_text="Its .mat record.")
+
+
+class ProposalSerializer(serializers.Serializer):
+    id = serializers.IntegerField(read_only=True)
+    by = PlayerField(read_only=True)
+    starts_at = LocalTimeField(help_text="Without an offset, it is in the league's time zone.")
+    made_at = serializers.DateTimeField(read_only=True)
+    accepted_at = serializers.DateTimeField(read_only=True, allow_null=True)
+
+
+class ProposalsSerializer(serializers.Serializer):
+    proposals = ProposalSerializer(many=True, help_text="Oldest first. Only the last one counts.")
+
+
+def read_report(data: Any) -> dict[str, Any]:
+    given = parsed(ReportSerializer, data)
+    return {
+        "winner": given["player"],
+        "score": given.get("score"),
+        "file": given["file"].read() if "file" in given else None,
+    }
+
+
+class JsonUnlessMultipart(Multipart):
+    def select_parser(self, request: Any, parsers: Any) -> Any:
+        return parsers[-1 if request.content_type.startswith("multipart/") else 0]
+
+
+class SlotReport(InSlot):
+    parser_classes = [*APIView.parser_classes, MultiPartParser]
+    content_negotiation_class = JsonUnlessMultipart
+
+    @extend_schema(request=ReportSerializer, responses=brackets.BracketSerializer)
+    def post(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Report your match. The loser's report stands at once, and so is how to confirm the winner's."""
+        reporting.report(self.slot, caller(request), **read_report(request.data))
+        return brackets.answer(self.event)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Take back a report of yours that does not stand yet."""
+        reporting.take_back(self.slot, caller(request))
+        return Response(status=204)
+
+
+class Dispute(InSlot):
+    @extend_schema(request=ReasonSerializer, responses={204: None})
+    def post(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Dispute your opponent's report, which leaves the match to an admin."""
+        reporting.dispute(self.slot, caller(request), **parsed(ReasonSerializer, request.data))
+        return Response(status=204)
+
+
+class Elsewhere(InSlot):
+    @extend_schema(request=None, responses={204: None})
+    def put(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Say that you are playing it at a real board, so that no no-show time runs."""
+        reporting.play_elsewhere(self.slot, caller(request))
+        return Response(status=204)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Play it here after all."""
+        reporting.play_elsewhere(self.slot, caller(request), elsewhere=False)
+        return Response(status=204)
+
+
+class Proposals(InSlot):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(responses=ProposalsSerializer)
+    def get(self, request: Request, pk: int, slot_id: int) -> Response:
+        """The times that have been proposed, for its players and for admins."""
+        if request.user.pk not in self.slot.player_ids:
+            access.require_admin(self.event.league, request.user)
+        return Response(ProposalsSerializer({"proposals": self.slot.proposals.select_related("by")}).data)
+
+    @extend_schema(request=ProposalSerializer, responses={201: ProposalSerializer})
+    def post(self, request: Request, pk: int, slot_id: int) -> Response:
+        """Propose a time for your match, in place of any earlier one."""
+        with timezone.override(self.event.league.zone):
+            given = parsed(ProposalSerializer, request.data)
+        return Response(
+            ProposalSerializer(arranging.propose(self.slot, caller(request), **given)).data, status=201
+        )
+
+
+class AcceptProposal(InSlot):
+    @extend_schema(request=None, responses=ProposalSerializer)
+    def post(self, request: Request, pk: int, slot_id: int, proposal_id: int) -> Response:
+        """Accept the time that your opponent has proposed."""
+        return Response(ProposalSerializer(arranging.accept(self.slot, caller(request), proposal_id)).data)

@@ -1,0 +1,131 @@
+"""Agreeing on a time for a match, in an event that gives each round days to be played."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from league.activity.kinds import Kind
+from league.activity.recording import record
+from league.delivery import notes
+from league.events import own_slots
+from league.events.reporting import WORDS
+from league.models import Event, Player, Proposal, Slot
+from plumbing.refusals import Refusal
+
+REMINDER = timedelta(hours=1)
+MOST_PROPOSALS = 30
+FURTHEST = timedelta(days=60)
+
+
+@transaction.atomic
+def propose(slot: Slot, player: Player, starts_at: datetime, *, now: datetime | None = None) -> Proposal:
+    """In place of any earlier time, agreed or not."""
+    slot, other = _take(slot, player, now := now or timezone.now())
+    assert slot.play_by
+    if starts_at <= now:
+        raise Refusal.invalid({"starts_at": ["That time has passed."]})
+    if starts_at > (slot.play_by if now < slot.play_by else now + FURTHEST):
+        raise Refusal.invalid({"starts_at": ["That is after the time by which the match must be played."]})
+    if (latest := slot.proposals.last()) and latest.starts_at == starts_at:
+        return latest if latest.by == player else _accept(latest, player, now)
+    if slot.proposals.count() >= MOST_PROPOSALS:
+        raise Refusal("wrong-phase", f"A match can have at most {MOST_PROPOSALS} proposals. Ask an admin.")
+    slot.proposals.update(remind_at=None)
+    proposal = slot.proposals.create(by=player, made_at=now, starts_at=starts_at)
+    proposed = record(Kind.TIME_PROPOSED, slot.event, player, other, slot=slot.pk, starts_at=starts_at)
+    notes.take_back(slot.event, url=slot.players_url)
+    notes.tell(proposed, [other], url=slot.players_url)
+    return proposal
+
+
+@transaction.atomic
+def accept(slot: Slot, player: Player, proposal_id: int, *, now: datetime | None = None) -> Proposal:
+    slot, _ = _take(slot, player, now := now or timezone.now())
+    if not (latest := slot.proposals.last()) or latest.pk != proposal_id:
+        raise Refusal("stale", "Another time has been proposed since. Look at it, and try again.")
+    if latest.by == player:
+        raise Refusal("wrong-phase", "It is for your opponent to accept your proposal.")
+    if latest.starts_at <= now:
+        raise Refusal("too-late", "That time has passed. Propose another.")
+    return _accept(latest, player, now)
+
+
+def appointments(slots: QuerySet[Slot]) -> list[tuple[Proposal, Proposal]]:
+    """For each that has had an agreed time: the last such, and its latest proposal, which may be the same."""
+    agreed, latest = {}, {}
+    for proposal in Proposal.objects.filter(slot__in=slots).select_related(
+        "slot__event", "slot__first", "slot__second"
+    ):
+        latest[proposal.slot_id] = proposal
+        if proposal.accepted_at:
+            agreed[proposal.slot_id] = proposal
+    return [(proposal, latest[pk]) for pk, proposal in agreed.items()]
+
+
+def remind(now: datetime) -> None:
+    for proposal in Proposal.objects.filter(remind_at__lte=now).select_related("slot__event__league"):
+        slot = proposal.slot
+        with transaction.atomic():
+            slot.event.league.lock()
+            owed = Proposal.objects.filter(pk=proposal.pk, remind_at__lte=now).update(remind_at=None)
+            if owed and now < proposal.starts_at and _unplayed().filter(pk=slot.pk).exists():
+                near = record(
+                    Kind.TIME_APPROACHING,
+                    slot.event,
+                    slot.first,
+                    slot.second,
+                    slot=slot.pk,
+                    starts_at=proposal.starts_at,
+                )
+                notes.tell(near, _players(slot), url=slot.players_url, life=2 * REMINDER)
+
+
+def call_time(now: datetime) -> None:
+    """Hand those whose days have run out to the admins. Their players go on to their other matches."""
+    late = _unplayed().filter(play_by__lte=now, overdue=False, event__paused=False)
+    for slot in late.select_related("event__league"):
+        with transaction.atomic():
+            slot.event.league.lock()
+            if late.filter(pk=slot.pk).update(overdue=True):
+                overdue = record(Kind.MATCH_OVERDUE, slot.event, slot.first, slot.second, slot=slot.pk)
+                notes.tell(overdue, _players(slot), url=slot.players_url)
+                notes.tell(
+                    overdue, slot.event.league.admins(), url=slot.get_absolute_url(), life=timedelta(days=30)
+                )
+
+
+def _unplayed() -> QuerySet[Slot]:
+    return Slot.objects.pending().filter(event__status=Event.Status.RUNNING, match__turn=None, report=None)
+
+
+def _players(slot: Slot) -> list[Player]:
+    return [player for player in (slot.first, slot.second) if player]
+
+
+def _take(slot: Slot, player: Player, now: datetime) -> tuple[Slot, Player]:
+    other = own_slots.opponent(slot, player)
+    WORDS.spend(player.pk)
+    _, slot = own_slots.take(slot, now)
+    if not slot.play_by:
+        why = (
+            "This match has yet to open."
+            if slot.event.round_days
+            else "This event's matches are not arranged."
+        )
+        raise Refusal("wrong-phase", why)
+    return slot, other
+
+
+def _accept(proposal: Proposal, player: Player, now: datetime) -> Proposal:
+    if not proposal.accepted_at:
+        slot, reminder = proposal.slot, proposal.starts_at - REMINDER
+        proposal.accepted_at, proposal.remind_at = now, reminder if reminder > now else None
+        proposal.save(update_fields=["accepted_at", "remind_at"])
+        agreed = record(
+            Kind.TIME_AGREED, slot.event, player, proposal.by, slot=slot.pk, starts_at=proposal.starts_at
+        )
+        notes.take_back(slot.event, url=slot.players_url)
+        notes.tell(agreed, [proposal.by], url=slot.players_url)
+    return proposal

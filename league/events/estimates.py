@@ -1,0 +1,70 @@
+"""About how long an event will take."""
+
+import math
+import time
+from statistics import fmean, median
+from typing import NamedTuple
+
+from django.core.cache import cache
+
+from bots import simulation
+from bots.learning.files import fingerprint
+from league.models import League
+from league.models.events import SLOW_MOVE
+from matches.models import Match, Status
+from plumbing import workers
+from variants import registry
+from variants.plugin import Variant
+
+ENOUGH, LATEST = 5, 50
+GAMES, CPU_SECONDS = 30, 1.0
+SECONDS_A_TURN, SECONDS_TO_SIT_DOWN = 8, 90
+POINTS_WITH_THE_CUBE = 1.5
+SLOWEST_TABLE = 1.3
+"""A round waits for its longest match."""
+
+
+class Pace(NamedTuple):
+    minutes: float
+    """For a match."""
+    measured: int
+    """The number of the league's own matches that this comes from, or 0 if it is simulated."""
+
+    def of_rounds(self, rounds: int) -> float:
+        return rounds * self.minutes * SLOWEST_TABLE
+
+
+def pace(league: League, variant: Variant, length: int, cube: bool) -> Pace:
+    alike = Match.objects.filter(
+        fixture__league=league, variant=variant.slug, length=length, status=Status.FINISHED
+    )
+    live = alike.filter(no_show__lte=SLOW_MOVE, first_is_bot=False, second_is_bot=False).exclude(
+        move_limit__gte=SLOW_MOVE
+    )
+    whole = live.exclude(reason__in=("walkover", "timeout", "resign")).order_by("-pk")
+    seconds = [
+        (end - start).total_seconds() for start, end in whole.values_list("created_at", "changed_at")[:LATEST]
+    ]
+    if len(seconds) >= ENOUGH:
+        return Pace(median(seconds) / 60, len(seconds))
+    if not (found := cache.get(key := f"pace:{fingerprint(variant)}")):
+        cache.set(
+            key, found := workers.SLOW.run_aside(_simulate, variant.slug, variant.stored_options()), 86400
+        )
+    turns, points = found
+    needed = length / (fmean(each or length for each in points) * (POINTS_WITH_THE_CUBE if cube else 1))
+    # The mean number of even games until somebody has won so many.
+    games = max(1, 2 * needed - 2 * math.sqrt(needed / math.pi))
+    return Pace((games * turns * SECONDS_A_TURN + SECONDS_TO_SIT_DOWN) / 60, 0)
+
+
+def _simulate(slug: str, options: dict[str, object]) -> tuple[float, list[int | None]]:
+    """The mean turns of a game between careful bots, and the points of each. None ends the match."""
+    outcomes, end = [], time.thread_time() + CPU_SECONDS
+    for outcome in simulation.games(registry.load(slug, options), seed=1):
+        outcomes.append(outcome)
+        if len(outcomes) == GAMES or time.thread_time() >= end:
+            break
+    return fmean(each.turns for each in outcomes), [
+        each.result.points if each.result else None for each in outcomes
+    ]

@@ -1,0 +1,42 @@
+"""Drawing a round that takes long to work out. No lock is held meanwhile."""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from league.activity.kinds import Kind
+from league.activity.recording import record
+from league.events import drawing, due
+from league.events.advancing import advance
+from league.events.graph import Graph, lock
+from league.models import Event
+from league.results.stored import StoredResults
+from plumbing import workers
+
+FEW = 32
+"""So many are paired in a few milliseconds."""
+
+
+def pair(event: Event, now: datetime | None) -> None:
+    """If it is due. If a result or an entrant changes meanwhile, it is left for the sweep to try again."""
+    waiting = Event.objects.filter(due.TO_PAIR, pk=event.pk)
+    if not (found := waiting.first()):
+        return
+    shape, known = found.shape(), StoredResults(found).whole
+    if not shape.is_to_be_paired(known):
+        return
+    pairings = workers.QUICK.run_aside(shape.pair, known) if shape.entrants > FEW else shape.pair(known)
+    with transaction.atomic():
+        lock(event)
+        fresh = StoredResults(event)
+        if waiting.exists() and (fresh.all(), fresh.entrants()) == (known.all(), known.entrants()):
+            graph = Graph(event)
+            added = graph.read_ids(drawing.store(event, shape, pairings))
+            record(Kind.ROUND_PAIRED, event, round=pairings[0].spot.round)
+            # Whoever had no slot in the round before has a loss for it now.
+            latest = {
+                pk for each in known.all() if each.spot.round == added[0].round - 1 for pk in each.players
+            }
+            joining = [pk for slot in added for pk in slot.player_ids if pk not in latest]
+            advance(graph, [slot for slot in added if not slot.second_id], now or timezone.now(), joining)

@@ -1,0 +1,191 @@
+"""Matches that are played elsewhere, and their players' word for how they ended."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from league.activity.kinds import Kind
+from league.activity.recording import record
+from league.delivery import notes
+from league.events import attachments, due, own_slots, spreading
+from league.events.advancing import advance
+from league.events.graph import Graph
+from league.events.ruling_types import check_score
+from league.events.settle import settle
+from league.models import Attachment, Event, Player, Report, Ruling, Slot
+from league.results import recount
+from live.uptime import Uptime
+from matches import interventions
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
+
+logger = logging.getLogger(__name__)
+WORDS = Limit(60, "reports and proposals", 3600)
+
+
+def report(
+    slot: Slot,
+    player: Player,
+    winner: Player,
+    score: list[int] | None = None,
+    file: bytes | None = None,
+    *,
+    now: datetime | None = None,
+) -> None:
+    """The loser's stands at once, and so confirms the winner's. Two who both say they won are in dispute."""
+    other = _opponent(slot, player)
+    if winner not in (player, other):
+        raise Refusal.invalid({"player": ["Name one of the slot's players."]})
+    if score:
+        check_score(score, slot.length)
+    if slot.ruling and slot.ruling.origin == Ruling.Origin.REPORT and slot.winner_id == winner.pk:
+        return
+    claim = Ruling(first=slot.first, second=slot.second, winner=winner)
+    attachment = None if file is None else attachments.read_for(slot.event, claim, file)
+    with transaction.atomic():
+        graph, slot = own_slots.take(slot, at := now or timezone.now())
+        earlier = Report.objects.filter(slot=slot).first()
+        agreeing = earlier if earlier and earlier.winner_id == winner.pk else None
+        if winner == player and earlier and not agreeing:
+            _dispute(earlier, player, "Both say that they won.")
+            return
+        if attachment:
+            attachment.save()
+        given = Report(slot=slot, winner=winner, score=score, attachment=attachment, at=at)
+        if agreeing:
+            given.score, given.attachment = score or agreeing.score, attachment or agreeing.attachment
+        if winner == other:
+            _let_stand(graph, slot, given, at)
+        else:
+            _put_to(other, given, agreeing)
+    _follow(slot.event, now)
+
+
+@transaction.atomic
+def dispute(slot: Slot, player: Player, why: str = "", *, now: datetime | None = None) -> None:
+    other = _opponent(slot, player)
+    _, slot = own_slots.take(slot, now or timezone.now())
+    if not (standing := Report.objects.filter(slot=slot, winner=other).first()):
+        raise Refusal("wrong-phase", f"{other} has reported nothing.")
+    _dispute(standing, player, why)
+
+
+def take_back(slot: Slot, player: Player, *, now: datetime | None = None) -> None:
+    """The match is to be played after all."""
+    _opponent(slot, player)
+    with transaction.atomic():
+        _, slot = own_slots.take(slot, now or timezone.now())
+        if not Report.objects.filter(slot=slot, winner=player).exists():
+            raise Refusal("wrong-phase", "You have reported nothing.")
+        spreading.forget_report(slot)
+        _have_it_opened(slot, Kind.REPORT_WITHDRAWN, player)
+    _follow(slot.event, now)
+
+
+def play_elsewhere(
+    slot: Slot, player: Player, elsewhere: bool = True, *, now: datetime | None = None
+) -> None:
+    """So that no no-show time runs while they are at a real board. Either player can bring it back here."""
+    other = _opponent(slot, player)
+    with transaction.atomic():
+        _, slot = own_slots.take(slot, at := now or timezone.now())
+        if not due.occupying().filter(pk=slot.pk).exists() or slot.event.over_the_board:
+            raise Refusal("wrong-phase", "This match is not open here.")
+        if elsewhere and slot.match:
+            _set_aside(slot, at)
+            notes.tell(
+                record(Kind.MATCH_ELSEWHERE, slot.event, player, other, slot=slot.pk),
+                [other],
+                url=slot.players_url,
+                by_mail=False,
+            )
+        elif not elsewhere and not slot.match:
+            _have_it_opened(slot, Kind.MATCH_BROUGHT_BACK, player)
+    _follow(slot.event, now)
+
+
+def let_stand(now: datetime) -> None:
+    """Those that nobody has answered in time. Time for which the server was down does not count."""
+    running = {"slot__event__status": Event.Status.RUNNING, "slot__event__paused": False}
+    for found in Report.objects.filter(stands_at__lte=now, **running).select_related("slot__event__league"):
+        try:
+            if Uptime.read(found.at, now).has_passed(found.slot.event.seconds_to_confirm):
+                with transaction.atomic():
+                    graph, slot = own_slots.take(found.slot, now)
+                    if unanswered := Report.objects.filter(pk=found.pk, stands_at__lte=now).first():
+                        _let_stand(graph, slot, unanswered, now)
+        except Exception:
+            logger.exception("Report %s could not be taken in", found.pk)
+
+
+def _opponent(slot: Slot, player: Player) -> Player:
+    other = own_slots.opponent(slot, player)
+    if not slot.event.takes_reports:
+        raise Refusal.forbidden("In this event, only an admin enters a result that was played elsewhere.")
+    WORDS.spend(player.pk)
+    return other
+
+
+def _put_to(other: Player, given: Report, earlier: Report | None) -> None:
+    """One that is sent again takes the place of the first, but a dispute stays."""
+    slot, event = given.slot, given.slot.event
+    if earlier and (earlier.score, earlier.attachment_id) == (given.score, given.attachment_id):
+        return
+    given.stands_at = given.at + timedelta(seconds=event.seconds_to_confirm)
+    if earlier:
+        given.pk, given.objection = earlier.pk, earlier.objection
+        given.stands_at = earlier.stands_at and given.stands_at
+        if earlier.attachment_id != given.attachment_id:
+            Attachment.objects.filter(pk=earlier.attachment_id or 0).only("pk").delete()
+    given.save()
+    _set_aside(slot, given.at)
+    if given.stands_at:
+        facts = {"slot": slot.pk, "score": given.score, "stands_at": given.stands_at}
+        notes.tell(
+            record(Kind.REPORT_MADE, event, given.winner, other, **facts), [other], url=slot.players_url
+        )
+
+
+def _dispute(standing: Report, player: Player, why: str) -> None:
+    if standing.disputed:
+        return
+    slot = standing.slot
+    Report.objects.filter(pk=standing.pk).update(stands_at=None, objection=why)
+    disputed = record(Kind.REPORT_DISPUTED, slot.event, standing.winner, player, slot=slot.pk)
+    notes.take_back(slot.event, url=slot.players_url)
+    notes.tell(disputed, [standing.winner], url=slot.players_url)
+    notes.tell(disputed, slot.event.league.admins(), url=slot.get_absolute_url())
+
+
+def _let_stand(graph: Graph, slot: Slot, given: Report, now: datetime) -> None:
+    slot.ruling = Ruling.objects.create(
+        origin=Ruling.Origin.REPORT,
+        first_id=slot.player_ids[0],
+        second_id=slot.player_ids[1],
+        winner_id=given.winner_id,
+        outcome=Slot.Outcome.PLAYED,
+        score=given.score[::-1] if given.score and given.winner_id != slot.first_id else given.score,
+        attachment=given.attachment,
+        at=now,
+    )
+    notes.take_back(slot.event, url__in=[slot.players_url, slot.get_absolute_url()])
+    advance(graph, [slot], now)
+
+
+def _set_aside(slot: Slot, now: datetime) -> None:
+    if slot.match_id:
+        interventions.void(slot.match_id, now=now)
+    Slot.objects.filter(pk=slot.pk).update(match=None, opened_at=slot.opened_at or now)
+
+
+def _have_it_opened(slot: Slot, kind: Kind, player: Player) -> None:
+    Slot.objects.filter(pk=slot.pk).update(opened_at=None)
+    notes.take_back(slot.event, url__in=[slot.players_url, slot.get_absolute_url()])
+    record(kind, slot.event, player, own_slots.opponent(slot, player), slot=slot.pk)
+
+
+def _follow(event: Event, now: datetime | None) -> None:
+    settle(event, now=now, most=1)
+    recount.finish_soon(event.league_id)

@@ -1,0 +1,84 @@
+"""What a format is told of an event. Players are ids, and seeds are counted from 1."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Spot(NamedTuple):
+    """Where a slot is drawn. Rounds and rows are counted from 0."""
+
+    section: str
+    round: int
+    row: int
+
+
+class Result(NamedTuple):
+    """A slot as it stands. One that is decided has no winner if nobody came."""
+
+    spot: Spot
+    players: tuple[int | None, int | None]
+    decided: bool
+    winner: int | None
+    played: bool = False
+    ready: tuple[bool, bool] = (False, False)
+    """Who got ready for its match."""
+    score: tuple[int, ...] | None = None
+
+    def lost_by(self, player: int | None) -> bool:
+        return self.decided and player is not None and player in self.players and player != self.winner
+
+    def missed_by(self, player: int | None) -> bool:
+        """Whether they lost it by not coming."""
+        return self.lost_by(player) and not self.played and not self.ready[self.players.index(player)]
+
+    def opponent(self, player: int) -> int | None:
+        return self.players[self.players[0] == player]
+
+
+class Entrant(NamedTuple):
+    player: int
+    seed: int
+    out: bool = False
+    """They have withdrawn, or are disqualified."""
+    disqualified: bool = False
+
+
+class Results(ABC):
+    """An event's slots, in the order of drawing. They may be read on demand, so ask for few."""
+
+    @abstractmethod
+    def of(self, player: int) -> Sequence[Result]: ...
+
+    @abstractmethod
+    def all(self) -> Sequence[Result]: ...
+
+    @abstractmethod
+    def entrants(self) -> Sequence[Entrant]:
+        """By seed."""
+
+    def within(self, section: str) -> Sequence[Result]:
+        return [result for result in self.all() if result.spot.section == section]
+
+    def are_in(self, but_for: str) -> bool:
+        """Whether every slot outside that section is decided."""
+        return all(result.decided or result.spot.section == but_for for result in self.all())
+
+
+class KnownResults(Results):
+    def __init__(self, results: Sequence[Result], entrants: Sequence[Entrant]) -> None:
+        self._results, self._entrants = results, sorted(entrants, key=lambda entrant: entrant.seed)
+        self._of: defaultdict[int | None, list[Result]] = defaultdict(list)
+        for result in results:
+            for player in result.players:
+                self._of[player].append(result)
+
+    def of(self, player: int) -> Sequence[Result]:
+        return self._of[player]
+
+    def all(self) -> Sequence[Result]:
+        return self._results
+
+    def entrants(self) -> Sequence[Entrant]:
+        return self._entrants

@@ -1,0 +1,148 @@
+"""Everyone meets everyone, in one table or in divisions."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from league.formats.format import MAIN, MOST_ENTRANTS, Outlook, Pairing, Seed
+from league.formats.options import Option
+from league.formats.results import Entrant, Result, Results, Spot
+from league.formats.tables import PLAY_OFF, PLAY_OFF_RULE, ByTable, Row, in_order
+
+SMALLEST, LARGEST = 3, 32
+
+
+class RoundRobin(ByTable):
+    title = "Round robin"
+    summary = "Everyone meets everyone. It suits a small field, or divisions that play over weeks."
+    offers = {
+        "cycles": Option("Times that each two meet", 1, range(1, 3)),
+        "division_size": Option(
+            "Most players in a division",
+            None,
+            range(SMALLEST, LARGEST + 1),
+            f"Empty for one table, of up to {LARGEST}.",
+        ),
+        "promote": Option(
+            "Players who go up and down", 0, range(LARGEST // 2 + 1), "In a copy or repeat of this event."
+        ),
+    }
+    fewest_entrants = SMALLEST
+    tie_breaks = {
+        "Between": "wins among those who are level",
+        "Points": "points won less points lost, with each score capped at the match's length",
+    }
+    crossed = forgives_no_shows = True
+
+    @property
+    def most_entrants(self) -> int:
+        return MOST_ENTRANTS if self.option("division_size") else LARGEST
+
+    @property
+    def divisions(self) -> dict[str, range]:
+        """The seeds of each section."""
+        wanted = -(-self.entrants // (self.option("division_size") or self.entrants))
+        count = max(1, min(wanted, self.entrants // SMALLEST))
+        size, larger = divmod(self.entrants, count)
+        cuts = pairwise(1 + number * size + min(number, larger) for number in range(count + 1))
+        return {
+            f"division-{number}" if number > 1 else MAIN: range(*cut) for number, cut in enumerate(cuts, 1)
+        }
+
+    def draw(self) -> list[Pairing]:
+        return [
+            Pairing(Spot(section, number, row), (Seed(first), Seed(second)), self.length)
+            for section, seeds in self.divisions.items()
+            for number, pairs in enumerate(list(_rounds(seeds)) * self.option("cycles"))
+            for row, (first, second) in enumerate(pairs)
+        ]
+
+    def tables(self, results: Results) -> dict[str, list[Row]]:
+        entrants = results.entrants()
+        return {
+            section: self._table(results, entrants[seeds.start - 1 : seeds.stop - 1])
+            for section, seeds in self.divisions.items()
+        }
+
+    def leaders(self, results: Results, rows: Sequence[Row]) -> list[Row]:
+        return [row for row in rows if row.wins and row.standing == rows[0].standing]
+
+    def carried_over(self, results: Results) -> list[int]:
+        if not self.option("division_size"):
+            return []
+        places = self.places(results, [])
+        divisions = [
+            sorted((row.entrant.player for row in rows), key=lambda player: places.get(player) != 1)
+            for rows in self.tables(results).values()
+        ]
+        for upper, lower in pairwise(divisions):
+            if moving := min(self.option("promote"), len(upper) // 2, len(lower) // 2):
+                upper[-moving:], lower[:moving] = lower[:moving], upper[-moving:]
+        return [player for division in divisions for player in division]
+
+    def outlook(self) -> Outlook:
+        sizes, cycles = [len(seeds) for seeds in self.divisions.values()], self.option("cycles")
+        return Outlook(
+            (sizes[-1] - 1) * cycles, (sizes[0] - 1) * cycles, (sizes[0] - 1 + sizes[0] % 2) * cycles
+        )
+
+    def rules(self) -> list[str]:
+        size, promote = self.option("division_size"), self.option("promote")
+        return [
+            *(["Each two meet twice."] if self.option("cycles") == 2 else []),
+            *(
+                [f"The seeds are cut into divisions of up to {size}. The top one's winner is the champion."]
+                if size
+                else []
+            ),
+            *(
+                [f"Next time, up to {promote} of each division go up, and as many go down."]
+                if size and promote
+                else []
+            ),
+            "A match opens as soon as both its players are free.",
+            f"Places go by wins, then by {', then by '.join(self.tie_breaks.values())}.",
+            PLAY_OFF_RULE,
+            "If a player withdraws, their results stand, and the rest are walkovers. "
+            "A no-show is a withdrawal, unless the event is slow or arranged.",
+        ]
+
+    def section_name(self, section: str) -> str:
+        if section == PLAY_OFF or len(self.divisions) == 1:
+            return super().section_name(section)
+        return f"Division {list(self.divisions).index(section) + 1}"
+
+    def _table(self, results: Results, entrants: Sequence[Entrant]) -> list[Row]:
+        own = {
+            entrant: [result for result in results.of(entrant.player) if result.spot.section != PLAY_OFF]
+            for entrant in entrants
+        }
+        wins = Counter({each.player: sum(r.winner == each.player for r in own[each]) for each in entrants})
+        rows = []
+        for entrant, theirs in own.items():
+            player = entrant.player
+            level = {
+                each.player
+                for each in entrants
+                if wins[each.player] == wins[player] and not each.disqualified
+            }
+            between = sum(result.winner == player and result.opponent(player) in level for result in theirs)
+            margin = sum(self._margin(result, player) for result in theirs)
+            rows.append(Row(entrant, wins[player], self.losses(results, player), (between, margin)))
+        return in_order(rows)
+
+    def _margin(self, result: Result, player: int) -> int:
+        if not (result.played and result.score):
+            return 0
+        first, second = (min(points, self.length) for points in result.score)
+        return first - second if player == result.players[0] else second - first
+
+
+def _rounds(seeds: range) -> Iterator[list[tuple[int, int]]]:
+    """The circle method, in which the top two meet last. With an odd number, one sits out."""
+    top, *circle = [*seeds, *[0] * (len(seeds) % 2)]
+    for _ in circle:
+        ring = [top, *circle]
+        pairs = (sorted(pair) for pair in zip(ring[: len(ring) // 2], reversed(ring), strict=False))
+        yield [(first, second) for first, second in pairs if first]
+        circle = circle[-1:] + circle[:-1]

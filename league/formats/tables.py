@@ -1,0 +1,110 @@
+"""What formats share in which everyone plays on: a table, and a play-off for its first place."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from league.formats import trees
+from league.formats.format import MAIN, Format, Pairing, Worth
+from league.formats.results import Entrant, Results, Spot
+
+PLAY_OFF = "play-off"
+PLAY_OFF_RULE = "A tie for first is played off as a knockout, unrated and for no points but the title's."
+
+
+class Row(NamedTuple):
+    entrant: Entrant
+    wins: int
+    losses: int
+    tie_breaks: tuple[int, ...]
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return self.wins, *self.tie_breaks
+
+
+class ByTable(Format):
+    by_table = True
+    tie_breaks: ClassVar[Mapping[str, str]]
+    """The heading of each, and what it means."""
+    crossed: ClassVar[bool] = False
+    """Whether everyone in a table meets, so that its matches fit a grid."""
+
+    @abstractmethod
+    def tables(self, results: Results) -> dict[str, list[Row]]:
+        """By section, from the top one down. Each is `in_order`."""
+
+    @abstractmethod
+    def leaders(self, results: Results, rows: Sequence[Row]) -> list[Row]:
+        """Those of the top table who are level for the title. Nobody in `rows` is disqualified."""
+
+    def is_complete(self, results: Results) -> bool:
+        return results.are_in(but_for=PLAY_OFF) and not self.is_to_be_paired(results)
+
+    def add(self, results: Results) -> list[Pairing]:
+        if results.within(PLAY_OFF) or len(tied := self._contenders(results)) < 2:
+            return []
+        return trees.tree(PLAY_OFF, trees.seeded([entrant.seed for entrant in tied]), self.length_at)
+
+    def drop(self, results: Results) -> list[Spot]:
+        if not (drawn := results.within(PLAY_OFF)):
+            return []
+        tied = {entrant.player for entrant in self._contenders(results)}
+        return [] if tied == playing_off(results) else [result.spot for result in drawn]
+
+    def still_in(self, results: Results, players: Collection[int]) -> set[int]:
+        """Until the table is complete, a round or a play-off may yet call for anyone."""
+        return super().still_in(results, players) if self.is_complete(results) else set(players)
+
+    def places(self, results: Results, players: Collection[int]) -> dict[int, int | None]:
+        if not self.is_complete(results):
+            return dict.fromkeys(players)
+        places: dict[int, int | None] = dict.fromkeys(entrant.player for entrant in results.entrants())
+        play_off, above = results.within(PLAY_OFF), 0
+        tied = [entrant.player for entrant in self._contenders(results)]
+        champion = play_off[-1].winner if play_off else next(iter(tied), None)
+        for section, rows in self.tables(results).items():
+            others = [row for row in rows if row.entrant.player != champion and not row.entrant.disqualified]
+            above += section == MAIN  # Even if first place stays empty.
+            places |= {player: above + rank for player, rank in ranks(others).items()}
+            above += len(others)
+        if play_off and not play_off[-1].decided:
+            return places | dict.fromkeys(tied)
+        return places | ({champion: 1} if champion else {})
+
+    def worth(self, section: str) -> Worth:
+        return Worth.NOTHING if section == PLAY_OFF else Worth.WINS
+
+    def losses_left(self, results: Results, player: int) -> int | None:
+        return 1 if any(result.spot.section == PLAY_OFF for result in results.of(player)) else None
+
+    def section_name(self, section: str) -> str:
+        return {MAIN: "Table", PLAY_OFF: "Play-off"}[section]
+
+    def round_name(self, section: str, number: int) -> str:
+        return f"Play-off round {number + 1}" if section == PLAY_OFF else f"Round {number + 1}"
+
+    def _contenders(self, results: Results) -> list[Entrant]:
+        if not self.is_complete(results):
+            return []
+        rows = [row for row in self.tables(results)[MAIN] if not row.entrant.disqualified]
+        return [row.entrant for row in self.leaders(results, rows)]
+
+
+def in_order(rows: Iterable[Row]) -> list[Row]:
+    """The disqualified come last, and those who are level go by seed."""
+    return sorted(
+        rows, key=lambda row: (not row.entrant.disqualified, row.standing, -row.entrant.seed), reverse=True
+    )
+
+
+def ranks(rows: Sequence[Row]) -> dict[int, int]:
+    """By player, for rows that are in order. Those who are level share one."""
+    first: dict[tuple[int, ...], int] = {}
+    return {
+        row.entrant.player: first.setdefault(row.standing, rank) for rank, row in enumerate(rows, start=1)
+    }
+
+
+def playing_off(results: Results) -> set[int]:
+    return {player for result in results.within(PLAY_OFF) for player in result.players if player}

@@ -1,0 +1,41 @@
+from django.db import models
+
+from league.models.attachments import Attachment
+from league.models.players import Player
+from league.models.slots import Slot
+
+
+class Report(models.Model):
+    """A player's word that they have won a match elsewhere. Once it stands, a `Ruling` takes its place."""
+
+    slot = models.OneToOneField(Slot, models.CASCADE, related_name="report")
+    winner = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    score = models.JSONField(null=True, help_text="The winner's, then the loser's.")
+    attachment = models.OneToOneField(Attachment, models.SET_NULL, null=True, related_name="report")
+    at = models.DateTimeField()
+    stands_at = models.DateTimeField(null=True, db_index=True, help_text="Null once it is disputed.")
+    objection = models.CharField(max_length=200, blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.winner} in {self.slot}"
+
+    @property
+    def disputed(self) -> bool:
+        return self.stands_at is None
+
+
+class Proposal(models.Model):
+    """A time at which a player offers to play. Only a slot's latest counts."""
+
+    slot = models.ForeignKey(Slot, models.CASCADE, related_name="proposals")
+    by = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    made_at = models.DateTimeField()
+    starts_at = models.DateTimeField()
+    accepted_at = models.DateTimeField(null=True)
+    remind_at = models.DateTimeField(null=True, db_index=True, help_text="Null unless a reminder is owed.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.by}: {self.starts_at}"

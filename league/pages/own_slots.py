@@ -1,0 +1,107 @@
+"""The page on which a player arranges or reports their own match."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from league import access
+from league.api.events import ReasonSerializer
+from league.api.fields import parsed
+from league.api.own_slots import ProposalSerializer, read_report
+from league.events import arranging, own_slots, reporting
+from league.models import Slot
+from league.models.players import tell_apart
+from league.pages.rulings import typed_again, typed_score
+from league.pages.submitting import PlayerRequest, refused
+from plumbing.refusals import Refusal
+
+
+def _slot(request: PlayerRequest, pk: int, slot_id: int) -> Slot:
+    return get_object_or_404(access.event(request.user, pk).slots, pk=slot_id)
+
+
+@login_required
+def page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
+    slot = _slot(request, pk, slot_id)
+    if request.user.pk not in slot.player_ids or len(slot.player_ids) < 2:
+        return redirect(slot.event)
+    if slot.match and any(player.is_bot for player in slot.match.players):
+        return redirect(slot.match)
+    other, proposals = own_slots.opponent(slot, request.user), list(slot.proposals.select_related("by"))
+    tell_apart([other], among=slot.event.league.players())
+    context = {"event": slot.event, "slot": slot, "other": other, "url": slot.players_url}
+    context |= {
+        "stage": slot.event.shape().stage(slot.spot),
+        "proposals": proposals,
+        "latest": proposals and proposals[-1],
+    }
+    return render(request, "events/own_slot.html", context)
+
+
+def _button(action: Callable[..., str]) -> Callable[..., HttpResponse]:
+    """The action says what it has done."""
+
+    @require_POST
+    @login_required
+    @wraps(action)
+    def view(request: PlayerRequest, pk: int, slot_id: int, **route: Any) -> HttpResponse:
+        slot = _slot(request, pk, slot_id)
+        try:
+            messages.success(request, action(request, slot, **route))
+        except Refusal as refusal:
+            return refused(request, refusal, typed_again(slot.players_url, request.POST))
+        return redirect(slot.players_url if slot.event.slots.pending().filter(pk=slot.pk) else slot.event)
+
+    return view
+
+
+@_button
+def report(request: PlayerRequest, slot: Slot) -> str:
+    given = {
+        "player": request.POST.get("player"),
+        "score": typed_score(request.POST),
+        "file": request.FILES.get("file"),
+    }
+    reporting.report(
+        slot, request.user, **read_report({name: value for name, value in given.items() if value})
+    )
+    return "Your report is in."
+
+
+@_button
+def dispute(request: PlayerRequest, slot: Slot) -> str:
+    reporting.dispute(slot, request.user, **parsed(ReasonSerializer, request.POST))
+    return "The admins have been told."
+
+
+@_button
+def take_back(request: PlayerRequest, slot: Slot) -> str:
+    reporting.take_back(slot, request.user)
+    return "Your report is taken back."
+
+
+@_button
+def play_there(request: PlayerRequest, slot: Slot, elsewhere: bool) -> str:
+    reporting.play_elsewhere(slot, request.user, elsewhere)
+    return "Report the result here when you have played." if elsewhere else "The match is open here again."
+
+
+@_button
+def propose(request: PlayerRequest, slot: Slot) -> str:
+    with timezone.override(slot.event.league.zone):
+        given = parsed(ProposalSerializer, request.POST)
+    agreed = arranging.propose(slot, request.user, **given).accepted_at
+    return "That time is agreed." if agreed else "Your opponent has been asked."
+
+
+@_button
+def accept(request: PlayerRequest, slot: Slot, proposal_id: int) -> str:
+    arranging.accept(slot, request.user, proposal_id)
+    return "That time is agreed."

@@ -1,0 +1,76 @@
+"""Entering many players at once, by ticking or pasting their names."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.template.defaultfilters import pluralize
+
+from league import access
+from league.events import entries
+from league.models import Event, Player
+from league.models.players import tell_apart
+from league.pages.submitting import PlayerRequest, form_page, posted
+from league.roster import importing
+from plumbing.refusals import Refusal
+
+
+class WalkInsForm(forms.Form):
+    ticked = forms.MultipleChoiceField(label="Members", widget=forms.CheckboxSelectMultiple, required=False)
+    names = forms.CharField(
+        label="Or paste names",
+        widget=forms.Textarea({"rows": 6}),
+        max_length=50_000,
+        required=False,
+        help_text="One a line: a name, a username, or a name and an email address.",
+    )
+    newcomers = forms.BooleanField(label="Make members of those who are new", required=False)
+
+
+@login_required
+def walk_ins(request: PlayerRequest, pk: int) -> HttpResponse:
+    def enter(given: dict[str, Any]) -> Event:
+        players = [members[name.lower()] for name in given["ticked"]]
+        lines = [line.strip() for line in given["names"].splitlines()]
+        known = [by_username.get(line.lower()) for line in lines]
+        others = "\n".join("" if player else line for line, player in zip(lines, known, strict=True))
+        players += [*filter(None, known), *_named(event, request.user, others, given["newcomers"])]
+        if not players:
+            raise Refusal("invalid", "Tick or paste at least one name.")
+        added = entries.enter_all(event, request.user, players)
+        messages.success(request, f"{added} player{pluralize(added, ' is,s are')} entered.")
+        return event
+
+    event = access.event(request.user, pk)
+    access.require_admin(event.league, request.user)
+    people = event.league.members.in_good_standing().filter(player__bot=None).select_related("player")
+    members = {member.player.username.lower(): member.player for member in people}
+    # A line that is also somebody's name is read as a name, so that namesakes are asked about.
+    names = {player.display_name.lower() for player in members.values()}
+    by_username = {name: player for name, player in members.items() if name not in names}
+    tell_apart(members.values())
+    entered = set() if posted(request) else set(event.entries.values_list("player", flat=True))
+    form = WalkInsForm(posted(request))
+    form.fields["ticked"].choices = sorted(  # type: ignore[attr-defined]
+        ((player.username, str(player)) for player in members.values() if player.pk not in entered),
+        key=lambda choice: choice[1].casefold(),
+    )
+    return form_page(request, "events/walk_ins.html", form, enter, event=event)
+
+
+def _named(event: Event, admin: Player, text: str, may_add: bool) -> list[Player]:
+    if not text.strip():
+        return []
+    try:
+        roster = importing.read(text)
+        arrivals = importing.preview(event.league, admin, roster, bring_back=True)
+    except Refusal as refusal:
+        raise Refusal.invalid({"names": (refusal.fields or {}).get("file", [str(refusal)])}) from None
+    if strangers := [each.row.name for each in arrivals if each.status != importing.MEMBER]:
+        if not may_add:
+            problem = f"Not in the league: {', '.join(strangers[:20])}. Correct them, or tick the box below."
+            raise Refusal.invalid({"names": [problem]})
+        arrivals = importing.bring_in(event.league, admin, roster, bring_back=True)
+    return [each.player for each in arrivals if each.player]

@@ -1,0 +1,76 @@
+"""An event's slots as its format asks for them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from django.db.models import QuerySet
+
+from league.formats.results import Entrant, KnownResults, Result, Results, Spot
+from league.models import Entry, Event, Slot
+from league.models.slots import Outcome, score_of
+
+
+class StoredResults(Results):
+    """Each is read once, so use it only until a slot changes. Those of `players` are read in one go."""
+
+    def __init__(self, event: Event, players: Collection[int] = ()) -> None:
+        self._event, self._slots = event, event.slots.order_by("pk")
+        self._expected, self._of = set(players), dict[int, list[Result]]()
+        self._within, self._are_in = dict[str, list[Result]](), dict[str, bool]()
+
+    def of(self, player: int) -> Sequence[Result]:
+        if "whole" in vars(self):
+            return self.whole.of(player)
+        if player not in self._of:
+            wanted, found = {player, *self._expected} - self._of.keys(), defaultdict(list)
+            for result in _read(self._slots.of(*wanted)):
+                for each in result.players:
+                    found[each].append(result)
+            self._of |= {each: found[each] for each in wanted}
+        return self._of[player]
+
+    def all(self) -> Sequence[Result]:
+        return self.whole.all()
+
+    def entrants(self) -> Sequence[Entrant]:
+        return self.whole.entrants()
+
+    def within(self, section: str) -> Sequence[Result]:
+        if section not in self._within:
+            self._within[section] = _read(self._slots.filter(section=section))
+        return self._within[section]
+
+    def are_in(self, but_for: str) -> bool:
+        if but_for not in self._are_in:
+            self._are_in[but_for] = not self._slots.pending().exclude(section=but_for).exists()
+        return self._are_in[but_for]
+
+    @cached_property
+    def whole(self) -> KnownResults:
+        results = _read(self._slots)
+        entries = self._event.entries.order_by().values_list("player", "seed", "state")
+        return KnownResults(results, [entrant(*entry) for entry in entries])
+
+
+def entrant(player: int, seed: int | None, state: str) -> Entrant:
+    return Entrant(player, seed or 0, state in Entry.OUT, state == Entry.State.DISQUALIFIED)
+
+
+def _read(slots: QuerySet[Slot]) -> list[Result]:
+    rows = slots.values_list(
+        *("section", "round", "index", "first", "second", "outcome", "winner"),
+        *("ruling", "ruling__score", "match__stored__seeds", "match__stored__score"),
+    )
+    return [
+        Result(
+            Spot(section, number, row),
+            (first, second),
+            outcome != Outcome.PENDING,
+            winner,
+            outcome == Outcome.PLAYED,
+            (bool(seeds[0]), bool(seeds[1])) if seeds else (False, False),
+            tuple(score_of(ruling, ruled, seeds and {"seeds": seeds, "score": score}) or ()) or None,
+        )
+        for section, number, row, first, second, outcome, winner, ruling, ruled, seeds, score in rows
+    ]
