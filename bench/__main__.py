@@ -16,6 +16,7 @@ PARTS = {
     "night": "night.disturbances",
     "house": "house.measure",
     "recounts": "recounts.measure",
+    "formats": "formats.measure",
     "pages": "pages.measure",
     "soak": "night.soak",
 }

@@ -22,9 +22,11 @@ from matches.terms import agree
 AGAINST_EXPERTS = 32
 
 
-def _event(league: League, admin: Player, size: int) -> dict[str, Any]:
+def _event(league: League, admin: Player, size: int, **details: Any) -> dict[str, Any]:
     later = timezone.now() + timedelta(days=1)
-    event = scheduling.schedule(league, admin, agree("regular"), name="Open", starts_at=later, no_show=86400)
+    event = scheduling.schedule(
+        league, admin, agree("regular"), name="Open", starts_at=later, no_show=86400, **details
+    )
     players = list(Player.objects.order_by("pk")[:size])
     Entry.objects.bulk_create(Entry(event=event, player=player) for player in players)
     return {"id": event.pk, "tokens": {player.username: filling.token(player) for player in players}}
@@ -49,6 +51,8 @@ def fill(matches: int, results: int) -> dict[str, Any]:
     practising = Player.objects.bulk_create(Player(username=f"pupil{n}") for n in range(AGAINST_EXPERTS))
     return seats | {
         "events": {size: _event(league, admin, size) for size in (32, 256, 1024)},
+        "doubles": {size: _event(league, admin, size, format="double-elimination") for size in (32, 1024)},
+        "swiss": _event(league, admin, 256, format="swiss"),
         "sessions": [_session(player) for player in Player.objects.order_by("pk")[:256]],
         "practice": [(_practice(each, expert), filling.token(each)) for each in practising],
         "oldest": {"event": 1, "slot": final.pk},

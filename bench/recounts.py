@@ -23,7 +23,7 @@ def measure(plan: Plan) -> Figures:
         with servers.house(matches=MATCHES, results=results) as served:
             found = uvloop.run(_history(served, plan))
             figures |= {f"{what}_at_{name}": value for what, value in found.items()}
-    return figures | medians([_one_result() for _ in range(plan.runs)])
+    return figures | medians([one_result("events") for _ in range(plan.runs)])
 
 
 async def _seconds(served: Served, work: Awaitable[Any]) -> tuple[float, Any]:
@@ -76,9 +76,11 @@ async def _export(served: Served, api: Api) -> Figures:
     return {"csv_s": time.perf_counter() - began, "csv_more_mb": most - before}
 
 
-def _one_result() -> Figures:
+def one_result(kind: str) -> Figures:
+    """In a small and a large event of those that `house_filling` calls `kind`."""
+
     async def milliseconds(served: Served, size: str) -> float:
-        api, event = Api(served.ports[0], served.seats["admin"]), served.seats["events"][size]
+        api, event = Api(served.ports[0], served.seats["admin"]), served.seats[kind][size]
         await api("POST", f"events/{event['id']}/start/")
         first, *slots = (await api("GET", f"events/{event['id']}/bracket/"))["rounds"][0][:16]
         await api.resign(first, event["tokens"])

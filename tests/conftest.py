@@ -1,6 +1,9 @@
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
+from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.db import connection
 from hypothesis import HealthCheck, settings
@@ -8,6 +11,7 @@ from rest_framework.test import APIClient
 
 from league.members import joining
 from league.models import Player
+from tests import migrated
 from tests.cluster import Cluster
 from tests.server import Server
 
@@ -28,6 +32,18 @@ def pytest_runtest_makereport(item):
     if report.skipped and item.config.getoption("--no-skips"):
         report.outcome = "failed"
     return report
+
+
+if connection.vendor == "sqlite":
+
+    @pytest.fixture(scope="session")
+    def django_db_setup(django_test_environment, django_db_blocker):
+        with django_db_blocker.unblock(), closing(sqlite3.connect(migrated.database())) as source:
+            name = connection.creation._get_test_db_name()
+            connection.settings_dict["NAME"] = django_settings.DATABASES["default"]["NAME"] = name
+            connection.close()
+            connection.ensure_connection()
+            source.backup(connection.connection)
 
 
 @pytest.fixture(autouse=True)

@@ -17,6 +17,7 @@ import httpx
 from websockets.sync.client import connect
 
 from live import dice
+from tests import migrated
 
 PASSWORD = "a long enough password"
 _numbers = itertools.count(1)
@@ -87,12 +88,15 @@ class Site:
 class Server(Site):
     program, cwd = (sys.executable, "-m", "boxcars"), None
 
-    def __init__(self, folder, *arguments, **env):
+    def __init__(self, folder, *arguments, first_run=False, **env):
         super().__init__(folder)
         self.arguments, self.env, self.port = arguments, env, 0
         self.log = folder / "server.log"
+        self.first_run = first_run or "--demo" in arguments or "DATABASE_URL" in env
 
     def __enter__(self):
+        if not self.first_run:
+            migrated.put_in(self.folder)
         self.start()
         return self
 

@@ -55,7 +55,7 @@ def venv(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(venv):
-    server = Server(venv.parent, DJANGO_SETTINGS_MODULE="boxcars.settings", PYTHONPATH="")
+    server = Server(venv.parent, first_run=True, DJANGO_SETTINGS_MODULE="boxcars.settings", PYTHONPATH="")
     server.program, server.cwd = (venv / "bin/boxcars",), venv.parent
     with server:
         yield server

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from random import Random
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -23,7 +24,13 @@ SLUG = "demo"
 ADMIN = "admin"
 PLAYERS = ["ann", "bob", "cleo", "dev", "edith", "femi"]
 # Short games, so that the demo starts quickly.
-_PAST = [("No Hit Night", "no-hit", 6), ("Crazy 8's Cup", "crazy-eights", 4), ("Friday Craps", "craps", 5)]
+_PAST = [
+    ("No Hit Night", "no-hit", "knockout", 6),
+    ("Crazy 8's Cup", "crazy-eights", "consolation", 4),
+    ("Friday Craps", "craps", "double-elimination", 5),
+    ("Craps for All", "craps", "round-robin", 4),
+    ("Swiss Craps", "craps", "swiss", 6),
+]
 
 
 @transaction.atomic
@@ -34,8 +41,8 @@ def fill() -> None:
     league = joining.found_league(
         admin, name="Demo League", slug=SLUG, time_zone=get_localzone_name() or "UTC"
     )
-    for weeks, (name, variant, size) in zip((3, 2, 1), _PAST, strict=True):
-        event = _schedule(league, admin, name, variant, now - timedelta(weeks=weeks))
+    for weeks, (name, variant, format, size) in enumerate(_PAST, -len(_PAST)):
+        event = _schedule(league, admin, name, variant, now + timedelta(weeks=weeks), format=format)
         for player in random.sample(players, size):
             entries.enter(event, admin, player)
         _play_out(event, admin, random)
@@ -44,9 +51,13 @@ def fill() -> None:
         entries.enter_bots(upcoming, admin, count, level)
 
 
-def _schedule(league: League, admin: Player, name: str, variant: str, start: datetime) -> Event:
+def _schedule(
+    league: League, admin: Player, name: str, variant: str, start: datetime, **details: Any
+) -> Event:
     announced = start - timedelta(hours=1)
-    return scheduling.schedule(league, admin, agree(variant), name=name, starts_at=start, now=announced)
+    return scheduling.schedule(
+        league, admin, agree(variant), name=name, starts_at=start, now=announced, **details
+    )
 
 
 def _play_out(event: Event, admin: Player, random: Random) -> None:

@@ -1,7 +1,6 @@
 """Telling a player, on whatever page they have open, that a match is waiting for them."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
 from django.core.cache import cache
@@ -30,7 +29,8 @@ def open_matches(player_id: int) -> list[dict[str, Any]]:
 
 def refresh(player_ids: Iterable[int]) -> None:
     """Have these players' sockets read their news again. It costs nothing for those who have none open."""
-    transaction.on_commit(partial(broadcast.prompt, list(map(_group, player_ids)), "greet"), robust=True)
+    groups = list(map(_group, player_ids))
+    transaction.on_commit(lambda: broadcast.prompt(groups, "greet"), robust=True)
 
 
 def call(match: Match, player_id: int) -> None:
@@ -88,10 +88,10 @@ def _message(player_id: int) -> dict[str, Any]:
         "notes": [
             {
                 "id": note.pk,
-                "text": wording.news(note.activity) if note.activity else note.text,
+                "text": wording.news(note.activity, note.player) if note.activity else note.text,
                 "url": note.url,
             }
-            for note in notes.prefetch_related("activity")[:MOST]
+            for note in notes.select_related("player").prefetch_related("activity")[:MOST]
         ],
     }
 

@@ -96,7 +96,8 @@ def disagreements(slot: Slot) -> list[str]:
             found.append(f"The record's score is {theirs}, but the result's is {ours}.")
     if record.length != slot.length:
         played = f"a match to {record.length}" if record.length else "a money session"
-        found.append(f"The record is of {played}, but this one is to {slot.length}.")
+        ours = "this event's matches are" if slot.length == event.length else "this one is"
+        found.append(f"The record is of {played}, but {ours} to {slot.length}.")
     if record.variant != event.variant:
         found.append(f"The record is of {record.variant_name}, which is not this event's game.")
     elif record.other_options:

@@ -53,7 +53,7 @@ def _delete(event: Event, admin: Player, why: str) -> None:
     rulings = list(event.slots.exclude(ruling=None).values_list("ruling", flat=True))
     players = list(event.entries.values_list("player", flat=True)) if event.slots.exists() else []
     Attachment.objects.filter(report__slot__event=event).only("pk").delete()
-    Event.objects.filter(follows=event).update(follows=event.follows)
+    Event.objects.filter(follows=event).update(follows=Event.objects.get(pk=event.pk).follows_id)
     event.delete()
     Attachment.objects.filter(rulings__in=rulings).only("pk").delete()
     Ruling.objects.filter(pk__in=rulings).delete()

@@ -38,9 +38,9 @@ class FormatFields(forms.Form):
         for name, kind in formats.FORMATS.items():
             self.fields |= {f"{name}:{key}": _field(option) for key, option in kind.offers.items()}
 
-    def formats(self) -> list[tuple[str, type[Format], list[forms.BoundField]]]:
+    def formats(self) -> list[tuple[str, Format, list[forms.BoundField]]]:
         return [
-            (name, kind, [self[f"{name}:{key}"] for key in kind.offers])
+            (name, kind(kind.fewest_entrants, 1), [self[f"{name}:{key}"] for key in kind.offers])
             for name, kind in formats.FORMATS.items()
         ]
 

@@ -56,7 +56,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         start = done
         try:
             for row in reader:
-                yield done + 1, row
+                if row:
+                    yield done + 1, row
                 done = start + reader.line_num
         except csv.Error:  # A stray quotation mark must spoil its own line, and not swallow the rest.
             if len(lines[done]) > csv.field_size_limit():

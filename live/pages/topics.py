@@ -1,7 +1,5 @@
 """Saying that something which pages show has changed."""
 
-from functools import partial
-
 from django.db import transaction
 
 from live import broadcast
@@ -15,7 +13,7 @@ def named(*parts: object) -> str:
 def touch(*topics: str) -> None:
     """Once the transaction has been committed, if there is one."""
     if topics:
-        transaction.on_commit(partial(broadcast.prompt, topics, "touched"), robust=True)
+        transaction.on_commit(lambda: broadcast.prompt(topics, "touched"), robust=True)
 
 
 def player(pk: int) -> str:

@@ -7,6 +7,7 @@ import time
 import httpx
 import pytest
 
+from league.formats import FORMATS
 from tests.server import Server, boxcars
 from tests.services import eventually
 
@@ -16,7 +17,7 @@ def get(server, path, **kwargs):
 
 
 def test_the_first_run_makes_a_private_key_and_prints_the_admins_link(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, first_run=True) as server:
         link = next(word for word in server.printed.split() if "/setup/" in word)
         assert httpx.get(link, trust_env=False).status_code == 200
         assert stat.S_IMODE((tmp_path / "secret-key").stat().st_mode) == 0o600
@@ -54,9 +55,9 @@ def test_the_demo_has_a_past_and_a_future_and_leaves_nothing_behind(tmp_path):
     with Server(tmp_path, "--demo", TMPDIR=str(scratch)) as server:
         visitor = server.visitor()
         coming, *past = visitor.get("leagues/demo/events/")["results"]
-        assert [event["status"] for event in past] == ["finished"] * 3
+        assert {(each["format"], each["status"]) for each in past} == {(name, "finished") for name in FORMATS}
         assert visitor.get(f"events/{coming['id']}/entries/")["count"] == 7
-        assert sum(line["titles"] for line in visitor.get("leagues/demo/standings/")["results"]) == 3
+        assert sum(line["titles"] for line in visitor.get("leagues/demo/standings/")["results"]) == len(past)
         assert list(scratch.iterdir())
         server.stop(signal.SIGTERM)
     assert not list(scratch.iterdir())

@@ -1,5 +1,7 @@
 """What a reader can see, asked of the browser."""
 
+from axe_playwright_python.sync_playwright import Axe
+
 _CUT_OFF = """(element) => {
   const range = document.createRange();
   range.selectNodeContents(element);
@@ -55,3 +57,16 @@ def contrast(first, second):
 
     dark, light = sorted(map(luminance, (first, second)))
     return (light + 0.05) / (dark + 0.05)
+
+
+def serious(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (page.url, each["id"], each["nodes"][0]["html"])
+        for each in violations
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")

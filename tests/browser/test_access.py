@@ -1,19 +1,10 @@
 """Screen readers, reduced motion, and axe."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PHONE, button, expect_prompt, open_tab, say
-
-
-def serious(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (page.url, each["id"], each["nodes"][0]["html"])
-        for each in violations
-        if each["impact"] in ("serious", "critical")
-    ]
+from tests.browser.seeing import serious
 
 
 @pytest.mark.parametrize(

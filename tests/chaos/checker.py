@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from itertools import pairwise
 
 from live import dice
+from tests.chaos.night import slots
 from tests.chaos.players import EXPECTED_REFUSALS
 from tests.server import boxcars
 
@@ -84,29 +85,44 @@ def _outages(caused, recorded):
 
 
 def _results(night, reader):
-    wins, losses, titles = Counter(), Counter(), Counter()
+    wins, losses, titles, entered, played = Counter(), Counter(), Counter(), Counter(), 0
     for pk in night.events:
-        standing = set(night.players)
-        for slot in (slot for each in reader.get(f"events/{pk}/bracket/")["rounds"] for slot in each):
-            winner = reader.get(f"matches/{slot['match']}/")["result"]["winner"]
-            [loser] = set(slot["players"]) - {winner}
-            if slot["winner"] != winner or not set(slot["players"]) <= standing:
+        drawn = slots(reader.get(f"events/{pk}/bracket/"))
+        by_id = {slot["id"]: slot for _, slot in drawn}
+        for section, slot in drawn:
+            if not _follows(slot, by_id, reader):
                 yield "bracket", f"Event {pk}: {slot} does not follow from the results."
-            standing.discard(loser)
-            wins[winner] += 1
-            losses[loser] += 1
-        titles.update(standing)
-        if standing != {reader.get(f"events/{pk}/")["champion"]}:
+            played += bool(slot["match"])
+            if slot["match"] and section != "play-off":
+                wins[slot["winner"]] += 1
+                losses.update(set(slot["players"]) - {slot["winner"]})
+        entries = _all(reader, f"events/{pk}/entries/")
+        entered.update(entry["player"] for entry in entries)
+        titles.update(first := [entry["player"] for entry in entries if entry["place"] == 1])
+        if first != [reader.get(f"events/{pk}/")["champion"]]:
             yield "bracket", f"Event {pk} has no one champion."
     table = _all(reader, f"leagues/{night.league}/standings/")
-    entering = reader.get(f"leagues/{night.league}/")["entering_points"] * len(night.events)
-    points = Counter({name: entering + wins[name] + 3 * titles[name] for name in night.players})
+    entering = reader.get(f"leagues/{night.league}/")["entering_points"]
+    points = Counter({name: entering * entered[name] + wins[name] + 3 * titles[name] for name in entered})
     for name, counted in {"wins": wins, "losses": losses, "titles": titles, "points": points}.items():
         if Counter({line["player"]: line[name] for line in table}) != counted:
             yield "standings", f"The table's {name} are not the brackets'."
     [[opened]] = night.site.sql("select count(*) from league_fixture where event_id is not null")
-    if opened != wins.total():
-        yield "bracket", f"{opened} matches were opened for {wins.total()} slots."
+    if opened != played:
+        yield "bracket", f"{opened} matches were opened for {played} slots."
+
+
+def _follows(slot, by_id, reader):
+    for player, source in zip(slot["players"], slot["sources"], strict=True):
+        if "winner_of" in (source or ()) and player != by_id[source["winner_of"]]["winner"]:
+            return False
+        if "loser_of" in (source or ()) and slot["losers"] != "of-a-first-match":
+            feeder = by_id[source["loser_of"]]
+            if player == feeder["winner"] or player not in feeder["players"]:
+                return False
+    if not slot["match"]:
+        return None in slot["players"]
+    return slot["winner"] == reader.get(f"matches/{slot['match']}/")["result"]["winner"]
 
 
 def _outside(start, end, outages):

@@ -1,4 +1,4 @@
-"""Events of 32 players, one after another, for as long as there are faults to come."""
+"""Events of every format side by side, one after another, for as long as there are faults to come."""
 
 import asyncio
 import time
@@ -15,13 +15,21 @@ from tests.services import eventually
 CLOCK = {"reserve": 60, "delay": 3}
 SLEEPERS_CLOCK = {"reserve": 3, "delay": 1}
 """Shorter than an outage: a player who never moves must outlive one, and lose on time after it."""
+FIELDS = {"knockout": 8, "consolation": 6, "double-elimination": 6, "round-robin": 4, "swiss": 8}
+
+
+def slots(bracket):
+    return [
+        (each["name"], slot) for each in bracket["sections"] for round in each["rounds"] for slot in round
+    ]
 
 
 class Night:
-    def __init__(self, site, seed, *, players=32, longest=150):
+    def __init__(self, site, seed, *, fields=FIELDS, longest=150):
         self.site, self.seed, self.random, self.longest = site, seed, Random(seed), longest
         self.ports = [web.port for web in getattr(site, "webs", [site])]
-        self.players = {each.name: each for each in (site.player() for _ in range(players))}
+        self.fields = {name: [site.player() for _ in range(size)] for name, size in fields.items()}
+        self.players = {each.name: each for field in self.fields.values() for each in field}
         self.sleepers = site.player("sleeper"), site.player("sleeper")
         self.testimony, self.done, self.pace = Testimony(), Counter(), 1.0
         self.seats, self.events, self.matches, self.naps, self.outages = [], [], [], [], []
@@ -35,8 +43,8 @@ class Night:
         self.loop = asyncio.get_running_loop()
         async with asyncio.TaskGroup() as self.tasks:
             breaking = self.tasks.create_task(asyncio.to_thread(self._break_things, kinds, rounds, say))
-            while self.pace and not breaking.done():
-                await self._play_an_event()
+            for format in self.fields:
+                self.tasks.create_task(self._play_events(format, breaking))
 
     def _break_things(self, kinds, rounds, say):
         eventually(lambda: self.testimony.acked, 60)
@@ -87,16 +95,19 @@ class Night:
         self.naps.append(pk)
         return pk
 
-    async def _play_an_event(self):
-        path = f"events/{await asyncio.to_thread(self._start_an_event)}/"
+    async def _play_events(self, format, breaking):
+        while self.pace and not breaking.done():
+            await self._play_an_event(format)
+
+    async def _play_an_event(self, format):
+        path = f"events/{await asyncio.to_thread(self._start_an_event, format)}/"
         while (await asyncio.to_thread(self._ask, "GET", path))["status"] != "finished":
-            rounds = (await asyncio.to_thread(self._ask, "GET", f"{path}bracket/"))["rounds"]
-            for slot in (slot for each in rounds for slot in each):
+            for _, slot in slots(await asyncio.to_thread(self._ask, "GET", f"{path}bracket/")):
                 if slot["match"] and slot["match"] not in self.matches:
                     self.matches.append(slot["match"])
                     for seat, name in enumerate(slot["players"]):
                         self.tasks.create_task(self._sit(slot["match"], seat, name))
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(1)
 
     async def _sit(self, match, number, name):
         seat = Seat(self, match, number, self.players[name], Random(f"{self.seed} {match} {number}"))
@@ -105,15 +116,17 @@ class Night:
         self.seats.remove(seat)
 
     def _new_league(self):
-        return self.site.admin().post("leagues/", name="Chaos", slug="chaos")["slug"]
+        """Every win is worth a point, and a title three."""
+        self.site.admin().post("leagues/", name="Chaos", slug="chaos")
+        points = {"bye_points": 0, "consolation_win_points": 1, "consolation_title_points": 0}
+        return self._ask("PATCH", "leagues/chaos/", **points)["slug"]
 
-    def _start_an_event(self):
+    def _start_an_event(self, format):
         details = {"name": "Night", "variant": "regular", "length": 3, "cube": True, "clock": CLOCK}
-        pk = self._ask("POST", f"leagues/{self.league}/events/", starts_at="2099-01-01T00:00:00Z", **details)[
-            "id"
-        ]
-        for name in self.players:
-            self._ask("POST", f"events/{pk}/entries/", player=name)
+        details |= {"format": format, "starts_at": "2099-01-01T00:00:00Z"}
+        pk = self._ask("POST", f"leagues/{self.league}/events/", **details)["id"]
+        for each in self.fields[format]:
+            self._ask("POST", f"events/{pk}/entries/", player=each.name)
         self._ask("POST", f"events/{pk}/start/")
         self.events.append(pk)
         return pk

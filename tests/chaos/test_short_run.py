@@ -31,6 +31,13 @@ def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
 )
 def test_the_checker_notices_a_guard_taken_out(tmp_path, guard, fault, noticed):
     _, findings = run(
-        "embedded", tmp_path, seed=1, rounds=1, without=guard, kinds=[fault], players=16, longest=60
+        "embedded",
+        tmp_path,
+        seed=1,
+        rounds=1,
+        without=guard,
+        kinds=[fault],
+        fields={"knockout": 16},
+        longest=60,
     )
     assert noticed in {kind for kind, _ in findings}

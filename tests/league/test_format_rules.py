@@ -287,7 +287,7 @@ def test_the_form_says_what_each_format_would_come_to(league, admin, client):
     assert "simulated" in regular["basis"]
     event = started(league, people(10), format="swiss")
     Match.objects.update(
-        status="finished", reason="all-off", changed_at=event.starts_at + timedelta(minutes=20)
+        status="finished", winner_seat=0, reason="all-off", changed_at=event.starts_at + timedelta(minutes=20)
     )
     assert (
         ask(variant="regular")["basis"] == "A match takes about 20 min, going by the league's last 5 like it."

@@ -95,7 +95,7 @@ def test_a_big_record_is_streamed(event, api, monkeypatch, encoding, unpack):
 
 def test_a_record_from_before_sections_is_held_to_a_knockout(event, api, tmp_path, capsys):
     record = exported(api(), f"events/{finished(event).pk}")
-    del record["bracket"]["sections"]
+    del record["bracket"]["sections"], record["event"]["drawn_for"]
     for slot in reading.slots(record):
         del slot["sources"]
     assert verify(record, tmp_path, capsys)[0] == 0

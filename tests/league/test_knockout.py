@@ -2,8 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from league.formats.format import Loser, Seed, Winner
-from league.formats.knockout import Knockout, seed_order
+from league.formats.knockout import Knockout
 from league.formats.results import Spot
+from league.formats.trees import seed_order
 
 
 def test_eight_seeds_meet_in_the_classic_order():

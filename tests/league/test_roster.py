@@ -99,7 +99,7 @@ def test_only_a_site_admin_issues_a_reset_and_it_is_logged(api, client, league, 
 def test_an_upload_may_be_larger_than_a_request_but_has_its_limit(server, size, status):
     league = server.event([])["league"]
     response = server.admin().request(
-        "POST", f"leagues/{league}/members/import/", files={"file": b"\n" * size}
+        "POST", f"leagues/{league}/members/import/", files={"file": (b" " * 63 + b"\n") * (size // 64)}
     )
     assert response.status_code == status
 

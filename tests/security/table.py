@@ -219,6 +219,14 @@ ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment/
 401 403 403 403 403 ok  ok   POST   events/{ruled}/slots/{result}/attachment/ +mat
 401 403 403 403 403 ok  ok   DELETE events/{ruled}/slots/{result}/attachment/
 ok  ok  ok  ok  ok  ok  ok   GET    events/{ruled}/slots/{result}/attachment.mat
+401 403 ok  403 403 403 403  POST   events/{arranged}/slots/{to_arrange}/report/ player=rival
+401 403 409 403 403 403 403  DELETE events/{reported}/slots/{to_confirm}/report/
+401 403 ok  403 403 403 403  POST   events/{reported}/slots/{to_confirm}/report/dispute/ +why
+401 403 ok  403 403 403 403  PUT    events/{arranged}/slots/{to_arrange}/elsewhere/
+401 403 ok  403 403 403 403  DELETE events/{arranged}/slots/{to_arrange}/elsewhere/
+401 403 ok  403 403 ok  ok   GET    events/{arranged}/slots/{to_arrange}/proposals/
+401 403 ok  403 403 403 403  POST   events/{arranged}/slots/{to_arrange}/proposals/ starts_at={tomorrow}
+401 403 ok  403 403 403 403  POST   events/{arranged}/slots/{to_arrange}/proposals/{proposal}/accept/
 ok  ok  ok  ok  ok  ok  ok   GET    events/{running}/export.zip
 401 403 403 403 403 ok  ok   POST   events/{coming}/start/
 401 403 403 403 403 ok  ok   POST   events/{running}/cancel/ +why

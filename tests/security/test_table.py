@@ -19,7 +19,7 @@ from matches.serializers import ACTION_TYPES
 from tests.security.club import Club, undone
 from tests.security.table import ROLES, ROWS
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.xdist_group("table")]
 WEB = [row for row in ROWS if not row.is_socket]
 CHANGES = [row for row in WEB if row.method != "GET"]
 

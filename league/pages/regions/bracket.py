@@ -28,5 +28,6 @@ class Screen(InEvent):
     template = "events/on_the_wall.html"
 
     def about(self, event: Event) -> dict[str, Any]:
-        drawn = [section.for_a_wall() for section in sections.lay_out(Bracket.of(event), "")]
+        whole = sections.lay_out(Bracket.of(event), "")
+        drawn = [section.for_a_wall(len(whole)) for section in whole]
         return {"sections": drawn, "entries": event.entries.select_related("player"), "is_admin": False}

@@ -59,11 +59,11 @@ class Drawn:
     def first_round(self) -> str:
         return next((link.asked for link in self.links if link.current), "")
 
-    def for_a_wall(self) -> "Drawn":
-        """A tree that is too tall gives way to the rounds that are being played."""
-        if not self.tree or len(self.tree[0].boxes) <= SLOTS_THAT_FIT // 2:
+    def for_a_wall(self, sections: int) -> "Drawn":
+        """A tree that is too tall for its share gives way to the rounds that are being played."""
+        if not self.tree or len(self.tree[0].boxes) <= max(1, SLOTS_THAT_FIT // 2 // sections):
             return self
-        playing = [each for each in self.tree if not all(box.decided for box in each.boxes)]
+        playing = [each for each in self.tree if not all(box.decided for box in each.boxes)] or self.tree[-1:]
         lists = [each._replace(boxes=[box for box in each.boxes if all(box.players)]) for each in playing]
         return replace(self, tree=[], lists=[each for each in lists if each.boxes])
 

@@ -4,7 +4,8 @@ import { pin } from "../live/regions.js";
 
 // An address that names a round or a slot has chosen already.
 for (const bracket of location.search || location.hash ? [] : document.querySelectorAll(".bracket")) {
-  const round = bracket.querySelector(".round:has(.live)") ?? bracket.querySelector(".round:last-child:has(.won)");
+  const round =
+    bracket.querySelector(".round:has(.live)") ?? bracket.querySelector(".round:last-child:has(.won)");
   if (round instanceof HTMLElement) bracket.scrollTo(round.offsetLeft, 0);
 }
 

@@ -17,7 +17,9 @@ async function ask() {
   const address = `${card.dataset.outlook}?${query}`;
   if (address === asked) return;
   asked = address;
-  const { formats = {}, basis = "" } = await fetch(address).then((answer) => answer.json()).catch(() => ({}));
+  const { formats = {}, basis = "" } = await fetch(address)
+    .then((answer) => answer.json())
+    .catch(() => ({}));
   if (address !== asked) return;
   for (const line of findAll("[data-outlook-of]")) setText(line, formats[line.dataset.outlookOf] ?? "");
   setText(find("#basis"), basis);

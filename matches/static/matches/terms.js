@@ -18,9 +18,12 @@ function showWhatApplies() {
   if (cube.disabled || !hasCube) cube.checked = hasCube && wantsCube;
   const applies = [variant.value, timed.checked ? "timed" : "untimed", hasCube ? "cube" : ""];
   if (document.querySelector("#id_weekly:checked")) applies.push("weekly");
-  for (const choice of findAll("[name=format]:checked, [name=venue]")) applies.push(`${choice.name}:${choice.value}`);
+  for (const choice of findAll("[name=format]:checked, [name=venue]"))
+    applies.push(`${choice.name}:${choice.value}`);
   for (const part of findAll("[data-when]")) {
-    part.hidden = !part.dataset.when.split(" ").some((/** @type {string} */ case_) => applies.includes(case_));
+    part.hidden = !part.dataset.when
+      .split(" ")
+      .some((/** @type {string} */ case_) => applies.includes(case_));
     // A hidden field with a bad value would stop the form, and show nothing.
     for (const field of part.querySelectorAll("input")) field.disabled = part.hidden;
   }

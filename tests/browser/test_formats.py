@@ -1,0 +1,59 @@
+"""Choosing a format, showing it, and results from real boards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button
+from tests.browser.seeing import fits, serious
+
+
+@pytest.fixture(scope="module")
+def six(server):
+    return [server.player(name) for name in ("ann", "bob", "cleo", "dev", "edith", "femi")]
+
+
+def test_the_form_says_what_each_format_comes_to_and_schedules_the_chosen_one(windows, server):
+    league = server.event([])["league"]
+    page = windows.open(f"/leagues/{league}/schedule/", server.admin())
+    page.get_by_label("Name").first.fill("Swiss Night")
+    page.get_by_label("Players expected").fill("12")
+    expect(page.locator("[data-outlook-of=round-robin]")).to_contain_text("11 matches each")
+    page.get_by_role("radio", name="Swiss").check()
+    page.get_by_label("Rounds", exact=True).fill("5")
+    expect(page.locator("[data-outlook-of=swiss]")).to_contain_text("5 matches each")
+    button(page, "Schedule it").click()
+    expect(page.get_by_role("heading", name="Swiss Night")).to_be_visible()
+    assert server.admin().get(page.url.removeprefix(f"{server.url}/"))["format_options"] == {"rounds": 5}
+
+
+@pytest.mark.parametrize("format", ["consolation", "double-elimination", "round-robin", "swiss"])
+def test_a_result_is_entered_from_the_bracket_and_reaches_a_phone(windows, server, six, format):
+    event = server.event(six, format=format, over_the_board=True, seeding="manual")
+    server.admin().post(f"events/{event['id']}/start/")
+    laptop = windows.open(f"/events/{event['id']}/", server.admin())
+    entering = laptop.locator("a[data-first]").filter(visible=True).first
+    name = entering.get_attribute("data-first-name")
+    phone = windows.open(
+        laptop.url, next(each for each in six if each.name.startswith(name.lower())), viewport=PHONE
+    )
+    before = phone.locator("#my-state p").inner_text()
+    entering.click()
+    laptop.locator("#enter-result [data-seat=first]").click()
+    expect(phone.locator("#my-state p")).not_to_have_text(before)
+    assert fits(phone)
+    assert serious(phone) == []
+
+
+def test_a_winner_reports_and_the_loser_confirms_from_the_banner(windows, server, six):
+    ann, bob = six[:2]
+    event = server.event([ann, bob], over_the_board=True)
+    server.admin().post(f"events/{event['id']}/start/")
+    hers, his = windows.open(f"/events/{event['id']}/", ann, viewport=PHONE), windows.open("/variants/", bob)
+    hers.get_by_role("link", name="Report the result").click()
+    assert serious(hers) == []
+    expect(his.locator("#notices")).to_contain_text("Your match against Ann")
+    button(hers, "I won").click()
+    his.locator("#notices > *").filter(has_text="Ann reports beating you").get_by_role("link").click()
+    button(his, "Yes, Ann won").click()
+    expect(his.get_by_text("Champion").first).to_be_visible()
+    assert ann.get(f"events/{event['id']}/")["champion"] == ann.name
