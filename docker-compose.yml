@@ -17,6 +17,7 @@ x-boxcars: &boxcars
     BOXCARS_RATE_LIMITS: ${BOXCARS_RATE_LIMITS:-on}
     BOXCARS_LOG_LEVEL: ${BOXCARS_LOG_LEVEL:-info}
     BOXCARS_METRICS_TOKEN: ${BOXCARS_METRICS_TOKEN:-}
+    BOXCARS_OUTBOUND_NETWORKS: ${BOXCARS_OUTBOUND_NETWORKS:-}
     EMAIL_URL: ${EMAIL_URL:-}
     EMAIL_FROM: ${EMAIL_FROM:-}
   depends_on:
@@ -70,7 +71,7 @@ services:
     command: [celery, -A, boxcars, worker, --queues, clocks]
     healthcheck: {<<: *often, test: [CMD, boxcars, check-sweep, clocks]}
 
-  chores: # Brackets, bots and mail.
+  chores: # Brackets, bots and the outbox.
     <<: *boxcars
     command: [celery, -A, boxcars, worker, --queues, chores]
     healthcheck: {<<: *often, test: [CMD, boxcars, check-sweep, chores]}

@@ -21,6 +21,7 @@ ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *environment.hosts("BOXCARS_ALLOWED_HOSTS")]
 
 BOXCARS_RATE_LIMITS = environment.choice("BOXCARS_RATE_LIMITS", "on", "off") == "on"
 BOXCARS_PROXIES = environment.networks("BOXCARS_PROXIES")
+BOXCARS_OUTBOUND_NETWORKS = environment.networks("BOXCARS_OUTBOUND_NETWORKS")
 BOXCARS_METRICS_TOKEN = environment.text("BOXCARS_METRICS_TOKEN")
 BOXCARS_CATALOGUE = "league.house.games.for_player"
 BOXCARS_VISIBLE_MATCHES = "league.access.matches"
@@ -77,6 +78,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "boxcars.site.policy.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "boxcars.site.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
     "boxcars.site.repeats.Repeats",
@@ -90,6 +92,9 @@ MIDDLEWARE = [
     "boxcars.site.costly_reads.CostlyReads",
 ]
 ROOT_URLCONF = "boxcars.urls"
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_METHODS = ["GET", "HEAD"]
+CORS_URLS_REGEX = "(?!)"  # No path as a whole: `boxcars.site.policy` lets the API's reads through.
 
 # A wheel holds the templates inside the package; a checkout has them beside it.
 _templates = PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"
@@ -178,7 +183,8 @@ CELERY_BEAT_SCHEDULE = {
         "league.tasks.sweep": 1,
         "lounge.tasks.sweep": 1,
         "bots.tasks.sweep": 2,
-        "league.tasks.send_mail": 3,
+        "league.tasks.deliver": 1,
+        "league.tasks.tidy": 600,
         "matches.tasks.expire_challenges": 60,
     }.items()
 }

@@ -4,7 +4,7 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import include, path
 
 from bots import urls as bots
-from boxcars.site import server_page
+from boxcars.site import installing, server_page
 from boxcars.site.health import healthz
 from boxcars.site.metrics import metrics
 from league import urls as league
@@ -15,6 +15,8 @@ from matches import urls as matches
 urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker),
     path("server/", server_page.server_page, name="server"),
     path("server/test-mail/", server_page.test_mail, name="test-mail"),
     path("api/v1/", include("boxcars.api.urls")),

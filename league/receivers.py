@@ -7,11 +7,13 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 
+from league.accounts import devices  # noqa: F401  # It listens for sign-ins.
 from league.activity import kinds, topics
 from league.activity.recording import record
 from league.delivery import inbox, notes
 from league.events.settle import is_settling, settle, unsettled_events
 from league.models import Event, Slot
+from league.play import challenges
 from league.results import recount
 from live.pages import topics as pages
 from matches.models import LogEntry, Match
@@ -25,6 +27,8 @@ logger = logging.getLogger(__name__)
 def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
     inbox.refresh(match.player_ids)
     pages.touch(topics.MATCHES, *map(pages.player, match.player_ids))
+    if match.optional and entries and entries[0].type == Kind.READY and not match.state.begun:
+        challenges.call_the_challenger(match)
     if match.optional or not entries:
         return
     if not (event := Event.objects.select_related("league").filter(fixtures__match=match).first()):
@@ -52,5 +56,9 @@ def _fetch_an_admin(match: Match, event: Event) -> None:
         called = record(kinds.Kind.ADMIN_CALLED, event, *match.players, slot=slot.pk, match=match.pk)
         life = notes.LIFE if event.unhurried else timedelta(seconds=CALL_PAUSE)
         notes.tell(
-            called, event.league.admins(), url=slot.get_absolute_url(), by_mail=event.unhurried, life=life
+            called,
+            event.league.admins(),
+            url=slot.get_absolute_url(),
+            last_resort=not event.unhurried,
+            life=life,
         )

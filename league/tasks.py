@@ -4,8 +4,9 @@ from celery import shared_task
 from celery.exceptions import Ignore
 from django.utils import timezone
 
-from league.delivery import mail
+from league.delivery import courier, outbox
 from league.events import lifecycle
+from league.play import prompting
 from league.results import recount
 from plumbing import steady
 
@@ -25,5 +26,12 @@ def sweep() -> None:
 
 
 @shared_task
-def send_mail() -> None:
-    mail.send_due(timezone.now())
+def deliver() -> None:
+    """It only hands the work to the courier's own threads."""
+    prompting.sweep(timezone.now())
+    courier.sweep()
+
+
+@shared_task
+def tidy() -> None:
+    outbox.tidy(timezone.now())

@@ -84,3 +84,16 @@ class Mute(models.Model):
 
     def __str__(self) -> str:
         return f"{self.listener} mutes {self.muted}"
+
+
+class Attendance(models.Model):
+    """Who has a page open at one web process. It is the others' only way to know, and soon goes stale."""
+
+    process = models.CharField(max_length=32, unique=True)
+    at = models.DateTimeField()
+    players = models.JSONField(
+        help_text="By id: the paths that they are looking at, or null if their last page has just closed."
+    )
+
+    def __str__(self) -> str:
+        return f"{len(self.players)} players at {self.at}"

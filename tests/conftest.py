@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -19,6 +20,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Beside the tests' own processes, a server's workers at their usual priority would hardly run."""
+    if hasattr(os, "nice") and not hasattr(config, "workerinput"):
+        os.nice(max(0, 12 - os.nice(0)))
 
 
 def pytest_addoption(parser):
@@ -49,6 +56,11 @@ if connection.vendor == "sqlite":
 @pytest.fixture(autouse=True)
 def _forget_attempts():
     cache.clear()
+
+
+@pytest.fixture
+def mailing(settings):
+    settings.BOXCARS_MAIL, settings.BOXCARS_URL = "smtp://127.0.0.1", "http://club.example"
 
 
 @pytest.fixture
@@ -87,7 +99,12 @@ def api(db):
 def server(tmp_path_factory):
     """A real server, shared by the tests that don't stop it. On PostgreSQL, it is a cluster."""
     folder = tmp_path_factory.mktemp("server")
-    with Cluster(folder, webs=1) if connection.vendor == "postgresql" else Server(folder) as running:
+    env = {"BOXCARS_OUTBOUND_NETWORKS": "127.0.0.1"}
+    with (
+        Cluster(folder, webs=1, **env)
+        if connection.vendor == "postgresql"
+        else Server(folder, **env) as running
+    ):
         yield running
 
 

@@ -1,21 +1,26 @@
 """Services of our own on 127.0.0.1: mail, and a PostgreSQL and a Redis that can be killed and restarted."""
 
 import itertools
+import json
 import os
 import secrets
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Event, Thread
 
 import psutil
 import psycopg
 import pytest
 import redis
+import trustme
 from aiosmtpd.controller import Controller
 
 _numbers = itertools.count(1)
@@ -46,9 +51,9 @@ def free_port():
 
 
 @contextmanager
-def mail_server(handler):
+def mail_server(handler, **options):
     """Yields the settings with which Boxcars sends its mail to `handler`."""
-    smtp = Controller(handler, hostname="127.0.0.1", port=free_port(), ready_timeout=30)
+    smtp = Controller(handler, hostname="127.0.0.1", port=free_port(), ready_timeout=30, **options)
     smtp.start()
     try:
         yield {
@@ -162,3 +167,59 @@ def workers_of(pid):
             if parent == pid and b"plumbing.workers.child" in (process / "cmdline").read_bytes():
                 found.append(int(process.name))
     return found
+
+
+class Listener(ThreadingHTTPServer):
+    """Stands for a webhook's receiver or a push service. `answers` are given in turn, and then 200."""
+
+    daemon_threads = True
+
+    def __init__(self, *answers, port=0, tls=None):
+        super().__init__(("127.0.0.1", port), _Hearing)
+        self.answers, self.heard, self.going = list(answers), [], Event()
+        self.going.set()
+        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+
+    def __enter__(self):
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.going.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """A sender that was killed."""
+
+    @property
+    def bodies(self):
+        return [json.loads(body) for _, body in self.heard]
+
+
+class _Hearing(BaseHTTPRequestHandler):
+    def do_POST(self):
+        length = int(self.headers["Content-Length"])
+        if len(body := self.rfile.read(length)) < length:
+            return
+        self.server.heard.append((self.headers, body))
+        self.server.going.wait(60)
+        status, headers = self.server.answers.pop(0) if self.server.answers else (200, {})
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(b"The receiver's own words.")
+
+    def log_message(self, *_):
+        pass
+
+
+def certificate(folder):
+    """A server's TLS context for `localhost`, and the file by which a client trusts it."""
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("localhost").configure_cert(context)
+    authority.cert_pem.write_to_path(folder / "authority.pem")
+    return context, str(folder / "authority.pem")

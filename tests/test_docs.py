@@ -97,7 +97,7 @@ def anchors(page):
 )
 def test_every_link_leads_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', page.read_text(encoding="utf-8"))
-    for file, anchor in links:
+    for file, anchor in (link for link in links if not link[0].startswith("https:")):
         target = page.parent / file if file else page
         assert target.is_file(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"

@@ -23,6 +23,7 @@ UV = ROOT / ".tools/bin/uv"
 PERMISSIVE = re.compile(r"Unlicense|MIT|BSD|Apache|PSF|Python Software Foundation|Zlib|CC0|ISC")
 # Their terms bind their own files, which Boxcars imports unchanged.
 WEAK_COPYLEFT = {"psycopg": "LGPL", "psycopg-binary": "LGPL", "psycopg-pool": "LGPL", "orjson": "MPL"}
+WEAK_COPYLEFT |= {"py-vapid": "MPL", "certifi": "MPL"}
 
 
 def run(*command, **options):

@@ -12,7 +12,7 @@ from django.db import connections
 from django.db.backends.signals import connection_created
 
 from boxcars.server.embedded import EmbeddedCelery
-from live import broadcast, pulse
+from live import attendance, broadcast, pulse
 from plumbing import failures, priority, workers
 
 _started: list[EmbeddedCelery] = []
@@ -40,7 +40,8 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     # First of all, so that the time for which the server was down is on record before any sweep.
     with suppress(*failures.PASSING):
         await pulse.beat_once()
-    tasks = [asyncio.create_task(pulse.keep_beating()), asyncio.create_task(broadcast.keep_delivering())]
+    loops = pulse.keep_beating, broadcast.keep_delivering, attendance.keep_recording
+    tasks = [asyncio.create_task(loop()) for loop in loops]
     if not settings.BOXCARS_CLUSTER:
         _started.append(await sync_to_async(EmbeddedCelery)())
         _started[0].start()

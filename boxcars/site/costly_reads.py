@@ -9,7 +9,7 @@ from django.utils.deprecation import MiddlewareMixin
 from boxcars.site.errors import answer_to
 from plumbing import failures
 from plumbing.refusals import Refusal
-from plumbing.throttle import Limit, asker
+from plumbing.throttle import Limit, asker, network
 from plumbing.workers.parent import thread_time
 
 WORK = Limit(60_000, "milliseconds of the server's work on one kind of page", 300)
@@ -40,5 +40,7 @@ class CostlyReads(MiddlewareMixin):
 
 def _reader(request: HttpRequest) -> object:
     """The API has yet to check a token, but refuses a made-up one at no cost."""
+    if "/embed/" in request.path:  # These know no session.
+        return network(request.META.get("REMOTE_ADDR", ""))
     token = request.headers.get("Authorization", "").lower().split()
     return token if request.path.startswith("/api/") and token[:1] == ["bearer"] else asker(request)

@@ -1,15 +1,28 @@
-"""The Content-Security-Policy: a page runs, shows and talks to nothing but this server's own."""
+"""A page runs, shows and talks to nothing but this server's own. Other sites may read and embed a little."""
 
+from typing import Any
+
+from corsheaders.signals import check_request_enabled
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+POLICY_FOR_EMBEDS = POLICY.replace("form-action 'self'", "form-action 'none'").removesuffix(
+    "; frame-ancestors 'none'"
 )
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        response["Content-Security-Policy"] = POLICY
+        embedded = getattr(response, "xframe_options_exempt", False)
+        response["Content-Security-Policy"] = POLICY_FOR_EMBEDS if embedded else POLICY
         return response
+
+
+@receiver(check_request_enabled)
+def _is_a_read(request: HttpRequest, **_: Any) -> bool:
+    return request.method in ("GET", "HEAD", "OPTIONS") and request.path.startswith("/api/")

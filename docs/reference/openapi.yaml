@@ -1605,6 +1605,14 @@ paths:
           default: false
         description: Add those who left, or deleted their accounts.
       - in: query
+        name: confirm
+        schema:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        description: The usernames of `unverified` rows that may join.
+      - in: query
         name: dry_run
         schema:
           type: boolean
@@ -1682,6 +1690,12 @@ paths:
           type: string
           default: ''
         description: A season's slug.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Only those from this moment on.
       - in: path
         name: slug
         schema:
@@ -2301,6 +2315,252 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/webhooks/:
+    get:
+      operationId: leagues_webhooks_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedWebhookList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_webhooks_create
+      description: Have the league's activity sent to an address, as an admin.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/webhooks/{id}/:
+    get:
+      operationId: leagues_webhooks_retrieve
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    patch:
+      operationId: leagues_webhooks_partial_update
+      description: Switch it off, or on again from where it had stopped.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSwitchRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: leagues_webhooks_destroy
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/webhooks/{id}/deliveries/:
+    get:
+      operationId: leagues_webhooks_deliveries_list
+      description: Its latest deliveries, newest first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedDeliveryList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/webhooks/{id}/test/:
+    post:
+      operationId: leagues_webhooks_test_create
+      description: Send it a `webhook.test`, and say how that went.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/lounge/games/:
     get:
       operationId: lounge_games_list
@@ -2567,6 +2827,13 @@ paths:
       operationId: matches_list
       description: Matches, newest first, without their `plays` and `forks`.
       parameters:
+      - in: query
+        name: league
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: Its events' matches, and its challenges.
       - name: page
         required: false
         in: query
@@ -3020,6 +3287,34 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+  /api/v1/me/email/:
+    put:
+      operationId: me_email_update
+      description: Change your email address. A link that confirms it is mailed there.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAddressRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/me/export/:
     get:
       operationId: me_export_retrieve
@@ -3037,6 +3332,122 @@ paths:
                 type: object
                 additionalProperties: {}
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/push/:
+    get:
+      operationId: me_push_retrieve
+      description: This browser's push subscription, and the key that it needs to
+        make one.
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    put:
+      operationId: me_push_update
+      description: Take pushes at the subscription that a browser has made.
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: me_push_destroy
+      description: End this browser's subscription or, with a token, those that were
+        made with one.
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Subscription'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/push/test/:
+    post:
+      operationId: me_push_test_create
+      description: Send a test to each of your subscriptions.
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '202':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/password-resets/:
+    post:
+      operationId: password_resets_create
+      description: Have a link mailed that sets a new password. The answer is the
+        same if there is no such account.
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '202':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -3075,8 +3486,8 @@ paths:
   /api/v1/players/{username}/password-reset/:
     post:
       operationId: players_password_reset_create
-      description: A link that sets this player's password, for a site admin to pass
-        on. Issuing it is logged.
+      description: A link that sets this player's password, for an admin to pass on.
+        Issuing it is logged.
       parameters:
       - in: path
         name: username
@@ -3305,6 +3716,16 @@ components:
       - data
       - id
       - kind
+    AddressRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
     Arrival:
       type: object
       properties:
@@ -3321,7 +3742,7 @@ components:
         status:
           type: string
           description: '`new` account; existing account that `joins`; already a `member`;
-            `left`, and stays out.'
+            `left`, and stays out; or `unverified`, and stays out of a private league.'
         player:
           type: string
           nullable: true
@@ -3616,6 +4037,31 @@ components:
           description: Default 1.
       required:
       - name
+    Delivery:
+      type: object
+      properties:
+        kind:
+          type: string
+        activity:
+          type: integer
+          nullable: true
+        state:
+          type: string
+          description: '`waiting`, `sent` or `failed`.'
+        attempts:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        outcome:
+          type: string
+      required:
+      - activity
+      - at
+      - attempts
+      - kind
+      - outcome
+      - state
     EffectEnum:
       enum:
       - wins-game
@@ -4316,6 +4762,32 @@ components:
           maxItems: 200
       required:
       - emails
+    Keys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          maxLength: 100
+        auth:
+          type: string
+          maxLength: 30
+      required:
+      - auth
+      - p256dh
+    KeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 30
+      required:
+      - auth
+      - p256dh
     League:
       type: object
       properties:
@@ -4748,7 +5220,35 @@ components:
         wants_mail:
           type: boolean
           title: Send me reminders and news of my events by email
+        ways:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              enum:
+              - push
+              - mail
+              type: string
+              description: |-
+                * `push` - push
+                * `mail` - mail
+            maxItems: 2
+          description: 'How you are told of each topic: check-in, match, challenge,
+            turn, ruling, reminder, call, news.'
+        is_program:
+          type: boolean
+          title: This account is played by a program
+        email:
+          type: string
+          format: email
+          readOnly: true
+          title: Email address
+        email_verified:
+          type: boolean
+          readOnly: true
       required:
+      - email
+      - email_verified
       - username
     Member:
       type: object
@@ -4765,6 +5265,9 @@ components:
         suspended:
           type: boolean
           readOnly: true
+        is_program:
+          type: boolean
+          readOnly: true
         rating:
           type: number
           format: double
@@ -4778,6 +5281,7 @@ components:
       - admin
       - display_name
       - email
+      - is_program
       - rating
       - suspended
     MemberRequest:
@@ -4803,6 +5307,23 @@ components:
       description: |-
         * `merge` - merge
         * `separate` - separate
+    NewAddressRequest:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        email:
+          oneOf:
+          - type: string
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      required:
+      - email
+      - password
     NewTableRequest:
       type: object
       properties:
@@ -4834,6 +5355,37 @@ components:
       - game
       - league
       - size
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        url:
+          type: string
+          maxLength: 1000
+        style:
+          allOf:
+          - $ref: '#/components/schemas/StyleEnum'
+          default: json
+        kinds:
+          type: array
+          items:
+            type: string
+          description: Of activity. Empty for the usual.
+          maxItems: 200
+        active:
+          type: boolean
+          readOnly: true
+        secret:
+          type: string
+          readOnly: true
+          description: Shown only now.
+      required:
+      - active
+      - id
+      - secret
+      - url
     NullEnum:
       enum:
       - null
@@ -4978,6 +5530,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Bot'
+    PaginatedDeliveryList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
     PaginatedEntryList:
       type: object
       required:
@@ -5323,6 +5898,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Variant'
+    PaginatedWebhookList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
     PasswordRequest:
       type: object
       properties:
@@ -5657,6 +6255,24 @@ components:
         wants_mail:
           type: boolean
           title: Send me reminders and news of my events by email
+        ways:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              enum:
+              - push
+              - mail
+              type: string
+              description: |-
+                * `push` - push
+                * `mail` - mail
+            maxItems: 2
+          description: 'How you are told of each topic: check-in, match, challenge,
+            turn, ruling, reminder, call, news.'
+        is_program:
+          type: boolean
+          title: This account is played by a program
     PatchedSeasonRequest:
       type: object
       properties:
@@ -5675,6 +6291,11 @@ components:
         ends_on:
           type: string
           format: date
+    PatchedSwitchRequest:
+      type: object
+      properties:
+        active:
+          type: boolean
     PendingReview:
       type: object
       properties:
@@ -5746,6 +6367,10 @@ components:
         display_name:
           type: string
           maxLength: 60
+        is_program:
+          type: boolean
+          writeOnly: true
+          description: Label it as one.
       required:
       - password
       - username
@@ -6691,6 +7316,9 @@ components:
     StandingRuling:
       type: object
       properties:
+        origin:
+          type: string
+          description: '`admin`, `report` or `forfeit`.'
         slot:
           type: integer
           description: A slot's `id`, from the bracket.
@@ -6709,6 +7337,7 @@ components:
           format: date-time
       required:
       - at
+      - origin
       - outcome
       - score
       - slot
@@ -6725,6 +7354,45 @@ components:
         * `waiting` - On the waiting list
         * `withdrawn` - Withdrawn
         * `disqualified` - Disqualified
+    StyleEnum:
+      enum:
+      - json
+      - discord
+      - slack
+      type: string
+      description: |-
+        * `json` - Signed JSON, for a program
+        * `discord` - A message for Discord
+        * `slack` - A message for Slack
+    Subscription:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          description: Empty, if this browser has none.
+          maxLength: 1000
+        public_key:
+          type: string
+          readOnly: true
+          description: The `applicationServerKey`.
+      required:
+      - endpoint
+      - public_key
+    SubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          description: Empty, if this browser has none.
+          maxLength: 1000
+        keys:
+          allOf:
+          - $ref: '#/components/schemas/KeysRequest'
+          writeOnly: true
+      required:
+      - endpoint
+      - keys
     Suggestion:
       type: object
       properties:
@@ -7259,6 +7927,12 @@ components:
 
             * `merge` - merge
             * `separate` - separate
+        confirm:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: The usernames of `unverified` rows that may join.
         file:
           type: string
           format: binary
@@ -7317,6 +7991,52 @@ components:
       - rulings
       - slug
       - summary
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        url:
+          type: string
+          maxLength: 1000
+        style:
+          allOf:
+          - $ref: '#/components/schemas/StyleEnum'
+          default: json
+        kinds:
+          type: array
+          items:
+            type: string
+          description: Of activity. Empty for the usual.
+          maxItems: 200
+        active:
+          type: boolean
+          readOnly: true
+      required:
+      - active
+      - id
+      - url
+    WebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        style:
+          allOf:
+          - $ref: '#/components/schemas/StyleEnum'
+          default: json
+        kinds:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Of activity. Empty for the usual.
+          maxItems: 200
+      required:
+      - url
     WinningRow:
       type: object
       properties:

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from league.accounts import addresses, links
 from league.models import Player
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, network
@@ -13,17 +14,23 @@ from plumbing.throttle import Limit, network
 # Loose for an address, since a whole club may share one.
 SIGN_UPS = Limit(300, "sign-ups from one address", 300)
 SIGN_INS = Limit(600, "sign-ins from one address", 300)
+RESETS = Limit(100, "forgotten passwords from one address", 300)
 WRONG_PASSWORDS = Limit(10, "wrong passwords for one account", 300)
 
 
 def sign_up(
-    request: HttpRequest, username: str, password: str, email: str = "", display_name: str = ""
+    request: HttpRequest,
+    username: str,
+    password: str,
+    email: str = "",
+    display_name: str = "",
+    is_program: bool = False,
 ) -> Player:
     SIGN_UPS.spend(_address(request))
-    player = Player(username=username, email=Player.objects.normalize_email(email), display_name=display_name)
-    errors = _clashes(player)
+    player = Player(username=username, display_name=display_name, is_program=is_program)
+    errors = _clashes(player, email)
     try:
-        player.clean_fields(exclude=["password"])
+        player.clean_fields(exclude=["password", "ways"])
     except ValidationError as error:
         errors |= error.message_dict
     try:
@@ -36,8 +43,9 @@ def sign_up(
     try:
         with transaction.atomic():
             player.save()
+            addresses.ask_to_confirm(player)
     except IntegrityError:  # The same form, sent twice.
-        raise Refusal.invalid(_clashes(player)) from None
+        raise Refusal.invalid(_clashes(player, email)) from None
     return player
 
 
@@ -52,14 +60,27 @@ def check_password(request: HttpRequest, name: str, password: str) -> Player:
     return player
 
 
-def _clashes(player: Player) -> dict[str, list[str]]:
+def require_password(player: Player, password: str) -> None:
+    """Of one who is signed in already."""
+    WRONG_PASSWORDS.check(player.pk)
+    if not player.check_password(password):
+        WRONG_PASSWORDS.count(player.pk)
+        raise Refusal.invalid({"password": ["That is not your password."]})
+
+
+def forget_password(request: HttpRequest, name_or_address: str) -> None:
+    RESETS.spend(_address(request))
+    links.mail_reset(name_or_address)
+
+
+def _clashes(player: Player, email: str) -> dict[str, list[str]]:
     errors = {}
     if Player.objects.called(player.username).exists():
         errors["username"] = ["That username is taken."]
-    if Player.objects.with_email(player.email).exists():
-        errors["email"] = [
-            "That email address has an account already. If a league made it, ask for your claim link."
-        ]
+    try:
+        addresses.give(player, email)
+    except Refusal as refusal:
+        errors |= refusal.fields or {}
     return errors
 
 

@@ -9,12 +9,11 @@ from django.db.models import F
 from django.http import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
-from league.accounts import signals
-from league.accounts.doors import WRONG_PASSWORDS
+from league.accounts import doors, signals
 from league.activity import topics
 from league.delivery import notes
 from league.events import attachments, entries
-from league.models import Event, League, Mail, Player, Proposal, RatingChange
+from league.models import Event, League, Player, Proposal, RatingChange
 from live import revocation
 from live.models import ChatLine, Mute
 from matches import actions, snapshots
@@ -44,7 +43,9 @@ def export(player: Player) -> dict[str, Any]:
         "account": {
             **{name: getattr(player, name) for name in ("username", "display_name", "email", "date_joined")},
             **player.preferences(),
+            "ways": player.ways,
         },
+        "devices": list(player.devices.values("name", "since")),
         "leagues": list(
             player.memberships.values(
                 "league__slug", "is_admin", "suspended", "left", "rating", "roster_name", "roster_email"
@@ -75,10 +76,7 @@ def trace(name_or_address: str) -> str:
 
 def delete(player: Player, password: str) -> None:
     """Nothing personal remains. Results do, under a name such as "Former player 12"."""
-    WRONG_PASSWORDS.check(player.pk)
-    if not player.check_password(password):
-        WRONG_PASSWORDS.count(player.pk)
-        raise Refusal.invalid({"password": ["That is not your password."]})
+    doors.require_password(player, password)
     _erase(player)  # Only now, or every move would wait for the hashing.
 
 
@@ -88,7 +86,7 @@ def _erase(player: Player) -> None:
         raise Refusal(
             "last-admin", "You are this server's only site admin. `boxcars createsuperuser` makes another."
         )
-    for league in League.objects.filter(members__player=player, members__is_admin=True).order_by("pk"):
+    for league in League.objects.filter(members__player=player).order_by("pk"):
         league.lock()
         if list(league.admins()) == [player]:
             raise Refusal(
@@ -103,7 +101,7 @@ def _erase(player: Player) -> None:
     Mute.objects.filter(listener=player).delete()
     notes.forget_all_of(player)
     attachments.forget(player)
-    Mail.objects.filter(to=player.email).delete()
+    player.devices.all().delete()
     for member in player.memberships.all():
         known_as = filter(None, (player.email, member.roster_email, str(player), member.roster_name))
         player.memberships.filter(pk=member.pk).update(traces=sorted({*map(trace, known_as)}))
@@ -116,7 +114,8 @@ def _erase(player: Player) -> None:
         f"Former player {player.pk}",
         "",
     )
-    player.is_active = player.is_superuser = player.is_staff = False
+    player.is_active = player.is_superuser = player.is_staff = player.email_verified = False
+    player.pending_email = ""
     player.set_unusable_password()
     player.save()
     player.auth_token_set.all().delete()  # type: ignore[attr-defined]

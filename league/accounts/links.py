@@ -1,9 +1,11 @@
-"""Links that set a password: claiming an imported account, and a reset by a site admin.
+"""Links that set a password: claiming an imported account, and resets.
 
 Opening one spends nothing, so a mail scanner or a chat's preview can't. Setting the password does.
 """
 
+from contextlib import suppress
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.contrib.auth.password_validation import validate_password
 from django.core import signing
@@ -13,56 +15,95 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from league import access
 from league.activity.kinds import Kind
-from league.activity.recording import record
-from league.delivery import mail
-from league.models import Membership, Player
+from league.activity.recording import draft, record
+from league.delivery import mail, notes
+from league.models import Activity, Membership, Player
 from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
 
 CLAIM_LIFE = timedelta(days=30)
 RESET_LIFE = timedelta(days=1)
 SALT = "league.accounts.links"  # Links that are already out are signed with it.
+BY_MAIL, BY_ADMIN = "mail", "admin"
+RESET_MAILS = Limit(5, "reset mails for one account", 3600)
+
+
+class Link(NamedTuple):
+    """What a token holds. Those that are out may lack `via`."""
+
+    player: int
+    mark: str
+    expires: int
+    shown_to: int | None
+    via: str = ""
 
 
 def claim_link(member: Membership, shown_to: Player | None = None) -> str | None:
-    """For an account that this league's import made, and that nobody has taken up.
+    """For an account that this league's import made, and that nobody has taken up. It is shown or mailed.
 
     An admin who sees a link could use it, so theirs works only while they run all of the account's leagues.
     """
-    return _link(member.player, CLAIM_LIFE, shown_to) if member.unclaimed else None
+    return (
+        _link(member.player, CLAIM_LIFE, shown_to, "" if shown_to else BY_MAIL) if member.unclaimed else None
+    )
+
+
+def mail_reset(name_or_address: str) -> None:
+    """Whoever asks learns nothing, not even that an account has had too many."""
+    name = name_or_address.strip()
+    found = Player.objects.with_email(name) if "@" in name else Player.objects.called(name)
+    if player := found.filter(is_active=True).first():
+        with suppress(Refusal):
+            RESET_MAILS.spend(player.pk)
+            _mail_reset(draft(Kind.PASSWORD_FORGOTTEN, None, player), player)
+
+
+def why_no_reset(admin: Player, player: Player) -> str:
+    """An admin can add anyone to their league, so membership alone must not let them take an account."""
+    if admin.is_superuser:
+        return ""
+    members = list(player.memberships.current().select_related("league"))
+    if not admin.is_active or not any(member.league.is_run_by(admin) for member in members):
+        return "Only a site admin, or an admin of their league, can do that."
+    if player.is_superuser or any(member.is_admin for member in members):
+        return "Only a site admin can do that for an admin."
+    if not all(member.league.is_run_by(admin) for member in members):
+        return "This account is in another league too. Ask a site admin."
+    if not any(member.made_account or not member.unasked for member in members):
+        return "They were added by an admin, and have not joined by themself. Ask a site admin."
+    return ""
 
 
 @transaction.atomic
 def issue_reset(admin: Player, player: Player) -> str:
-    access.require_site_admin(admin)
+    if reason := why_no_reset(admin, player):
+        raise Refusal.forbidden(reason)
     if not player.is_active or player.is_bot:
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
     for league in [member.league for member in player.memberships.current().order_by("league")] or [None]:  # type: ignore[list-item]
         issued = record(Kind.PASSWORD_RESET_ISSUED, league, player, by=admin)
-    link = _link(player, RESET_LIFE)
-    mail.queue([mail.letter(issued, player.email, link)])
-    return link
+    notes.post([(issued, player)], player.get_absolute_url(), CLAIM_LIFE)
+    _mail_reset(issued, player)
+    return _link(player, RESET_LIFE, admin, BY_ADMIN)
 
 
 def holder(token: str) -> Player:
-    try:
-        pk, fingerprint, expires, shown_to = signing.loads(token, salt=SALT)
-    except signing.BadSignature:
-        pk, fingerprint, expires, shown_to = 0, "", 0, None
-    player = Player.objects.filter(pk=pk, is_active=True).first()
+    link = _read(token)
+    player = Player.objects.filter(pk=link.player, is_active=True).first()
     if (
         not player
-        or expires < timezone.now().timestamp()
-        or not constant_time_compare(fingerprint, _mark(player))
+        or link.expires < timezone.now().timestamp()
+        or not constant_time_compare(link.mark, _mark(player))
     ):
         raise Refusal(
-            "not-found",
-            "This link has expired, or has been used. Sign in, or ask an admin for a new one.",
-            status=404,
+            "not-found", "This link has expired, or has been used. Sign in, or ask for a new one.", status=404
         )
-    admin = Player.objects.filter(pk=shown_to).first()
-    if admin and not all(member.league.is_run_by(admin) for member in player.memberships.all()):
+    if not (admin := Player.objects.filter(pk=link.shown_to or 0).first()):
+        return player
+    if link.via == BY_ADMIN and why_no_reset(admin, player):
+        raise Refusal.forbidden("Whoever made this link may no longer do so. Ask a site admin for one.")
+    if not link.via and not all(member.league.is_run_by(admin) for member in player.memberships.all()):
         raise Refusal.forbidden("This account is in another league too. Ask a site admin for a link.")
     return player
 
@@ -77,16 +118,36 @@ def set_password(token: str, password: str) -> Player:
     with transaction.atomic():
         Player.objects.select_for_update().get(pk=player.pk)
         holder(token)  # Again, after the slow hashing: of two who use a link at once, one wins.
-        player.save()
+        player.email_verified |= _read(token).via == BY_MAIL
+        player.save(update_fields=["password", "email_verified"])
     return player
 
 
-def _link(player: Player, life: timedelta, shown_to: Player | None = None) -> str:
-    expires = int((timezone.now() + life).timestamp())
-    token = signing.dumps([player.pk, _mark(player), expires, shown_to and shown_to.pk], salt=SALT)
-    return reverse("set-password", args=[token])
+def _mail_reset(about: Activity, player: Player) -> None:
+    link = _link(player, RESET_LIFE, via=BY_MAIL)
+    mail.queue([mail.letter(about, player.email, link, player, expires=timezone.now() + RESET_LIFE)])
+
+
+def _link(player: Player, life: timedelta, shown_to: Player | None = None, via: str = "") -> str:
+    link = Link(
+        player.pk,
+        _mark(player),
+        int((timezone.now() + life).timestamp()),
+        shown_to.pk if shown_to else None,
+        via,
+    )
+    return reverse("set-password", args=[signing.dumps(link, salt=SALT)])
+
+
+def _read(token: str) -> Link:
+    try:
+        return Link(*signing.loads(token, salt=SALT))
+    except signing.BadSignature:
+        return Link(0, "", 0, None)
 
 
 def _mark(player: Player) -> str:
-    """Changes with the password, which is what spends a link."""
-    return salted_hmac(SALT, player.password, algorithm="sha256").hexdigest()[:16]
+    """Changes with the password, which is what spends a link, and with the address."""
+    return salted_hmac(
+        SALT, f"{player.password}{player.email_changes or ''}", algorithm="sha256"
+    ).hexdigest()[:16]

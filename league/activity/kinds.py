@@ -28,6 +28,10 @@ class Kind(StrEnum):
     ENTRY_WITHDRAWN = "entry.withdrawn"
     MATCH_OPENED = "match.opened"
     ADMIN_CALLED = "match.admin-called"
+    NO_SHOW_NEAR = "match.no-show-near"
+    TURN_CAME = "turn.came"
+    CHALLENGE_MADE = "challenge.made"
+    CHALLENGE_ACCEPTED = "challenge.accepted"
     MATCH_ELSEWHERE = "match.elsewhere"
     MATCH_BROUGHT_BACK = "match.brought-back"
     MATCH_OVERDUE = "match.overdue"
@@ -69,6 +73,13 @@ class Kind(StrEnum):
     ROSTER_IMPORTED = "roster.imported"
     ACCOUNT_OFFERED = "account.offered"
     PASSWORD_RESET_ISSUED = "account.reset-issued"
+    PASSWORD_FORGOTTEN = "account.password-forgotten"
+    ADDRESS_GIVEN = "account.address-given"
+    ADDRESS_CHANGED = "account.address-changed"
+    ADDRESS_LOST = "account.address-lost"
+    WEBHOOK_ADDED = "webhook.added"
+    WEBHOOK_REMOVED = "webhook.removed"
+    WEBHOOK_STOPPED = "webhook.stopped"
     INVITATION_SENT = "invitation.sent"
     INVITATION_REPLACED = "invitation.replaced"
     VARIANT_MADE = "variant.made"
@@ -87,7 +98,7 @@ PUBLIC = [
     *(Kind.ENTRY_MADE, Kind.ENTRY_CHECKED_IN, Kind.ENTRY_PLACED, Kind.ENTRY_WAIT_LISTED),
 ]
 """For whoever can see the league. All others are for its members, or for its admins alone."""
-FOR_ADMINS = [Kind.INVITATION_SENT, Kind.ACCOUNT_OFFERED]
+FOR_ADMINS = [Kind.INVITATION_SENT, Kind.ACCOUNT_OFFERED, Kind.WEBHOOK_STOPPED]
 
 _ROLES = {
     Kind.REPORT_MADE: ("winner", "loser"),

@@ -39,6 +39,10 @@ class Feed:
             else later.filter(kind__in=kinds.PUBLIC)
         )
 
+    def describe(self, activity: Activity) -> dict[str, Any]:
+        at = activity.at.isoformat().replace("+00:00", "Z")
+        return {"id": activity.pk, "kind": activity.kind, "at": at, "data": self.data(activity)}
+
     def data(self, activity: Activity) -> dict[str, Any]:
         """With its players by their usernames. Which admin did it, and why, is for members."""
         names = [player and player.username for player in (activity.first, activity.second)]

@@ -57,6 +57,8 @@ _LOG = {
     Kind.VARIANT_BROUGHT_BACK: "brought back the house variant {name}",
     Kind.TRAINING_STARTED: "had the bots trained for {name}",
     Kind.TRAINING_STOPPED: "stopped the bots' training for {name}",
+    Kind.WEBHOOK_ADDED: "added a webhook to {host}",
+    Kind.WEBHOOK_REMOVED: "removed a webhook to {host}",
     Kind.TABLE_CLOSED: "closed the lounge's table {table}",
 }
 _NEWS = {
@@ -74,7 +76,7 @@ _NEWS = {
     Kind.MATCH_OPENED: "Your match against {opponent} in {event} is ready.{begin_by}",
     Kind.MATCH_ELSEWHERE: "{0} says that you are playing your match in {event} at a real board.",
     Kind.MATCH_OVERDUE: "{0} v {1}, in {event}, was not played in time. It is for an admin to decide.",
-    Kind.TIME_PROPOSED: "{0} proposes to play you in {event} on {starts_at}.",
+    Kind.TIME_PROPOSED: "{0} proposes to play you in {event} on {starts_at}, in place of any other time.",
     Kind.TIME_AGREED: "{0} will play you in {event} on {starts_at}.",
     Kind.TIME_APPROACHING: "Reminder: you play {opponent} in {event} on {starts_at}.",
     Kind.REPORT_MADE: "{0} reports beating you{score} in {event}. "
@@ -84,12 +86,46 @@ _NEWS = {
     Kind.INVITATION_SENT: "{0} invites you to play backgammon in {league}.",
     Kind.ACCOUNT_OFFERED: "{1} has added you to {league}, with the username {0.username}. "
     "Choose a password here, within 30 days.",
-    Kind.PASSWORD_RESET_ISSUED: "{by} has made you a link that sets a new password.",
+    Kind.PASSWORD_RESET_ISSUED: "{by} has made a link that sets a new password for your account.",
+    Kind.PASSWORD_FORGOTTEN: "Your username is {0.username}. This link sets a new password, once and within "
+    "a day. If you did not ask for it, do nothing.",
+    Kind.ADDRESS_GIVEN: "The account {0.username} has given this email address. If that is you, confirm it "
+    "here. If not, do nothing.",
+    Kind.ADDRESS_CHANGED: "The account {0.username} no longer uses this email address. If you did not change "
+    "that, tell an admin.",
+    Kind.ADDRESS_LOST: "Another account has confirmed the email address that you gave, so you have none now.",
+    Kind.WEBHOOK_STOPPED: "The webhook of {league} to {host} is switched off: {because}",
+    Kind.NO_SHOW_NEAR: "Time is nearly up for your match against {opponent} in {event}.{begin_by}",
+    Kind.TURN_CAME: "It is your turn against {1}.",
+    Kind.CHALLENGE_MADE: "{0} challenges you to {game}.",
+    Kind.CHALLENGE_ACCEPTED: "{0} is ready to play you.",
 }
 _SUBJECTS = {
     Kind.INVITATION_SENT: "An invitation to {league}",
     Kind.ACCOUNT_OFFERED: "Your account in {league}",
     Kind.PASSWORD_RESET_ISSUED: "Set a new password",
+    Kind.PASSWORD_FORGOTTEN: "Set a new password",
+    Kind.ADDRESS_GIVEN: "Confirm your email address",
+    Kind.ADDRESS_CHANGED: "Your email address has been changed",
+}
+ANNOUNCEMENTS = {
+    Kind.EVENT_SCHEDULED: "{event} is scheduled for {starts_at}.",
+    Kind.EVENT_MOVED: _NEWS[Kind.EVENT_MOVED],
+    Kind.EVENT_APPROACHING: "{event} starts on {starts_at}.",
+    Kind.CHECK_IN_OPENED: "Check-in for {event} is open until {starts_at}.",
+    Kind.EVENT_STARTED: "{event} has started, with {entrants} players.",
+    Kind.EVENT_FINISHED: "{0} has won {event}.",
+    Kind.EVENT_CANCELLED: _NEWS[Kind.EVENT_CANCELLED],
+    Kind.ENTRY_MADE: "{0} has entered {event}.",
+    Kind.MATCH_OPENED: "{0} plays {1} in {event}.",
+    Kind.RESULT_RECORDED: "{0} beat {1}{score} in {event}.",
+    Kind.RESULT_CORRECTED: "A correction: {0} beat {1}{score} in {event}.",
+    Kind.SEASON_CLOSED: "The season {name} is over.",
+}
+_WITHOUT_A_WINNER = {
+    Kind.EVENT_FINISHED: "{event} has ended with no champion.",
+    Kind.RESULT_RECORDED: "Nobody came to a match in {event}.",
+    Kind.RESULT_CORRECTED: "A result in {event} has been undone.",
 }
 _REASONS = {"absent": "you had not checked in", "full": "it was full"}
 
@@ -105,11 +141,22 @@ def log_line(act: Activity, names: Sequence[object] | None = None) -> str:
 
 
 def news(activity: Activity, reader: Player | None = None) -> str:
-    """What a note or a mail says."""
+    """What a note, a push or a mail says."""
+    if activity.kind.startswith("ruling."):
+        return f"In {activity.event}, {activity.by} {log_line(activity)}."
     players = activity.first, activity.second
     about = {"event": activity.event, "league": activity.league, "by": activity.by}
     opponent = players[reader == activity.first]
     return _NEWS[Kind(activity.kind)].format(*players, opponent=opponent, **_in_words(activity) | about)
+
+
+def announcement(activity: Activity) -> str:
+    """What is said to a whole room. Not every kind has a sentence of its own."""
+    kind = Kind(activity.kind)
+    if kind not in ANNOUNCEMENTS:
+        return f"{activity.event or activity.league}: {kind.replace('.', ' ').replace('-', ' ')}."
+    sentence = ANNOUNCEMENTS[kind] if activity.first else _WITHOUT_A_WINNER.get(kind, ANNOUNCEMENTS[kind])
+    return sentence.format(activity.first, activity.second, **_in_words(activity) | {"event": activity.event})
 
 
 def subject(activity: Activity, reader: Player | None = None) -> str:

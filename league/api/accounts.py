@@ -11,10 +11,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from bots.models import LEVELS
-from league.accounts import doors, leaving, links
+from league.accounts import addresses, doors, leaving, links
 from league.activity import topics
 from league.api.fields import caller, parsed
 from league.delivery import mail
+from league.delivery import topics as news
 from league.models import Player
 from plumbing.refusals import Refusal
 
@@ -24,6 +25,7 @@ class PlayerSerializer(serializers.Serializer):
     password = serializers.CharField(write_only=True, trim_whitespace=False, max_length=1000)
     email = serializers.EmailField(write_only=True, required=False, allow_blank=True, allow_null=True)
     display_name = serializers.CharField(required=False, allow_blank=True, max_length=60)
+    is_program = serializers.BooleanField(required=False, write_only=True, help_text="Label it as one.")
 
 
 class BotSerializer(serializers.Serializer):
@@ -39,10 +41,32 @@ class TokenSerializer(serializers.Serializer):
 
 
 class MeSerializer(serializers.ModelSerializer):
+    ways = serializers.DictField(
+        child=serializers.ListField(child=serializers.ChoiceField([news.PUSH, news.MAIL]), max_length=2),
+        required=False,
+        help_text=f"How you are told of each topic: {', '.join(news.TOPICS)}.",
+    )
+
     class Meta:
         model = Player
-        fields = ["username", "display_name", *Player.PREFERENCES]
-        read_only_fields = ["username"]
+        fields = [
+            "username",
+            "display_name",
+            *Player.PREFERENCES,
+            "ways",
+            "is_program",
+            "email",
+            "email_verified",
+        ]
+        read_only_fields = ["username", "email", "email_verified"]
+
+    def validate_ways(self, ways: dict[str, list[str]]) -> dict[str, list[str]]:
+        if unknown := ways.keys() - news.TOPICS.keys():
+            raise serializers.ValidationError(f"There is no topic {min(unknown)[:40]!a}.")
+        return dict(self.context["request"].user.ways | ways)
+
+    def to_representation(self, player: Player) -> dict[str, Any]:
+        return super().to_representation(player) | {"ways": news.chosen(player)}
 
 
 class Me(generics.RetrieveUpdateAPIView):
@@ -65,6 +89,34 @@ class Me(generics.RetrieveUpdateAPIView):
 
 class PasswordSerializer(serializers.Serializer):
     password = serializers.CharField(trim_whitespace=False, max_length=1000)
+
+
+class AddressSerializer(serializers.Serializer):
+    email = serializers.EmailField(max_length=254)
+
+
+class NewAddressSerializer(PasswordSerializer):
+    email = serializers.EmailField(max_length=254, allow_blank=True)
+
+
+class Address(APIView):
+    @extend_schema(request=NewAddressSerializer, responses=MeSerializer)
+    def put(self, request: Request) -> Response:
+        """Change your email address. A link that confirms it is mailed there."""
+        given, player = parsed(NewAddressSerializer, request.data), caller(request)
+        doors.require_password(player, given["password"])
+        addresses.change(player, given["email"])
+        return Response(MeSerializer(player).data)
+
+
+class ForgottenPassword(APIView):
+    permission_classes = [permissions.AllowAny]
+
+    @extend_schema(request=AddressSerializer, responses={202: None})
+    def post(self, request: Request) -> Response:
+        """Have a link mailed that sets a new password. The answer is the same if there is no such account."""
+        doors.forget_password(request._request, parsed(AddressSerializer, request.data)["email"])
+        return Response(status=202)
 
 
 class LinkSerializer(serializers.Serializer):
@@ -91,7 +143,7 @@ class Delete(APIView):
 class PasswordReset(APIView):
     @extend_schema(request=None, responses=LinkSerializer)
     def post(self, request: Request, username: str) -> Response:
-        """A link that sets this player's password, for a site admin to pass on. Issuing it is logged."""
+        """A link that sets this player's password, for an admin to pass on. Issuing it is logged."""
         link = links.issue_reset(caller(request), get_object_or_404(Player.objects.called(username)))
         return Response({"link": mail.public_link(request, link)})
 

@@ -31,6 +31,13 @@ class ChallengeSerializer(TermsSerializer):
 class MatchQuerySerializer(serializers.Serializer):
     player = PlayerField(required=False)
     status = serializers.ChoiceField(Status.choices, required=False)
+    league = serializers.SlugField(required=False, help_text="Its events' matches, and its challenges.")
+
+
+def _league(request: Request, slug: str) -> League:
+    if not (league := League.objects.visible_to(request.user).filter(slug=slug).first()):
+        raise Refusal.invalid({"league": ["There is no such league."]})
+    return league
 
 
 class Matches(generics.GenericAPIView):
@@ -41,6 +48,8 @@ class Matches(generics.GenericAPIView):
         query, matches = parsed(MatchQuerySerializer, self.request.query_params), Match.objects.all()
         if "player" in query:
             matches = matches.of(query["player"].pk)
+        if "league" in query:
+            matches = matches.filter(fixture__league=_league(self.request, query["league"]))
         return matches.with_status(query["status"]) if "status" in query else matches
 
     @extend_schema(
@@ -64,9 +73,7 @@ class Matches(generics.GenericAPIView):
     def post(self, request: Request) -> Response:
         """Challenge a player or a bot. The match begins when both have sent `ready`."""
         given = parsed(ChallengeSerializer, request.data, context={"games": games.for_player(request.user)})
-        league = League.objects.visible_to(request.user).filter(slug=given.get("league")).first()
-        if given.get("league") and not league:
-            raise Refusal.invalid({"league": ["There is no such league."]})
+        league = _league(request, given["league"]) if given.get("league") else None
         match = challenge(caller(request), given["opponent"], given["terms"], league)
         return Response(snapshots.for_players(match), status=201)
 

@@ -23,6 +23,7 @@ from plumbing.throttle import asker
 
 
 class StandingRulingSerializer(serializers.Serializer):
+    origin = serializers.CharField(source="ruling.origin", help_text="`admin`, `report` or `forfeit`.")
     slot = serializers.IntegerField(source="pk", help_text="A slot's `id`, from the bracket.")
     winner = PlayerField(source="ruling.winner", allow_null=True)
     outcome = serializers.ChoiceField(Slot.Outcome.choices, source="ruling.outcome")

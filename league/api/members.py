@@ -29,6 +29,7 @@ class MemberSerializer(serializers.Serializer):
     display_name = serializers.CharField(source="player.display_name", read_only=True)
     admin = serializers.BooleanField(source="is_admin", read_only=True)
     suspended = serializers.BooleanField(read_only=True)
+    is_program = serializers.BooleanField(source="player.is_program", read_only=True)
     rating = RatingField()
     email = serializers.SerializerMethodField(help_text="Null, unless you are an admin of the league.")
 
@@ -84,11 +85,19 @@ class ChoicesSerializer(serializers.Serializer):
     )
 
 
-class UploadSerializer(ChoicesSerializer):
+class ConfirmingSerializer(serializers.Serializer):
+    confirm = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="The usernames of `unverified` rows that may join.",
+    )
+
+
+class UploadSerializer(ChoicesSerializer, ConfirmingSerializer):
     file = serializers.FileField(allow_empty_file=True, help_text="CSV or xlsx: name, email, rating.")
 
 
-class ImportQuerySerializer(serializers.Serializer):
+class ImportQuerySerializer(ConfirmingSerializer):
     dry_run = serializers.BooleanField(default=False, help_text="Only say what would happen.")
     send_mail = serializers.BooleanField(default=False, help_text="Mail the new players their claim links.")
     bring_back = serializers.BooleanField(
@@ -102,7 +111,8 @@ class ArrivalSerializer(serializers.Serializer):
     email = serializers.CharField(source="row.email", allow_blank=True)
     rating = serializers.FloatField(source="row.rating", allow_null=True)
     status = serializers.CharField(
-        help_text="`new` account; existing account that `joins`; already a `member`; `left`, and stays out."
+        help_text="`new` account; existing account that `joins`; already a `member`; `left`, and stays out; "
+        "or `unverified`, and stays out of a private league."
     )
     player = PlayerField(allow_null=True)
     claim_link = serializers.SerializerMethodField()
@@ -227,9 +237,11 @@ class Import(InLeague):
         access.require_admin(self.league, request.user)
         query = parsed(ImportQuerySerializer, request.query_params)
         given = parsed(ChoicesSerializer, request.query_params) | parsed(UploadSerializer, request.data)
+        query["confirm"] = [*query.get("confirm", ()), *given.pop("confirm", ())]
         roster = importing.read(given.pop("file").read(), Choices(**given))
         if query.pop("dry_run"):
-            arrivals = importing.preview(self.league, caller(request), roster, bring_back=query["bring_back"])
+            del query["send_mail"]
+            arrivals = importing.preview(self.league, caller(request), roster, **query)
         else:
             arrivals = importing.bring_in(self.league, caller(request), roster, **query)
         return Response(

@@ -1,6 +1,7 @@
 """Standings and results, as JSON or as a spreadsheet."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -67,18 +68,23 @@ class TableSerializer(serializers.Serializer):
     format = serializers.ChoiceField(["json", "csv"], default="json", help_text="CSV holds every line.")
 
 
-def _or_csv(serializer: type[serializers.Serializer]) -> Any:
+class ResultsQuerySerializer(TableSerializer):
+    since = serializers.DateTimeField(required=False, help_text="Only those from this moment on.")
+
+
+def _or_csv(serializer: type[serializers.Serializer], query: type[serializers.Serializer]) -> Any:
     answers = {(200, "application/json"): serializer(many=True), (200, "text/csv"): OpenApiResponse(str)}
-    return extend_schema(parameters=[TableSerializer], responses=answers)
+    return extend_schema(parameters=[query], responses=answers)
 
 
 class _Exported(InLeague, generics.ListAPIView):
     lines: Callable[[Table], Iterable[Iterable[object]]]
+    query: type[serializers.Serializer] = TableSerializer
 
     @cached_property
     def table(self) -> Table:
-        league, query = self.league, parsed(TableSerializer, self.request.query_params)
-        return Table.find(league, query["season"], query["variant"])
+        league, query = self.league, parsed(self.query, self.request.query_params)
+        return replace(Table.find(league, query["season"], query["variant"]), since=query.get("since"))
 
     def get(self, request: Request, *args: Any, **kwargs: Any) -> Any:
         if request.query_params.get("format") != "csv":
@@ -91,7 +97,7 @@ class _Exported(InLeague, generics.ListAPIView):
         return spreadsheets.download(request, filename, list(self.get_serializer().fields), lines)  # type: ignore[attr-defined]
 
 
-@_or_csv(StandingSerializer)
+@_or_csv(StandingSerializer, TableSerializer)
 class Standings(_Exported):
     """Everyone who has been drawn in an event, except bots in byes, by points and then tie-breaks."""
 
@@ -105,16 +111,16 @@ class Standings(_Exported):
         return super().paginate_queryset(self.table.ranking())  # type: ignore[arg-type]
 
 
-@_or_csv(EventResultSerializer)
+@_or_csv(EventResultSerializer, ResultsQuerySerializer)
 class Results(_Exported):
     """Every match of an event that somebody won, newest first."""
 
     serializer_class = EventResultSerializer
     lines = staticmethod(listing.results)
+    query = ResultsQuerySerializer
 
     def get_queryset(self) -> QuerySet[Slot]:
         return self.table.results().select_related("event", "first", "second", "winner", "match", "ruling")
 
     def paginate_queryset(self, queryset: Any) -> Any:
-        number = Slot.objects.won().filter(event__in=self.table.events()).count()
-        return super().paginate_queryset(Counted(queryset, number))  # type: ignore[arg-type]
+        return super().paginate_queryset(Counted(queryset, self.table.count_results()))  # type: ignore[arg-type]

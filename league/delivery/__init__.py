@@ -1,1 +1,1 @@
-"""Taking news to a player: as `notes`, which their `inbox` shows on every page, and by `mail`."""
+"""Taking news to people and programs: `notes` says who is told, and the `courier` empties the `outbox`."""

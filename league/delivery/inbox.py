@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import quote
 
 from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Case, F, When
+from django.http import QueryDict
 from django.utils import timezone
 
 from league.activity import wording
 from league.models import Note, Slot
-from live import broadcast
+from live import attendance, broadcast
 from live.sockets.relay import RelaySocket
 from matches.models import Match, Status
 
@@ -101,6 +103,22 @@ def _group(player_id: int) -> str:
 
 
 class InboxSocket(RelaySocket):
+    """The query's `page` is the path that its player is looking at, until they send anything."""
+
+    async def connect(self) -> None:
+        await super().connect()
+        if self.player_id:
+            page = QueryDict(self.scope["query_string"]).get("page", "")
+            attendance.attend(self, self.player_id, quote(page[:100]))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.player_id:
+            attendance.attend(self, self.player_id, "")
+
+    async def leave(self) -> None:
+        attendance.leave(self)
+        await super().leave()
+
     def find_groups(self) -> list[str] | None:
         return [_group(self.player_id)] if self.player_id else None
 

@@ -1,18 +1,19 @@
-"""Telling players of an activity in an event: on whatever page they have open, and by mail."""
+"""Telling players of an activity: on whatever page they have open, and by push and mail."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from typing import Any
 
-from django.conf import settings
 from django.db.models import Q, QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
 from league.activity import wording
-from league.delivery import inbox, mail
-from league.models import Activity, Event, League, Note, Player
+from league.delivery import inbox, mail, outbox, push, topics
+from league.models import Activity, Delivery, Device, Event, League, Note, Player
+from matches.models import Match
 
-LIFE = timedelta(days=3)
+LIFE = outbox.LIFE
 News = Sequence[tuple[Activity, Player]]
 
 
@@ -21,69 +22,104 @@ def tell(
     players: Iterable[Player],
     *,
     url: str = "",
-    by_mail: bool = True,
     life: timedelta = LIFE,
+    last_resort: bool = False,
 ) -> None:
     """It replaces whatever they were last told that leads to the same page."""
-    _tell([(activity, player) for player in players], url, by_mail, life)
+    _tell([(activity, player) for player in players], url, life, last_resort)
 
 
 def tell_each(activities: Iterable[Activity]) -> None:
     """Each to the player whom it is about."""
-    _tell([(activity, activity.first) for activity in activities if activity.first], "", True, LIFE)
+    _tell([(activity, activity.first) for activity in activities if activity.first], "", LIFE, False)
 
 
-def write_to(activity: Activity, players: Iterable[Player], url: str) -> None:
-    """By mail alone."""
-    _mail([(activity, player) for player in players], url)
+def write_to(
+    activity: Activity,
+    players: Iterable[Player],
+    url: str,
+    *,
+    life: timedelta = LIFE,
+    last_resort: bool = False,
+    match: Match | None = None,
+) -> None:
+    """With no note. As a `last_resort`, mail is only for whoever has no page open and no push."""
+    _send([(activity, player) for player in players], url, life, last_resort, match=match)
 
 
 def take_back(event: Event, **which: object) -> None:
-    """Remove the notes about the event, or those of one `player` or `url`."""
+    """Remove the notes about the event, or those of one `player` or `url`, with whatever is yet to go out."""
     _remove(Note.objects.filter(event=event, **which))
 
 
+def take_back_all(**which: object) -> None:
+    _remove(Note.objects.filter(**which))
+
+
 def forget(player: Player, league: League) -> None:
-    _remove(player.notes.filter(event__league=league))
+    _remove(player.notes.filter(Q(event__league=league) | Q(activity__league=league)))
 
 
 def forget_all_of(player: Player) -> None:
     """Their own, and those of others that name them."""
-    _remove(Note.objects.filter(Q(player=player) | Q(activity__first=player) | Q(activity__second=player)))
+    naming = Q(player=player) | Q(activity__first=player) | Q(activity__second=player)
+    _remove(Note.objects.filter(naming))
+    addressed = Q(to__in=list(filter(None, (player.email, player.pending_email))))
+    Delivery.objects.filter(
+        naming | addressed | Q(match__first=player) | Q(match__second=player), webhook=None
+    ).delete()
 
 
 def dismiss(player: Player, note_id: int) -> None:
     _remove(player.notes.filter(pk=note_id))
 
 
-def _tell(news: News, url: str, by_mail: bool, life: timedelta) -> None:
-    if not (news := [(activity, player) for activity, player in news if player.is_active]):
-        return
-    event, players, expires = news[0][0].event, [player.pk for _, player in news], timezone.now() + life
-    assert event
-    where = {"event": event, "url": url or event.get_absolute_url()}
+def post(news: News, url: str, life: timedelta = LIFE) -> None:
+    """The notes alone."""
+    players, where = [player.pk for _, player in news], {"event": news[0][0].event, "url": url}
     Note.objects.filter(player__in=players, **where).delete()
+    expires = timezone.now() + life
     Note.objects.bulk_create(
         Note(player=player, activity=about, text=wording.news(about, player)[:400], expires=expires, **where)
         for about, player in news
     )
     inbox.refresh(players)
-    if by_mail:
-        _mail(news, url or event.get_absolute_url())
 
 
-def _mail(news: News, url: str) -> None:
-    if news and mail.is_set_up():
-        settings_page = f"{settings.BOXCARS_URL}{reverse('account')}"
-        footer = f"This is from {news[0][0].league}. Switch these mails off at {settings_page}"
-        mail.queue(
-            mail.letter(about, player.email, url, player, footer)
-            for about, player in news
-            if player.wants_mail
-        )
+def _tell(news: News, url: str, life: timedelta, last_resort: bool) -> None:
+    if news := [(activity, player) for activity, player in news if player.is_active]:
+        event = news[0][0].event
+        url = url or (event.get_absolute_url() if event else "/")
+        post(news, url, life)
+        _send(news, url, life, last_resort)
+
+
+def _send(news: News, url: str, life: timedelta, last_resort: bool, **more: Any) -> None:
+    if not news:
+        return
+    players, devices = [player.pk for _, player in news], defaultdict[int, list[Device]](list)
+    for device in Device.objects.filter(player__in=players).exclude(endpoint=""):
+        devices[device.player_id].append(device)
+    more |= {"url": url, "expires": timezone.now() + life}
+    made = []
+    for about, player in news:
+        ways = topics.chosen(player)[topics.of(about.kind)]
+        if topics.PUSH in ways and devices[player.pk]:
+            title, text = str(about.league or "Boxcars"), wording.news(about, player)
+            facts = {"league": about.league, "activity": about if about.pk else None, **more}
+            made += [push.message(device, title, text, url, **facts) for device in devices[player.pk]]
+        if topics.MAIL in ways and player.wants_mail and player.email and mail.is_set_up():
+            made.append(mail.letter(about, player.email, url, player, last_resort=last_resort, **more))
+    if made:
+        Delivery.objects.waiting().filter(player__in=players, url=url, league=news[0][0].league).delete()
+        Delivery.objects.bulk_create(made)
 
 
 def _remove(notes: QuerySet[Note]) -> None:
-    if players := list(notes.values_list("player", flat=True)):
+    if found := list(notes.values_list("player", "activity")):
+        players, activities = map(set, zip(*found, strict=True))
+        Delivery.objects.waiting().filter(player__in=players, activity__in=activities).exclude(
+            url=""
+        ).delete()
         notes.delete()
         inbox.refresh(players)

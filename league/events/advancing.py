@@ -54,6 +54,8 @@ def _follow_no_shows(event: Event, shape: Format, changes: Iterable[Change]) -> 
     for was, slot in changes:
         for found, each in ((before, was), (after, slot)):
             found.update(() if each.forfeited else each.missed_by)
+        if was.has_result and shape.pairings_stand:
+            after -= slot.missed_by - was.missed_by
     if before == after or (event.unhurried and shape.forgives_no_shows):
         return []
     welcome = event.league.members.in_good_standing().values("player")

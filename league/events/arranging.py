@@ -9,14 +9,13 @@ from django.utils import timezone
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
-from league.events import own_slots
+from league.events import own_slots, reporting
 from league.events.reporting import WORDS
 from league.models import Event, Player, Proposal, Slot
 from plumbing.refusals import Refusal
 
 REMINDER = timedelta(hours=1)
 MOST_PROPOSALS = 30
-FURTHEST = timedelta(days=60)
 
 
 @transaction.atomic
@@ -26,7 +25,7 @@ def propose(slot: Slot, player: Player, starts_at: datetime, *, now: datetime | 
     assert slot.play_by
     if starts_at <= now:
         raise Refusal.invalid({"starts_at": ["That time has passed."]})
-    if starts_at > (slot.play_by if now < slot.play_by else now + FURTHEST):
+    if starts_at > slot.play_by:
         raise Refusal.invalid({"starts_at": ["That is after the time by which the match must be played."]})
     if (latest := slot.proposals.last()) and latest.starts_at == starts_at:
         return latest if latest.by == player else _accept(latest, player, now)
@@ -83,12 +82,13 @@ def remind(now: datetime) -> None:
 
 
 def call_time(now: datetime) -> None:
-    """Hand those whose days have run out to the admins. Their players go on to their other matches."""
+    """Hand those whose time has run out to the admins. Their players go on to their other matches."""
     late = _unplayed().filter(play_by__lte=now, overdue=False, event__paused=False)
     for slot in late.select_related("event__league"):
         with transaction.atomic():
             slot.event.league.lock()
             if late.filter(pk=slot.pk).update(overdue=True):
+                reporting.set_aside(slot, now)
                 overdue = record(Kind.MATCH_OVERDUE, slot.event, slot.first, slot.second, slot=slot.pk)
                 notes.tell(overdue, _players(slot), url=slot.players_url)
                 notes.tell(
@@ -108,7 +108,7 @@ def _take(slot: Slot, player: Player, now: datetime) -> tuple[Slot, Player]:
     other = own_slots.opponent(slot, player)
     WORDS.spend(player.pk)
     _, slot = own_slots.take(slot, now)
-    if not slot.play_by:
+    if not (slot.play_by and slot.event.round_days):
         why = (
             "This match has yet to open."
             if slot.event.round_days

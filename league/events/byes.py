@@ -11,5 +11,5 @@ def unused(event: Event) -> SlotQuerySet:
     fed = Q(first_feeder=OuterRef("pk")) | Q(second_feeder=OuterRef("pk"))
     following = Slot.objects.filter(fed, section=OuterRef("section"))
     # Only a match that has begun has a turn. One that takes over from another has a position to keep.
-    untouched = following.pending().filter(match__turn=None, match__start__isnull=True)
+    untouched = following.pending().filter(match__turn=None, match__start__isnull=True, report=None)
     return event.slots.filter(Exists(untouched), outcome=Outcome.BYE, second_seed=None, second_feeder=None)

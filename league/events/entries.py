@@ -15,6 +15,7 @@ from league.activity import recording, topics
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
+from league.events import pairing
 from league.events.advancing import advance
 from league.events.graph import Graph, lock
 from league.events.settle import settle
@@ -169,7 +170,8 @@ def withdraw(
         record(Kind.ENTRY_WITHDRAWN, event, player)
         _resign(event, player, now)
     advance(Graph(event), [], now or timezone.now(), [player.pk])
-    settle(event, now=now, most=1)
+    if not pairing.is_slow(event):  # Or it is left to the sweep, which holds no lock meanwhile.
+        settle(event, now=now, most=1)
 
 
 def _resign(event: Event, player: Player, now: datetime | None) -> None:

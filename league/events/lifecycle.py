@@ -108,10 +108,13 @@ def _move_on(event: Event, now: datetime) -> None:
     if step == "remind":
         Event.objects.filter(pk=event.pk).update(reminded=True)
         reminder = record(Kind.EVENT_APPROACHING, event, starts_at=event.starts_at)
-        notes.write_to(reminder, entries.entrants(event), event.get_absolute_url())
+        notes.write_to(
+            reminder, entries.entrants(event), event.get_absolute_url(), life=event.starts_at - now
+        )
     elif step == "check-in":
         Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
-        notes.tell(record(Kind.CHECK_IN_OPENED, event, starts_at=event.starts_at), entries.entrants(event))
+        opened = record(Kind.CHECK_IN_OPENED, event, starts_at=event.starts_at)
+        notes.tell(opened, entries.entrants(event), life=max(event.starts_at - now, timedelta(minutes=2)))
     elif step and (missing := registry.recall(event.variant, event.options).missing):
         _call_off(event, missing[:200])
     elif step and len(present := starting.present(event)) < event.fewest_entrants:
@@ -124,6 +127,7 @@ def _call_off(event: Event, because: str, admin: Player | None = None, why: str 
     event.status, event.cancelled_because = Event.Status.CANCELLED, because
     event.champion = event.consolation_winner = None
     event.save(update_fields=["status", "cancelled_because", "champion", "consolation_winner"])
+    notes.take_back(event)
     notes.tell(
         record(Kind.EVENT_CANCELLED, event, by=admin, why=why, because=because), entries.entrants(event)
     )

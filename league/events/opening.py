@@ -25,7 +25,8 @@ def open_slot(slot: Slot, now: datetime) -> None:
 def seat(slot: Slot, match: Match | None, now: datetime) -> None:
     event = slot.event
     if match:
-        Fixture.objects.create(match=match, league=event.league, event=event)
+        remind_at = None if event.round_days else now + timedelta(seconds=event.no_show) - last_call(match)
+        Fixture.objects.create(match=match, league=event.league, event=event, remind_at=remind_at)
     if event.round_days and not slot.play_by:
         days = timedelta(days=event.round_days)
         slot.play_by = max(now + days, event.starts_at + (slot.round + 1) * days)
@@ -35,6 +36,14 @@ def seat(slot: Slot, match: Match | None, now: datetime) -> None:
     begin_by = slot.play_by or (now + timedelta(seconds=event.no_show) if match else None)
     opened = record(Kind.MATCH_OPENED, event, *players, slot=slot.pk, match=slot.match_id, begin_by=begin_by)
     if event.arranged:
-        notes.tell(opened, players, url=slot.players_url, by_mail=bool(begin_by))
-    elif match and event.slow:
-        notes.write_to(opened, players, match.get_absolute_url())
+        notes.tell(opened, players, url=slot.players_url, last_resort=not begin_by)
+    elif match:
+        life = timedelta(seconds=event.no_show)
+        notes.write_to(
+            opened, players, match.get_absolute_url(), life=life, last_resort=not event.slow, match=match
+        )
+
+
+def last_call(match: Match) -> timedelta:
+    """How long before the end of the no-show time its players are warned."""
+    return timedelta(seconds=min(0.3 * (match.no_show or 0), 86400))

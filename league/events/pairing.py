@@ -18,6 +18,10 @@ FEW = 32
 """So many are paired in a few milliseconds."""
 
 
+def is_slow(event: Event) -> bool:
+    return (shape := event.shape()).pairings_stand and shape.entrants > FEW
+
+
 def pair(event: Event, now: datetime | None) -> None:
     """If it is due. If a result or an entrant changes meanwhile, it is left for the sweep to try again."""
     waiting = Event.objects.filter(due.TO_PAIR, pk=event.pk)

@@ -23,6 +23,8 @@ from plumbing.throttle import Limit
 
 logger = logging.getLogger(__name__)
 WORDS = Limit(60, "reports and proposals", 3600)
+AT_A_REAL_BOARD = timedelta(hours=3)
+"""After this, a match that nobody has reported goes to an admin."""
 
 
 def report(
@@ -41,6 +43,12 @@ def report(
     if score:
         check_score(score, slot.length)
     if slot.ruling and slot.ruling.origin == Ruling.Origin.REPORT and slot.winner_id == winner.pk:
+        if (score and sorted(score) != sorted(slot.ruling.score or ())) or (
+            file and not slot.ruling.attachment_id
+        ):
+            raise Refusal(
+                "match-over", "That result stands already. Ask an admin to add your score or record."
+            )
         return
     claim = Ruling(first=slot.first, second=slot.second, winner=winner)
     attachment = None if file is None else attachments.read_for(slot.event, claim, file)
@@ -49,7 +57,7 @@ def report(
         earlier = Report.objects.filter(slot=slot).first()
         agreeing = earlier if earlier and earlier.winner_id == winner.pk else None
         if winner == player and earlier and not agreeing:
-            _dispute(earlier, player, "Both say that they won.")
+            _dispute(earlier, player, f"I won{f' by {score[0]} to {score[1]}' if score else ''}.")
             return
         if attachment:
             attachment.save()
@@ -76,10 +84,15 @@ def take_back(slot: Slot, player: Player, *, now: datetime | None = None) -> Non
     """The match is to be played after all."""
     _opponent(slot, player)
     with transaction.atomic():
-        _, slot = own_slots.take(slot, now or timezone.now())
-        if not Report.objects.filter(slot=slot, winner=player).exists():
+        graph, slot = own_slots.take(slot, at := now or timezone.now())
+        if not (own := Report.objects.filter(slot=slot, winner=player).first()):
             raise Refusal("wrong-phase", "You have reported nothing.")
+        if own.disputed:
+            raise Refusal(
+                "wrong-phase", "It is disputed, so an admin decides, unless you report that you lost."
+            )
         spreading.forget_report(slot)
+        advance(graph, [slot], at)  # One of them may have withdrawn meanwhile.
         _have_it_opened(slot, Kind.REPORT_WITHDRAWN, player)
     _follow(slot.event, now)
 
@@ -94,12 +107,18 @@ def play_elsewhere(
         if not due.occupying().filter(pk=slot.pk).exists() or slot.event.over_the_board:
             raise Refusal("wrong-phase", "This match is not open here.")
         if elsewhere and slot.match:
-            _set_aside(slot, at)
+            if slot.match.state.seeds[slot.player_ids.index(other.pk)]:
+                raise Refusal(
+                    "wrong-phase", f"{other} is ready to play here. It is for them to say otherwise."
+                )
+            set_aside(slot, at)
+            allowed = max(AT_A_REAL_BOARD, timedelta(seconds=slot.event.no_show))
+            Slot.objects.filter(pk=slot.pk, play_by=None).update(play_by=at + allowed)
             notes.tell(
                 record(Kind.MATCH_ELSEWHERE, slot.event, player, other, slot=slot.pk),
                 [other],
                 url=slot.players_url,
-                by_mail=False,
+                last_resort=True,
             )
         elif not elsewhere and not slot.match:
             _have_it_opened(slot, Kind.MATCH_BROUGHT_BACK, player)
@@ -140,7 +159,7 @@ def _put_to(other: Player, given: Report, earlier: Report | None) -> None:
         if earlier.attachment_id != given.attachment_id:
             Attachment.objects.filter(pk=earlier.attachment_id or 0).only("pk").delete()
     given.save()
-    _set_aside(slot, given.at)
+    set_aside(slot, given.at)
     if given.stands_at:
         facts = {"slot": slot.pk, "score": given.score, "stands_at": given.stands_at}
         notes.tell(
@@ -174,14 +193,16 @@ def _let_stand(graph: Graph, slot: Slot, given: Report, now: datetime) -> None:
     advance(graph, [slot], now)
 
 
-def _set_aside(slot: Slot, now: datetime) -> None:
+def set_aside(slot: Slot, now: datetime) -> None:
     if slot.match_id:
         interventions.void(slot.match_id, now=now)
     Slot.objects.filter(pk=slot.pk).update(match=None, opened_at=slot.opened_at or now)
 
 
 def _have_it_opened(slot: Slot, kind: Kind, player: Player) -> None:
-    Slot.objects.filter(pk=slot.pk).update(opened_at=None)
+    Slot.objects.filter(pk=slot.pk).update(
+        opened_at=None, play_by=slot.play_by if slot.event.round_days else None
+    )
     notes.take_back(slot.event, url__in=[slot.players_url, slot.get_absolute_url()])
     record(kind, slot.event, player, own_slots.opponent(slot, player), slot=slot.pk)
 

@@ -256,6 +256,11 @@ def _seat_at_the_table(case: Case, is_open: bool) -> Activity:
         and event.status == Event.Status.RUNNING
         and event.league.membership(player)
     ):
+        if event.shape().pairings_stand:
+            earlier = event.slots.of(player.pk).filter(round__lt=event.slots.latest("pk").round)
+            Ruling.objects.filter(slot__in=earlier, origin=Ruling.Origin.FORFEIT).update(
+                origin=Ruling.Origin.ADMIN
+            )
         _reinstate(case, player.pk)
     elif not is_open:
         raise Refusal("no-bye", "No round is still to be paired, so there is no seat for a latecomer.")

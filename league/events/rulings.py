@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -15,7 +15,7 @@ from league.events.advancing import advance
 from league.events.graph import Graph, lock
 from league.events.ruling_types import TYPES, Case, RulingRequest
 from league.events.settle import settle, take_in_results
-from league.models import Activity, Entry, Event, Player, Slot
+from league.models import Activity, Entry, Event, Player, Report, Slot
 from league.models.players import tell_apart
 from league.results import recount
 from plumbing.refusals import Refusal
@@ -49,11 +49,11 @@ def _rule(event: Event, admin: Player, asked: RulingRequest, now: datetime) -> A
     if event.status not in Event.DRAWN:
         raise Refusal("wrong-phase", "That is for an event that has started.")
     take_in_results(Graph(event), now)
-    case, honours = Case(graph := Graph(event), admin, asked, now), _honours(event)
+    case, honours = Case(graph := Graph(event), admin, asked, now), _honours(event) + _reported(event, asked)
     act = TYPES[asked.type](case)
     _follow(case)
     # The preview is the real thing, rolled back: it cannot differ from what confirming does.
-    standing = {*_played(graph.slots.values()), *_honours(event)}
+    standing = {*_played(graph.slots.values()), *_honours(event), *_reported(event, asked)}
     standing |= {replace(stake, kind="withdrawal") for stake in standing if stake.kind == "disqualification"}
     lost = [stake for stake in (*_played(graph.as_read.values()), *honours) if stake not in standing]
     tell_apart([act.first, act.second], among=event.league.players())
@@ -68,7 +68,16 @@ def _rule(event: Event, admin: Player, asked: RulingRequest, now: datetime) -> A
         notes.take_back(event, url=case.slot.get_absolute_url())
         if case.slot.decided:
             notes.take_back(event, url=case.slot.players_url)
-    return recording.save([act])[0]
+    recording.save([act])
+    _tell_its_players(act, case)
+    return act
+
+
+def _tell_its_players(act: Activity, case: Case) -> None:
+    concerned = (case.slot.first, case.slot.second) if case.asked.slot else (act.first,)
+    match = case.slot.match if case.asked.slot and not case.slot.decided else None
+    players = [player for player in concerned if player and player != act.by]
+    notes.write_to(act, players, (match or case.event).get_absolute_url(), life=timedelta(days=1))
 
 
 def _follow(case: Case) -> None:
@@ -124,6 +133,12 @@ def _honours(event: Event) -> list[_Stake]:
     title = [_Stake("title", (event.champion_id,))] if event.champion_id else []
     words = {Entry.State.WITHDRAWN.value: "withdrawal", Entry.State.DISQUALIFIED.value: "disqualification"}
     return title + [_Stake(words[state], (pk,)) for state, pk in out]
+
+
+def _reported(event: Event, asked: RulingRequest) -> list[_Stake]:
+    """In other slots than the one that is being ruled on."""
+    reports = Report.objects.filter(slot__event=event).exclude(slot=asked.slot or 0).order_by("pk")
+    return [_Stake("reported win", (pk,)) for pk in reports.values_list("winner", flat=True)]
 
 
 def _in_words(stake: _Stake, graph: Graph) -> str:

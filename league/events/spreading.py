@@ -7,6 +7,7 @@ from functools import cache
 from heapq import heapify, heappop, heappush
 from typing import Any
 
+from league.delivery import notes
 from league.events import seating
 from league.events.graph import Graph
 from league.models import Attachment, Entry, Report, Ruling, Slot
@@ -108,7 +109,7 @@ def _fits(slot: Slot, earlier: tuple[int | None, int | None]) -> bool:
 def _decide(slot: Slot, out: Absentees, now: datetime) -> None:
     match = slot.match
     ended = match and match.status not in OPEN
-    if not slot.ruling and not ended and out().intersection(slot.player_ids):
+    if not slot.ruling and not ended and out().intersection(slot.player_ids) and not _is_reported(slot):
         # Written down, so that it still stands if the other player later leaves too.
         left = next((pk for pk in slot.player_ids if pk not in out()), None)
         first, second = slot.player_ids
@@ -131,10 +132,20 @@ def _decide(slot: Slot, out: Absentees, now: datetime) -> None:
         slot.winner_id, slot.decided_at = match.winner_id, match.changed_at
 
 
+def _is_reported(slot: Slot) -> bool:
+    """Whoever goes home has played it all the same. A disqualification does not wait for it."""
+    disqualified = slot.event.entries.filter(player__in=slot.player_ids, state=Entry.State.DISQUALIFIED)
+    return (
+        slot.event.takes_reports and Report.objects.filter(slot=slot).exists() and not disqualified.exists()
+    )
+
+
 def _clear_up(was: Slot, slot: Slot) -> None:
     """What its players had said to each other."""
     closed = was.opened_at and not slot.opened_at
     if slot.event.takes_reports and (closed or slot.decided):
         forget_report(slot)
+    if (slot.event.takes_reports or slot.event.arranged) and (closed or slot.decided):
+        notes.take_back(slot.event, url__in=[slot.players_url, slot.get_absolute_url()])
     if slot.event.round_days and closed:
         slot.proposals.all().delete()

@@ -85,6 +85,8 @@ class Format(ABC):
     has_third_place: ClassVar[bool] = False
     by_table: ClassVar[bool] = False
     """Whether players go on after any loss, so that only withdrawing takes a no-show out."""
+    pairings_stand: ClassVar[bool] = False
+    """Whether nothing that is done about an earlier round reaches a later one."""
     forgives_no_shows: ClassVar[bool] = False
     """In an event that is slow or arranged."""
 

@@ -25,6 +25,8 @@ class Result(NamedTuple):
     ready: tuple[bool, bool] = (False, False)
     """Who got ready for its match."""
     score: tuple[int, ...] | None = None
+    forfeited: bool = False
+    """Its loser was out already."""
 
     def lost_by(self, player: int | None) -> bool:
         return self.decided and player is not None and player in self.players and player != self.winner
@@ -32,6 +34,15 @@ class Result(NamedTuple):
     def missed_by(self, player: int | None) -> bool:
         """Whether they lost it by not coming."""
         return self.lost_by(player) and not self.played and not self.ready[self.players.index(player)]
+
+    def shows_that_they_came(self, player: int) -> bool:
+        if None in self.players or not self.decided:
+            return False
+        return (
+            self.played
+            or self.ready[self.players.index(player)]
+            or (self.winner == player and not self.forfeited)
+        )
 
     def opponent(self, player: int) -> int | None:
         return self.players[self.players[0] == player]
@@ -57,6 +68,12 @@ class Results(ABC):
     @abstractmethod
     def entrants(self) -> Sequence[Entrant]:
         """By seed."""
+
+    def never_came(self, player: int) -> bool:
+        theirs = self.of(player)
+        return any(each.lost_by(player) for each in theirs) and not any(
+            each.shows_that_they_came(player) for each in theirs
+        )
 
     def within(self, section: str) -> Sequence[Result]:
         return [result for result in self.all() if result.spot.section == section]

@@ -19,6 +19,7 @@ class Swiss(ByTable):
         "rounds": Option("Rounds", None, range(1, LARGEST), "Empty to play on until at most one is unbeaten.")
     }
     fewest_entrants = 4
+    pairings_stand = True
     tie_breaks = {"Opponents": "the sum of their opponents' wins"}
 
     @property

@@ -1,6 +1,7 @@
-from league.models.activity import Act, Activity, Mail, Note
+from league.models.activity import Act, Activity, Note
 from league.models.arrangements import Proposal, Report
 from league.models.attachments import Attachment
+from league.models.deliveries import Delivery, Device, Mail, Webhook
 from league.models.events import Entry, Event, Series
 from league.models.house import HouseVariant
 from league.models.leagues import League, Membership, Season
@@ -12,6 +13,8 @@ __all__ = [
     "Act",
     "Activity",
     "Attachment",
+    "Delivery",
+    "Device",
     "Entry",
     "Event",
     "Fixture",
@@ -30,4 +33,5 @@ __all__ = [
     "Series",
     "Slot",
     "Standing",
+    "Webhook",
 ]

@@ -56,23 +56,10 @@ class Note(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="notes")
     activity = models.ForeignKey(Activity, models.CASCADE, null=True, related_name="notes")
-    event = models.ForeignKey(Event, models.CASCADE, related_name="+")
+    event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="+")
     text = models.CharField(max_length=400, help_text="As first worded. It is shown if there is no activity.")
     url = models.CharField(max_length=200)
     expires = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.text
-
-
-class Mail(models.Model):
-    """The outbox. A row goes once it is sent, or given up on."""
-
-    to = models.EmailField()
-    subject = models.CharField(max_length=400)
-    body = models.TextField()
-    attempts = models.PositiveSmallIntegerField(default=0)
-    due = models.DateTimeField(db_index=True)
-
-    def __str__(self) -> str:
-        return self.subject

@@ -3,6 +3,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.contrib.sessions.models import Session
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q, Value
@@ -68,6 +69,15 @@ class Player(AbstractUser):
     home_on_left = models.BooleanField("put my home board on the left", default=False)
     auto_forced = models.BooleanField("play a forced move for me", default=False)
     wants_mail = models.BooleanField("send me reminders and news of my events by email", default=True)
+    ways = models.JSONField(
+        default=dict, help_text="By topic: the channels that they chose, if not the usual."
+    )
+    email_verified = models.BooleanField(default=False)
+    pending_email = models.EmailField(
+        blank=True, help_text="Theirs once they verify it. Another account has it."
+    )
+    email_changes = models.PositiveIntegerField(default=0, help_text="Each ends the links that are out.")
+    is_program = models.BooleanField("this account is played by a program", default=False)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[PlayerManager] = PlayerManager()
@@ -96,7 +106,9 @@ class Player(AbstractUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         new_password = self.pk and getattr(self, "_password", None) is not None
         super().save(*args, **kwargs)
-        if new_password:  # Django ends the other sessions; tokens go the same way.
+        if new_password:  # Django ends the other sessions; tokens and pushes go the same way.
+            Session.objects.filter(device__player=self).delete()
+            self.devices.all().delete()
             AuthToken.objects.filter(user=self).delete()
             revocation.close_sockets(self.pk)
 

@@ -200,6 +200,10 @@ class Fixture(models.Model):
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="fixtures")
     event = models.ForeignKey(Event, models.CASCADE, null=True, related_name="fixtures")
     rematch_of = models.ForeignKey(Match, models.PROTECT, null=True, related_name="rematches")
+    remind_at = models.DateTimeField(
+        null=True, db_index=True, help_text="When its no-show time is nearly up."
+    )
+    told_seq = models.PositiveIntegerField(default=0, help_text="The last turn that its player was told of.")
 
     def __str__(self) -> str:
         return str(self.match)

@@ -9,13 +9,14 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordChangeView
 from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from league.accounts import leaving, links
+from league.accounts import addresses, devices, doors, leaving, links
 from league.accounts.doors import WRONG_PASSWORDS
 from league.activity import topics
-from league.delivery import notes
+from league.delivery import mail, notes
 from league.models import Player
 from league.pages.accounts import password_field
 from league.pages.submitting import PlayerRequest, form_page, posted
@@ -24,12 +25,22 @@ from league.pages.submitting import PlayerRequest, form_page, posted
 class ProfileForm(forms.ModelForm):
     class Meta:
         model = Player
-        fields = ["display_name", "email", *Player.PREFERENCES]
-        labels = {"display_name": "Your name", "email": "Email"}
-        help_texts = {"email": "Only the admins of your leagues can see it."}
+        fields = [
+            "display_name",
+            *(name for name in Player.PREFERENCES if name != "wants_mail"),
+            "is_program",
+        ]
+        labels = {"display_name": "Your name"}
 
 
-class LeavingForm(forms.Form):
+class AddressForm(forms.Form):
+    email = forms.EmailField(
+        label="New email address", max_length=254, required=False, help_text="Leave it empty to have none."
+    )
+    password = password_field("current-password", label="Your password")
+
+
+class PasswordForm(forms.Form):
     password = password_field("current-password", label="Your password")
 
 
@@ -40,14 +51,57 @@ class NewPasswordForm(forms.Form):
 @login_required
 def settings(request: PlayerRequest) -> HttpResponse:
     def save(_: dict[str, Any]) -> str:
-        form.save()
+        form.instance.save(update_fields=form.fields)
         if "display_name" in form.changed_data:
             topics.touch_for_name(form.instance)
         messages.success(request, "Saved.")
         return "account"
 
     form = ProfileForm(posted(request), instance=Player.objects.get(pk=request.user.pk))
-    return form_page(request, "accounts/account.html", form, save)
+    return form_page(request, "accounts/account.html", form, save, **_address(request.user))
+
+
+def _address(player: Player) -> dict[str, Any]:
+    return {"unconfirmed": mail.is_set_up() and addresses.unconfirmed(player)}
+
+
+@login_required
+def change_address(request: PlayerRequest) -> HttpResponse:
+    def change(given: dict[str, Any]) -> str:
+        doors.require_password(player := Player.objects.get(pk=request.user.pk), given["password"])
+        addresses.change(player, given["email"])
+        asked = _address(player)["unconfirmed"]
+        messages.success(request, f"Follow the link that we are mailing to {asked}." if asked else "Saved.")
+        return "account"
+
+    return form_page(request, "accounts/address.html", AddressForm(posted(request)), change)
+
+
+@require_POST
+@login_required
+def ask_to_confirm(request: PlayerRequest) -> HttpResponse:
+    addresses.ask_to_confirm(request.user)
+    messages.success(request, "The link is on its way.")
+    return redirect("account")
+
+
+@never_cache
+def confirm_address(request: HttpRequest, token: str) -> HttpResponse:
+    """It takes the account as well as the mailbox, so that nobody confirms a stranger's by a stray tap."""
+
+    def confirm(given: dict[str, Any]) -> str:
+        if "password" in given:
+            doors.check_password(request, player.username, given["password"])
+        addresses.confirm(token)
+        messages.success(request, f"{address} is confirmed.")
+        return "home"
+
+    player, address = addresses.claimant(token)
+    form = (forms.Form if request.user == player else PasswordForm)(posted(request))
+    taken = Player.objects.with_email(address).exclude(pk=player.pk).exists()
+    return form_page(
+        request, "accounts/confirm_address.html", form, confirm, player=player, address=address, taken=taken
+    )
 
 
 @login_required
@@ -63,7 +117,7 @@ def delete(request: PlayerRequest) -> HttpResponse:
         messages.success(request, "Your account is deleted.")
         return "home"
 
-    return form_page(request, "accounts/delete.html", LeavingForm(posted(request)), leave)
+    return form_page(request, "accounts/delete.html", PasswordForm(posted(request)), leave)
 
 
 @never_cache
@@ -93,6 +147,11 @@ class ChangePassword(SuccessMessageMixin, PasswordChangeView):
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         WRONG_PASSWORDS.check(request.user.pk)
         return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        devices.list_it(self.request, form.user)
+        return response
 
     def form_invalid(self, form: Any) -> HttpResponse:
         if form.has_error("old_password"):

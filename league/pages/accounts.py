@@ -2,12 +2,15 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import login
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
 from league.accounts import doors, first_admin
-from league.pages.submitting import form_page, posted
+from league.delivery import mail
+from league.models import League, Membership
+from league.pages.submitting import form_page, posted, report_a_change
 
 _NAME = {"autocomplete": "username", "autocapitalize": "none", "autofocus": True}
 
@@ -35,6 +38,12 @@ class SignUpForm(forms.Form):
     password = password_field("new-password", help_text="At least 8 characters.")
 
 
+class ForgottenForm(forms.Form):
+    name = forms.CharField(
+        label="Your email address or username", max_length=254, widget=forms.TextInput(_NAME)
+    )
+
+
 def onward(request: HttpRequest) -> str:
     """Where the player was going when they were asked to sign in."""
     target = request.GET.get("next", "")
@@ -47,7 +56,31 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         login(request, doors.check_password(request, given["username"], given["password"]))
         return onward(request)
 
-    return form_page(request, "accounts/sign_in.html", SignInForm(posted(request)), enter)
+    return form_page(
+        request,
+        "accounts/sign_in.html",
+        SignInForm(posted(request)),
+        enter,
+        mail=mail.is_set_up(),
+        admins=_whom_to_ask(),
+    )
+
+
+@never_cache
+def forgotten(request: HttpRequest) -> HttpResponse:
+    def ask(given: dict[str, Any]) -> HttpResponse:
+        doors.forget_password(request, given["name"])
+        return report_a_change(request, "accounts/forgotten.html", helpers | {"asked": True})
+
+    helpers = {"mail": mail.is_set_up(), "admins": _whom_to_ask()}
+    return form_page(request, "accounts/forgotten.html", ForgottenForm(posted(request)), ask, **helpers)
+
+
+def _whom_to_ask() -> QuerySet[Membership]:
+    admins = Membership.objects.in_good_standing().filter(
+        is_admin=True, league__in=League.objects.visible_to(None)
+    )
+    return admins.select_related("league", "player").order_by("league__name", "league", "pk")[:20]
 
 
 @never_cache

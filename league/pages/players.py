@@ -25,6 +25,7 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
     resets = Activity.objects.filter(first=player, kind=Kind.PASSWORD_RESET_ISSUED).select_related(
         "by", "first"
     )
+    may_reset = viewer and player.is_active and not player.is_bot and not links.why_no_reset(viewer, player)
     context = {
         "player": player,
         "memberships": [(member, charts.rating_histories(member)) for member in memberships],
@@ -45,7 +46,8 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
         )
         .select_related("event", "first", "second")
         .order_by("-decided_at")[:10],
-        "last_reset": resets.first() if user == player or user.is_superuser else None,
+        "may_reset": may_reset,
+        "last_reset": resets.first() if user == player or may_reset else None,
     }
     return render(request, "accounts/player.html", context)
 

@@ -68,8 +68,13 @@ class ChoicesForm(forms.Form):
         super().__init__(initial=sent.dict() | vars(roster) | names, use_required_attribute=False)
         if not ("headed" in sent or "Column 1" in roster.headings):
             del self.fields["headed"]
+        blank = "None" if roster.name_columns else "Guessed from each value"
+        if not roster.name_columns:
+            self.fields[
+                "first"
+            ].help_text = "Once you choose this, only the columns that you choose are read."
         for name in ("first", "last", "email_column", "rating_column"):
-            self.fields[name].choices = [("", "None"), *((each, each) for each in roster.headings)]  # type: ignore[attr-defined]
+            self.fields[name].choices = [("", blank), *((each, each) for each in roster.headings)]  # type: ignore[attr-defined]
 
 
 @login_required
@@ -98,13 +103,16 @@ def import_roster(request: PlayerRequest, slug: str) -> HttpResponse:
         )
         return redirect("import", slug)
     names = [sent[name] for name in ("first", "last") if sent.get(name)]
-    email, rating = (sent.get(name) if names else None for name in ("email_column", "rating_column"))
+    email, rating = (
+        sent.get(name) if names else sent.get(name) or None for name in ("email_column", "rating_column")
+    )
     roster = importing.read(
         source, Choices(names, email, rating, sent.get("namesakes", ""), "headed" in sent)
     )
     if "confirm" not in sent:
         return _preview(request, league, roster, sent["roster"])
-    wishes = {name: name in sent for name in ("send_mail", "bring_back")}
+    wishes: dict[str, Any] = {name: name in sent for name in ("send_mail", "bring_back")}
+    wishes["confirm"] = sent.getlist("vouch")
     arrivals = importing.bring_in(league, request.user, roster, **wishes)
     return report_a_change(request, "leagues/imported.html", _report(league, arrivals) | {"done": True})
 
@@ -125,7 +133,9 @@ def _preview(request: PlayerRequest, league: League, roster: Roster, token: str)
 
 def _report(league: League, arrivals: list[importing.Arrival]) -> dict[str, Any]:
     # Those who stay out come first, so that a long roster can't hide them.
-    shown = sorted(arrivals, key=lambda arrival: arrival.status != importing.LEFT)[:SHOWN]
+    shown = sorted(
+        arrivals, key=lambda arrival: arrival.status not in (importing.LEFT, importing.UNVERIFIED)
+    )[:SHOWN]
     counts = dict(Counter(arrival.status for arrival in arrivals))
     return {"league": league, "arrivals": shown, "more": len(arrivals) - len(shown), "counts": counts}
 

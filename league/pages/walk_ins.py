@@ -10,7 +10,7 @@ from django.template.defaultfilters import pluralize
 
 from league import access
 from league.events import entries
-from league.models import Event, Player
+from league.models import Entry, Event, Player
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted
 from league.roster import importing
@@ -31,16 +31,29 @@ class WalkInsForm(forms.Form):
 
 @login_required
 def walk_ins(request: PlayerRequest, pk: int) -> HttpResponse:
+    def several(line: str) -> list[str]:
+        """A comma may also part a surname from a first name."""
+        parts = [part.strip() for part in line.split(",")]
+        return parts if all(part.lower() in names or part.lower() in members for part in parts) else [line]
+
     def enter(given: dict[str, Any]) -> Event:
         players = [members[name.lower()] for name in given["ticked"]]
-        lines = [line.strip() for line in given["names"].splitlines()]
+        if not event.upcoming:
+            raise Refusal("too-late", "This event has started. A latecomer is seated from its own page.")
+        lines = [name for line in given["names"].splitlines() for name in several(line.strip())]
         known = [by_username.get(line.lower()) for line in lines]
         others = "\n".join("" if player else line for line, player in zip(lines, known, strict=True))
         players += [*filter(None, known), *_named(event, request.user, others, given["newcomers"])]
         if not players:
             raise Refusal("invalid", "Tick or paste at least one name.")
         added = entries.enter_all(event, request.user, players)
-        messages.success(request, f"{added} player{pluralize(added, ' is,s are')} entered.")
+        waiting = event.entries.filter(player__in=players, state=Entry.State.WAITING).count()
+        said = f"{added} player{pluralize(added, ' is,s are')} entered."
+        said += f" On the waiting list: {waiting}." * bool(waiting)
+        said += " A name that was given twice counts once." * (
+            len(players) < len(given["ticked"]) + sum(map(bool, lines))
+        )
+        messages.success(request, said)
         return event
 
     event = access.event(request.user, pk)
@@ -68,6 +81,11 @@ def _named(event: Event, admin: Player, text: str, may_add: bool) -> list[Player
         arrivals = importing.preview(event.league, admin, roster, bring_back=True)
     except Refusal as refusal:
         raise Refusal.invalid({"names": (refusal.fields or {}).get("file", [str(refusal)])}) from None
+    if doubtful := [each.row.name for each in arrivals if each.status == importing.UNVERIFIED]:
+        problem = (
+            f"The address of {doubtful[0]} has an account that never confirmed it. Add them under Members."
+        )
+        raise Refusal.invalid({"names": [problem]})
     if strangers := [each.row.name for each in arrivals if each.status != importing.MEMBER]:
         if not may_add:
             problem = f"Not in the league: {', '.join(strangers[:20])}. Correct them, or tick the box below."

@@ -1,11 +1,15 @@
 """Matches outside any event. They count for nothing in the standings."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 
+from league.activity.kinds import Kind
+from league.activity.recording import draft
+from league.delivery import notes
 from league.models import Fixture, HouseVariant, League, Player
 from matches import actions
 from matches.models import Match, Status
@@ -34,7 +38,21 @@ def challenge(
         )
     match = actions.open_match(challenger, opponent, terms)
     Fixture.objects.create(match=match, league=league)
+    _call(Kind.CHALLENGE_MADE, match, 1)
     return match
+
+
+def call_the_challenger(match: Match) -> None:
+    if match.state.seeds[1] and not match.second_is_bot:
+        _call(Kind.CHALLENGE_ACCEPTED, match, 0)
+
+
+def _call(kind: Kind, match: Match, seat: int) -> None:
+    """A challenge is between two players, and so is no activity of their league's."""
+    called, caller = match.players[seat], match.players[1 - seat]
+    life = timedelta(minutes=30) if match.timed else notes.LIFE
+    news = draft(kind, None, caller, called, game=match.plugin.name)
+    notes.write_to(news, [called], match.get_absolute_url(), life=life, last_resort=True, match=match)
 
 
 def _private_owner(terms: Mapping[str, Any]) -> League | None:

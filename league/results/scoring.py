@@ -38,7 +38,7 @@ def tally(event: Event, shape: Format, results: Results, players: Collection[int
             record = record._replace(absent=False)
         elif record.absent or state == Entry.State.DISQUALIFIED:
             record = record._replace(place=None, won_consolation=False)
-        earned = event.weight * points(event.league, event.drawn_for, state, record)
+        earned = event.weight * points(event.league, shape.entrants, state, record)
         if (after := [earned, player in still_in, *record]) != before:
             changed[player] = (pk, *after)
     bulk.update(Entry, _EARNED, list(changed.values()))
@@ -50,7 +50,6 @@ def _record(shape: Format, results: Results, player: int, place: int | None) -> 
     won = [result for result in theirs if result.winner == player and None not in result.players]
     full = [result for result in won if shape.worth(result.spot.section) is Worth.WINS]
     consoling = sum(shape.worth(result.spot.section) is Worth.CONSOLATION for result in won)
-    lost = [result for result in theirs if result.lost_by(player)]
     return Record(
         wins=len(full) + consoling,
         consolation_wins=consoling,
@@ -60,7 +59,7 @@ def _record(shape: Format, results: Results, player: int, place: int | None) -> 
         ),
         losses=shape.losses(results, player),
         place=place,
-        absent=bool(lost) and not won and all(result.missed_by(player) for result in lost),
+        absent=results.never_came(player),
         won_consolation=shape.has_won_consolation(results, player),
     )
 

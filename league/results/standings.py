@@ -1,6 +1,7 @@
 """Reading the stored tables, by season and variant."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -32,6 +33,8 @@ class Table:
     league: League
     season: Season | None = None
     variant: str = ""
+    since: datetime | None = None
+    """For its `results` alone."""
 
     @classmethod
     def find(cls, league: League, season: str = "", variant: str = "") -> "Table":
@@ -70,8 +73,14 @@ class Table:
 
     def results(self) -> QuerySet[Slot]:
         """Newest first. Asked this way round, the database stops reading at a full page."""
-        won = Slot.objects.won().filter(Exists(self.events().filter(pk=OuterRef("event"))))
+        won = self._won().filter(Exists(self.events().filter(pk=OuterRef("event"))))
         return won.order_by("-decided_at", "-pk")
+
+    def count_results(self) -> int:
+        return self._won().filter(event__in=self.events()).count()
+
+    def _won(self) -> QuerySet[Slot]:
+        return Slot.objects.won().filter(decided_at__gte=self.since) if self.since else Slot.objects.won()
 
     def explanation(self) -> str:
         points = self.season.scoring if self.season and self.season.closed else scoring.explain(self.league)

@@ -7,7 +7,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from league.formats.results import Entrant, KnownResults, Result, Results, Spot
-from league.models import Entry, Event, Slot
+from league.models import Entry, Event, Ruling, Slot
 from league.models.slots import Outcome, score_of
 
 
@@ -60,7 +60,7 @@ def entrant(player: int, seed: int | None, state: str) -> Entrant:
 def _read(slots: QuerySet[Slot]) -> list[Result]:
     rows = slots.values_list(
         *("section", "round", "index", "first", "second", "outcome", "winner"),
-        *("ruling", "ruling__score", "match__stored__seeds", "match__stored__score"),
+        *("ruling__origin", "ruling__score", "match__stored__seeds", "match__stored__score"),
     )
     return [
         Result(
@@ -70,7 +70,8 @@ def _read(slots: QuerySet[Slot]) -> list[Result]:
             winner,
             outcome == Outcome.PLAYED,
             (bool(seeds[0]), bool(seeds[1])) if seeds else (False, False),
-            tuple(score_of(ruling, ruled, seeds and {"seeds": seeds, "score": score}) or ()) or None,
+            tuple(score_of(bool(ruling), ruled, seeds and {"seeds": seeds, "score": score}) or ()) or None,
+            ruling == Ruling.Origin.FORFEIT,
         )
         for section, number, row, first, second, outcome, winner, ruling, ruled, seeds, score in rows
     ]

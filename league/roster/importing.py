@@ -1,9 +1,10 @@
 """Making members of a roster's rows. One bad row stops them all, and no existing account is changed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
@@ -22,7 +23,7 @@ from league.roster.repeats import Row
 from plumbing import slugs, workers
 from plumbing.refusals import Refusal
 
-NEW, JOINS, MEMBER, LEFT = "new", "joins", "member", "left"
+NEW, JOINS, MEMBER, LEFT, UNVERIFIED = "new", "joins", "member", "left", "unverified"
 AT_ONCE = 50
 
 
@@ -40,13 +41,18 @@ def read(source: bytes | str, choices: Choices = reader.GUESS) -> Roster:
     return workers.SLOW.run(reader.read, source, choices)
 
 
-def preview(league: League, admin: Player, roster: Roster, *, bring_back: bool = False) -> list[Arrival]:
-    """Whoever has left, or deleted their account, stays out unless the admin asks to `bring_back`."""
+def preview(
+    league: League, admin: Player, roster: Roster, *, bring_back: bool = False, confirm: Collection[str] = ()
+) -> list[Arrival]:
+    """Whoever has left, or deleted their account, stays out unless the admin asks to `bring_back`.
+
+    Anyone can give any address. So an unverified one joins a private league only if named in `confirm`.
+    """
     access.require_admin(league, admin)
-    return workers.SLOW.run_aside(_arrivals, league, roster, bring_back)
+    return workers.SLOW.run_aside(_arrivals, league, roster, bring_back, {name.lower() for name in confirm})
 
 
-def _arrivals(league: League, roster: Roster, bring_back: bool) -> list[Arrival]:
+def _arrivals(league: League, roster: Roster, bring_back: bool, confirmed: set[str]) -> list[Arrival]:
     everyone = list(league.members.select_related("player").filter(player__bot=None).order_by("pk"))
     deleted = {mark for member in everyone for mark in member.traces}
     members = [member for member in everyone if member.player.is_active]
@@ -80,6 +86,9 @@ def _arrivals(league: League, roster: Roster, bring_back: bool) -> list[Arrival]
             problems.append((row.line, f"This and line {seen[player]} both seem to be {player}. Remove one."))
         gone = not player and deleted and leaving.trace(row.email or row.name) in deleted
         status = known.get(player.pk, JOINS) if player else LEFT if gone else NEW
+        doubtful = player and not player.email_verified and player.username.lower() not in confirmed
+        if status == JOINS and doubtful and league.access == League.Access.PRIVATE:
+            status = UNVERIFIED
         arrivals.append(
             Arrival(row, (JOINS if player else NEW) if bring_back and status == LEFT else status, player)
         )
@@ -91,12 +100,12 @@ def _arrivals(league: League, roster: Roster, bring_back: bool) -> list[Arrival]
 
 
 def bring_in(
-    league: League, admin: Player, roster: Roster, *, send_mail: bool = False, bring_back: bool = False
+    league: League, admin: Player, roster: Roster, *, send_mail: bool = False, **wishes: Any
 ) -> list[Arrival]:
     """In several transactions, so that live play goes on. If it is cut short, importing again finishes it."""
     # Read before the preview, so that two imports of one file choose the same usernames, and one is refused.
     taken = {name.lower() for name in Player.objects.values_list("username", flat=True)}
-    arrivals = preview(league, admin, roster, bring_back=bring_back)
+    arrivals = preview(league, admin, roster, **wishes)
     new = [arrival for arrival in arrivals if arrival.status == NEW]
     for arrival, username in zip(new, _usernames(new, taken), strict=True):
         row = arrival.row
@@ -131,9 +140,14 @@ def _admit(league: League, admin: Player, arrivals: list[Arrival], *, send_mail:
         arrival.claim_link = links.claim_link(member, admin)
         if send_mail and arrival.row.email and (link := links.claim_link(member)):
             offers.append(
-                (recording.draft(Kind.ACCOUNT_OFFERED, league, member.player, admin), arrival.row.email, link)
+                (
+                    recording.draft(Kind.ACCOUNT_OFFERED, league, member.player, admin),
+                    arrival.row.email,
+                    link,
+                    member.player,
+                )
             )
-    recording.save([offer for offer, _, _ in offers])
+    recording.save([offer for offer, *_ in offers])
     mail.queue(mail.letter(*offer) for offer in offers)
 
 

@@ -5,11 +5,16 @@ from django import template
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
+from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.utils import dateformat, timezone
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from league.activity import wording
-from league.models import League, Player
+from league.delivery import mail
+from league.models import Device, Event, League, Player
 from league.play.rooms import match_rooms
 from matches.models import Match
 from variants.plugin import Variant
@@ -18,7 +23,7 @@ register = template.Library()
 register.filter(ordinal)
 register.filter("in_the_log", wording.log_line)
 
-DOORS = ("sign-in", "sign-up", "set-password", "first-admin")
+DOORS = ("forgotten", "sign-in", "sign-up", "set-password", "first-admin")
 """The pages that are of no use once signed in."""
 
 
@@ -68,3 +73,48 @@ def run_by(league: League, user: Player | AnonymousUser) -> bool:
 @register.simple_tag
 def chat_rooms(match: Match, user: Player | AnonymousUser) -> list[str]:
     return list(match_rooms(match, user)) if isinstance(user, Player) else []
+
+
+@register.filter
+def qr_code(link: str) -> str:
+    import segno
+
+    drawn = segno.make_qr(link, error="l").svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title="QR code"
+    )
+    return mark_safe(drawn)
+
+
+@register.filter
+def takes_push(request: HttpRequest) -> bool:
+    return Device.objects.filter(session=request.session.session_key or "").exclude(endpoint="").exists()
+
+
+@register.simple_tag(takes_context=True)
+def preview(context: template.Context, title: object, description: object) -> str:
+    """What a chat shows beside a pasted link."""
+    request = context["request"]
+    return render_to_string(
+        "preview.html",
+        {
+            "title": title,
+            "description": " ".join(str(description).split()),
+            "url": mail.public_link(request, request.path),
+            "image": mail.public_link(request, static("site/icon-512.png")),
+        },
+    )
+
+
+@register.filter
+def summary(subject: League | Event | Match) -> str:
+    if isinstance(subject, League):
+        return "A backgammon league: its schedule, live matches and standings."
+    game = f"{subject.plugin.name}, to {subject.length} point{pluralize(subject.length)}."
+    if isinstance(subject, Event):
+        start = dateformat.format(subject.starts_at.astimezone(subject.league.zone), "l j F Y, H:i T")
+        state = f"Won by {subject.champion}" if subject.champion else subject.get_status_display()
+        return f"{game} {subject.league}, {start}. {state}."
+    winner = subject.winner_seat
+    return (
+        f"{game} {subject.get_status_display() if winner is None else f'Won by {subject.players[winner]}'}."
+    )

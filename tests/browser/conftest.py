@@ -9,11 +9,16 @@ expect.set_options(timeout=20_000)
 
 # For each module and not the session: while Playwright runs, Django's ORM refuses to.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
     if not (path := chromium()):
         pytest.skip("Chromium is missing: `apt install chromium`, or name a Chromium or Chrome in $CHROMIUM.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

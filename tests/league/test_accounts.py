@@ -86,10 +86,15 @@ def test_the_first_admins_link_works_once(client, db):
 
 
 def test_an_email_address_cannot_be_changed_to_someone_elses(client, ann, bob):
+    bob.set_password(PASSWORD)
+    bob.save()
     client.force_login(bob)
-    assert "has an account already" in client.post("/account/", {"email": "Ann@example.org"}).text
-    client.post("/account/", {"email": "Bob@Example.org", "display_name": "Rob", "theme": "dark"})
-    assert str(Player.objects.get_by_natural_key("BOB@example.org")) == "Rob"
+    assert (
+        "has an account already"
+        in client.post("/account/email/", {"email": "Ann@example.org", "password": PASSWORD}).text
+    )
+    client.post("/account/email/", {"email": "Bob@Example.org", "password": PASSWORD})
+    assert Player.objects.get_by_natural_key("BOB@example.org") == bob
 
 
 def test_a_new_password_revokes_the_tokens(ann, monkeypatch):

@@ -305,3 +305,30 @@ def test_walk_ins_are_entered_by_ticking_and_pasting_and_a_stranger_only_if_aske
     assert not event.entries.exists()
     client.post(f"/events/{event.pk}/walk-ins/", form | {"newcomers": "on"})
     assert sorted(map(str, entries.entrants(event))) == ["Ann", "Bob", "Zoë Day", "p1"]
+
+
+def test_in_swiss_an_award_of_an_earlier_round_withdraws_nobody(league):
+    event = started(league, people(4), format="swiss", format_options={"rounds": 3})
+    for slot in (first_round := list(event.slots.all())):
+        rule(event, "result", slot, slot.first)
+    rule(event, "award", first_round[0], first_round[0].second)
+    assert (event.entries.filter(state="entered").count(), Match.objects.open().count()) == (4, 2)
+
+
+def test_in_swiss_whoever_comes_back_reopens_no_earlier_round(league):
+    *_, last = players = people(6)
+    event = started(league, players, format="swiss", format_options={"rounds": 4}, over_the_board=True)
+    entries.withdraw(event, last, last, now=event.starts_at)
+    for slot in event.slots.pending():
+        rule(event, "result", slot, slot.first)
+    rule(event, "seat", None, last)
+    assert set(event.slots.pending().values_list("round", flat=True)) == {1}
+
+
+def test_a_walkover_from_another_no_show_is_not_coming(league):
+    event = started(league, people(4), format="round-robin")
+    for slot in event.slots.filter(round=0):
+        rule(event, "award", slot, slot.first)
+    for slot in event.slots.pending():
+        rule(event, "result", slot, slot.first)
+    assert list(event.entries.order_by("seed").values_list("place", flat=True)) == [1, 2, None, None]

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from league.events import arranging, lifecycle, reporting, soundness
+from league.events import arranging, entries, lifecycle, reporting, soundness
 from league.models import Attachment, Note, RatingChange, Report
 from live.models import Heartbeat
 from matches import actions
@@ -80,6 +80,8 @@ def test_a_dispute_waits_for_an_admin(final, admin, by_claiming):
     else:
         reporting.dispute(final, final.second, "We never played", now=NOON)
     reporting.report(final, final.first, final.first, [3, 0], now=NOON)
+    with pytest.raises(Refusal, match="is disputed"):
+        reporting.take_back(final, final.first, now=NOON)
     later(days=3)
     assert told(admin) == ["p2 disputes losing to p1 in Night. It is for an admin to decide."]
     rule(final.event, "replay", final)
@@ -142,6 +144,38 @@ def test_one_that_is_never_played_goes_to_an_admin_with_who_proposed_what(league
     arranging.propose(slot, slot.first, NOON + timedelta(days=1), now=NOON)
     later(days=7, seconds=1)
     assert told(admin) == ["p2 v p3, in Night, was not played in time. It is for an admin to decide."]
-    assert (event.slots.pending().count(), Match.objects.open().count()) == (3, 2)
+    assert (event.slots.pending().count(), Match.objects.open().count()) == (3, 1)
     client.force_login(admin)
     assert all(words in client.get(slot.get_absolute_url()).text for words in ("p2 proposed", "Unanswered"))
+
+
+@pytest.mark.parametrize("leaver", ["first", "second"])
+def test_a_reported_result_stands_whoever_goes_home(league, leaver):
+    slot = started(league, people(3), format="round-robin", over_the_board=True, length=3).slots.get(round=0)
+    reporting.report(slot, slot.first, slot.first, [3, 0], now=NOON)
+    entries.withdraw(slot.event, getattr(slot, leaver), getattr(slot, leaver), now=NOON)
+    later(minutes=11)
+    slot.refresh_from_db()
+    assert (slot.outcome, slot.winner, slot.score) == ("played", slot.first, [3, 0])
+    assert not Note.objects.filter(url=slot.players_url).exists()
+
+
+def test_a_real_board_is_no_way_to_stall(final, admin):
+    Script(final.match, "31").do(0, "ready")
+    with pytest.raises(Refusal, match="ready to play here"):
+        reporting.play_elsewhere(final, final.second, now=NOON)
+    reporting.play_elsewhere(final, final.first, now=NOON)
+    later(hours=3, seconds=1)
+    assert "for an admin to decide" in told(admin)[0]
+
+
+def test_a_report_is_not_lost_without_a_word(league):
+    event = started(league, people(4), over_the_board=True, length=3)
+    semi, other = event.slots.filter(round=0)
+    reporting.report(semi, semi.second, semi.first, now=NOON)
+    with pytest.raises(Refusal, match="stands already"):
+        reporting.report(event.slots.get(pk=semi.pk), semi.first, semi.first, [3, 1], now=NOON)
+    rule(event, "result", other, other.first)
+    reporting.report(event.slots.get(round=1), other.first, other.first, now=NOON)
+    with pytest.raises(Refusal, match="The reported win of p2"):
+        rule(event, "result", semi, semi.second, confirming=False)

@@ -9,6 +9,7 @@ from unittest import mock
 from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
 from django.contrib import messages
+from django.core import signing
 from django.core.cache import cache
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
@@ -18,10 +19,10 @@ from knox.models import AuthToken
 
 from bots import hiring
 from boxcars.asgi import application
-from league.accounts import first_admin, links
+from league.accounts import addresses, first_admin, links
 from league.activity import kinds
 from league.activity.recording import record
-from league.delivery import notes
+from league.delivery import mail, notes, webhooks
 from league.events import arranging, attachments, reporting
 from league.governance import roles
 from league.members import joining
@@ -84,7 +85,7 @@ def undone():
 
 
 class Club:
-    def __init__(self):
+    def __init__(self, receiver):
         people = {
             name: Player.objects.create_user(
                 name, password=PASSWORD, display_name=f"{name} {MARKUP}", is_superuser=name == "root"
@@ -136,6 +137,10 @@ class Club:
 
         self.secrets = [match.secret, offer.secret, table.secret]
         self.names = {
+            "receiver": receiver,
+            "webhook": webhooks.add(league, admin, receiver).pk,
+            "unsubscribe": mail.unsubscribe_link(root).split("/")[2],
+            "confirm": signing.dumps([root.pk, "root@example.org", 0], salt=addresses.SALT),
             "waiting": waiting.pk,
             "table": table.pk,
             "seq": table.seq,

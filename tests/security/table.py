@@ -34,6 +34,39 @@ in  ok  ok  ok  ok  ok  ok   GET  /account/
 in  ok  ok  ok  ok  ok  ok   POST /account/ theme=dark
 in  ok  ok  ok  ok  ok  ok   GET  /account/password/
 in  ok  ok  ok  ok  ok  ok   POST /account/password/ +new-password
+ok  ok  ok  ok  ok  ok  ok   GET  /manifest.webmanifest
+ok  ok  ok  ok  ok  ok  ok   GET  /service-worker.js
+ok  ok  ok  ok  ok  ok  ok   GET  /forgotten-password/
+ok  ok  ok  ok  ok  ok  ok   POST /forgotten-password/ name=root
+in  ok  ok  ok  ok  ok  ok   GET  /account/email/
+in  ok  ok  ok  ok  ok  ok   POST /account/email/ +password email=new@example.org
+in  ok  ok  ok  ok  ok  ok   POST /account/email/confirm/
+ok  ok  ok  ok  ok  ok  ok   GET  /confirm/{confirm}/
+no  no  no  no  no  no  ok   POST /confirm/{confirm}/
+404 404 404 404 404 404 404  POST /confirm/forged/
+ok  ok  ok  ok  ok  ok  ok   GET  /unsubscribe/{unsubscribe}/
+404 404 404 404 404 404 404  GET  /unsubscribe/1:forged/
+in  ok  ok  ok  ok  ok  ok   GET  /account/notifications/
+in  ok  ok  ok  ok  ok  ok   POST /account/notifications/ push=match
+in  no  no  no  no  no  no   POST /account/notifications/test-push/
+in  no  no  no  no  no  ok   POST /account/notifications/test-mail/
+in  ok  ok  ok  ok  ok  ok   GET  /account/devices/
+in  ok  ok  ok  ok  ok  ok   POST /account/devices/1/revoke/
+in  ok  ok  ok  ok  ok  ok   POST /account/devices/revoke-others/
+in  ok  ok  ok  ok  ok  ok   POST /account/tokens/abc/revoke/
+in  403 403 403 403 ok  ok   GET  /leagues/club/website/
+in  403 403 403 403 ok  ok   POST /leagues/club/website/ style=json url={receiver}
+in  403 403 403 403 ok  ok   POST /leagues/club/website/webhooks/{webhook}/test/
+in  403 403 403 403 ok  ok   POST /leagues/club/website/webhooks/{webhook}/on/
+in  403 403 403 403 ok  ok   POST /leagues/club/website/webhooks/{webhook}/off/
+in  403 403 403 403 ok  ok   POST /leagues/club/website/webhooks/{webhook}/remove/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/embed/standings/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/embed/schedule/
+ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/embed/bracket/
+ok  ok  ok  ok  ok  ok  ok   GET  /events/{running}/embed/
+in  403 403 403 403 ok  ok   GET  /leagues/club/members/invitations/
+in  403 403 403 403 ok  ok   GET  /leagues/club/members/slips/
+in  403 403 403 403 ok  ok   POST /players/member/reset/
 in  ok  ok  ok  ok  ok  ok   GET  /account/export/
 in  ok  ok  ok  ok  ok  ok   GET  /account/delete/
 in  ok  ok  no  ok  no  no   POST /account/delete/ +password
@@ -158,6 +191,19 @@ ok  ok  ok  ok  ok  ok  ok   POST   tokens/ +password username=rival
 401 ok  ok  ok  ok  ok  ok   DELETE tokens/
 401 ok  ok  ok  ok  ok  ok   GET    me/
 401 ok  ok  ok  ok  ok  ok   PATCH  me/ theme=dark
+ok  ok  ok  ok  ok  ok  ok   POST   password-resets/ email=root@example.org
+401 ok  ok  ok  ok  ok  ok   PUT    me/email/ +password email=new@example.org
+401 ok  ok  ok  ok  ok  ok   GET    me/push/
+401 400 400 400 400 400 400  PUT    me/push/ endpoint={receiver}
+401 ok  ok  ok  ok  ok  ok   DELETE me/push/
+401 409 409 409 409 409 409  POST   me/push/test/
+401 403 403 403 403 ok  ok   GET    leagues/club/webhooks/
+401 403 403 403 403 ok  ok   POST   leagues/club/webhooks/ url={receiver}
+401 403 403 403 403 ok  ok   GET    leagues/club/webhooks/{webhook}/
+401 403 403 403 403 ok  ok   PATCH  leagues/club/webhooks/{webhook}/ active=false
+401 403 403 403 403 ok  ok   DELETE leagues/club/webhooks/{webhook}/
+401 403 403 403 403 ok  ok   POST   leagues/club/webhooks/{webhook}/test/
+401 403 403 403 403 ok  ok   GET    leagues/club/webhooks/{webhook}/deliveries/
 401 ok  ok  ok  ok  ok  ok   GET    me/export/
 401 ok  ok  409 ok  409 409  POST   me/delete/ +password
 401 403 403 403 403 403 ok   POST   players/rival/password-reset/
@@ -264,6 +310,7 @@ ok  ok  ok  ok  ok  ok  ok   OPEN pages/leagues/club/
 ok  ok  ok  ok  ok  ok  ok   OPEN pages/leagues/club/lounge/
 ok  ok  ok  ok  ok  ok  ok   OPEN pages/events/{running}/
 ok  ok  ok  ok  ok  ok  ok   OPEN pages/events/{running}/screen/
+ok  ok  ok  ok  ok  ok  ok   OPEN pages/leagues/club/embed/bracket/
 --  --  --  --  --  --  --   OPEN pages/account/
 ok  ok  ok  ok  ok  ok  ok   OPEN matches/{match}/
 401 403 ok  403 403 403 403  SEND matches/{offer}/ type=ready +action

@@ -7,17 +7,19 @@ from itertools import product
 import pytest
 from django.apps import apps
 from django.db import connection
+from django.test import override_settings
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve
 
 from boxcars import urls
-from boxcars.site.policy import POLICY
+from boxcars.site.policy import POLICY, POLICY_FOR_EMBEDS
 from league.models import League
 from live.sockets.chat import ChatActionSerializer
 from lounge.actions import WITHOUT_SEQ
 from matches.serializers import ACTION_TYPES
 from tests.security.club import Club, undone
 from tests.security.table import ROLES, ROWS
+from tests.services import Listener
 
 pytestmark = [pytest.mark.django_db, pytest.mark.xdist_group("table")]
 WEB = [row for row in ROWS if not row.is_socket]
@@ -26,8 +28,9 @@ CHANGES = [row for row in WEB if row.method != "GET"]
 
 @pytest.fixture(scope="module")
 def club(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), undone():
-        yield Club()
+    allowed = override_settings(BOXCARS_OUTBOUND_NETWORKS=["127.0.0.1/32"])
+    with django_db_blocker.unblock(), undone(), allowed, Listener() as receiver:
+        yield Club(receiver.url)
 
 
 @pytest.fixture(scope="module")
@@ -136,8 +139,12 @@ def test_there_is_no_django_admin_to_show_it(client):
 
 def test_every_answer_carries_the_policy(answers):
     assert not re.search(r"unsafe|\*|http", POLICY)
-    sent = {answers[row, role].headers.get("Content-Security-Policy") for row in WEB for role in ROLES}
-    assert sent == {POLICY}
+    sent = {
+        ("/embed/" in row.path, answers[row, role].headers.get("Content-Security-Policy"))
+        for row in WEB
+        for role in ROLES
+    }
+    assert sent == {(False, POLICY), (True, POLICY_FOR_EMBEDS)}
 
 
 def test_markup_stays_text_on_every_page(answers):

@@ -62,11 +62,8 @@ def _honours(record: Json, shape: Format, results: KnownResults) -> Iterator[str
         yield "The event has ended with other matches than its results call for."
     places, champion = shape.places(results, [each.player for each in results.entrants()]), None
     for entry in record["entries"]:
-        theirs, place = results.of(entry["seed"]), places[entry["seed"]]
-        absent = any(each.lost_by(entry["seed"]) for each in theirs) and all(
-            each.missed_by(entry["seed"]) or None in each.players for each in theirs
-        )
-        place = None if absent or entry["state"] == "disqualified" else place
+        absent = results.never_came(entry["seed"])
+        place = None if absent or entry["state"] == "disqualified" else places[entry["seed"]]
         champion = entry["player"] if place == 1 else champion
         if entry["place"] != place:
             stated = f"{quoted(entry['player'])} has the place {quoted(entry['place'])}"
@@ -97,6 +94,7 @@ def _results(record: Json, slots: Placed) -> KnownResults:
     """With seeds for the players' ids."""
     seed = {None: None} | {entry["player"]: entry["seed"] for entry in record["entries"]}
     ready = {match["id"]: (bool(match["seeds"][0]), bool(match["seeds"][1])) for match in record["matches"]}
+    forfeited = {ruling["slot"] for ruling in record["rulings"] if ruling.get("origin") == "forfeit"}
     results = [
         Result(
             spot,
@@ -106,6 +104,7 @@ def _results(record: Json, slots: Placed) -> KnownResults:
             slot["outcome"] == "played",
             ready.get(slot["match"], (False, False)),
             slot["score"] and tuple(slot["score"]),
+            slot["id"] in forfeited,
         )
         for spot, slot in slots.items()
     ]

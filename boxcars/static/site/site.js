@@ -14,6 +14,7 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 document.addEventListener("click", async ({ target }) => {
+  if (target instanceof HTMLElement && target.matches("[data-print]")) print();
   if (!(target instanceof HTMLElement && target.matches("[data-copy-link]"))) return;
   if (!(await copy(/** @type {HTMLInputElement} */ (target.previousElementSibling)))) return;
   target.textContent = "Copied";

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import pluralize
+from django.utils import dateformat
 
 from league.formats.format import MAIN, Format
 from league.models import Entry, Event, Player, Slot
@@ -38,6 +39,9 @@ def of(event: Event, entry: Entry) -> tuple[str, MySlot | None]:
     else:
         record = "one loss puts you out" if left == 1 else "you can lose once and stay in"
     if not slot:
+        last = event.slots.of(entry.player_id).order_by("pk").last()
+        if last and last.outcome == Slot.Outcome.BYE and last == event.slots.latest("pk"):
+            return "You have this round's bye, which counts as a win.", None
         return f"You wait for the other tables to finish; {record}.", None
     other = slot.second if slot.first_id == entry.player_id else slot.first
     mine = MySlot(
@@ -61,6 +65,11 @@ def _doing(event: Event, shape: Format, slot: Slot, other: Player | None) -> str
                 if report.winner_id == other.pk
                 else f"you wait for {other} to confirm your win"
             )
+        if slot.overdue:
+            return f"your match with {other} is overdue, and for an admin to decide"
+        if event.round_days and (latest := slot.proposals.last()) and latest.accepted_at:
+            start = latest.starts_at.astimezone(event.league.zone)
+            return f"you play {other} on {dateformat.format(start, 'l j F, H:i T')}"
         return f"you play {other}" if slot.opened_at else f"you play {other} as soon as you are both free"
     seat = "second" if slot.first_id else "first"
     feeder = getattr(slot, f"{seat}_feeder")

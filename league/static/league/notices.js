@@ -3,6 +3,7 @@
 import { csrfHeader, find, html } from "../live/dom.js";
 import { LiveSocket, PATIENCE } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
+import { takesPush } from "./push.js";
 
 /**
  * @typedef {{url: string, headline: string, status: string, pressing: boolean, event: string | null, game: string}} OpenMatch
@@ -66,7 +67,7 @@ function draw({ url, headline, detail, look, note }) {
 /** @param {Notice} notice */
 function ring({ headline, detail, url, key }) {
   sound("turn");
-  if (document.hasFocus() || globalThis.Notification?.permission !== "granted") return;
+  if (document.hasFocus() || takesPush() || globalThis.Notification?.permission !== "granted") return;
   try {
     new Notification(headline, { body: detail, tag: key }).onclick = () => {
       focus();
@@ -92,26 +93,12 @@ function show(notices) {
     document.title = notices.length ? `● ${notices[0].headline} ${title}` : title;
 }
 
-/** Offers the browser's own notifications, where it has them and has not been asked. */
-function offerNotifications() {
-  const offer = () => {
-    const unasked = globalThis.Notification?.permission === "default";
-    for (const button of document.querySelectorAll("[data-notify]"))
-      button.toggleAttribute("hidden", !unasked);
-  };
-  document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("[data-notify]"))
-      Notification.requestPermission().then(offer);
-  });
-  document.addEventListener("refreshed", offer);
-  offer();
-}
-
 let playing = "";
 /** @type {{matches: OpenMatch[], notes: Note[]} | undefined} */
 let latest;
 document.addEventListener("visibilitychange", () => latest && !document.hidden && show(noticesOf(latest)));
-new LiveSocket("/ws/me/?heartbeats", {
+const address = () => `/ws/me/?heartbeats&page=${document.hidden ? "" : location.pathname}`;
+const socket = new LiveSocket(address, {
   patience: PATIENCE,
   onMessage(message) {
     if (message.type !== "matches") return;
@@ -122,4 +109,4 @@ new LiveSocket("/ws/me/?heartbeats", {
     playing = now;
   },
 });
-offerNotifications();
+document.addEventListener("visibilitychange", () => document.hidden && socket.tell({ type: "hidden" }));

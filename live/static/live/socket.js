@@ -69,6 +69,11 @@ export class LiveSocket {
     return new Promise((resolve) => this.#unanswered.set(id, { text, resolve }));
   }
 
+  /** @param {object} message One that needs no answer, and may be lost. */
+  tell(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
   /** @param {any} message */
   #heard(message) {
     this.#watch();

@@ -1,0 +1,38 @@
+"""What a player can be told of, and by which channels."""
+
+from typing import NamedTuple
+
+from league.activity.kinds import Kind
+from league.models import Player
+
+PUSH, MAIL = "push", "mail"
+
+
+class Topic(NamedTuple):
+    label: str
+    kinds: tuple[Kind, ...] = ()
+    usual: tuple[str, ...] = (PUSH, MAIL)
+
+
+TOPICS = {
+    "check-in": Topic("Check-in opens", (Kind.CHECK_IN_OPENED,)),
+    "match": Topic(
+        "My match is ready, or its no-show time is nearly up", (Kind.MATCH_OPENED, Kind.NO_SHOW_NEAR)
+    ),
+    "challenge": Topic("I am challenged", (Kind.CHALLENGE_MADE, Kind.CHALLENGE_ACCEPTED), (PUSH,)),
+    "turn": Topic("It is my turn in a slow match", (Kind.TURN_CAME,)),
+    "ruling": Topic("An admin rules on my match", tuple(k for k in Kind if k.startswith("ruling.")), (PUSH,)),
+    "reminder": Topic("An event or match is an hour away", (Kind.EVENT_APPROACHING, Kind.TIME_APPROACHING)),
+    "call": Topic("A player calls an admin", (Kind.ADMIN_CALLED,)),
+    "news": Topic("Other news, such as a postponement"),
+}
+_OF = {kind: name for name, topic in TOPICS.items() for kind in topic.kinds}
+
+
+def of(kind: str) -> str:
+    return _OF.get(Kind(kind), "news")
+
+
+def chosen(player: Player) -> dict[str, list[str]]:
+    """Whatever these say, a player who does not want mail gets none."""
+    return {name: list(player.ways.get(name, topic.usual)) for name, topic in TOPICS.items()}

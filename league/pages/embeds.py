@@ -1,0 +1,76 @@
+"""Pages for a frame in the club's own website. Whoever looks, they show what a visitor may see."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.clickjacking import xframe_options_exempt
+
+from league import access
+from league.activity import topics
+from league.models import Event, League
+from league.pages.regions.bracket import Screen
+from league.pages.regions.league import Coming, Standings
+from league.results.standings import Table
+from live.pages.regions import Finder, Layout, Reader, Region, live_page, render_live
+
+
+@dataclass(frozen=True)
+class BareStandings(Standings):
+    template = "embeds/standings.html"
+
+
+@dataclass(frozen=True)
+class BareSchedule(Coming):
+    template = "embeds/schedule.html"
+
+
+@dataclass(frozen=True)
+class NothingYet(Region):
+    template = "embeds/nothing_yet.html"
+
+    def topics(self) -> list[str]:
+        return []
+
+
+def _standings(reader: Reader, slug: str) -> Layout:
+    league = _public(slug)
+    table = Table.find(league, reader.query.get("season", ""), reader.query.get("variant", ""))
+    asked = {"season": table.season.slug} if table.season else {}
+    return Layout({"embed": BareStandings(league.pk, urlencode(asked | {"variant": table.variant}), False)})
+
+
+def _schedule(reader: Reader, slug: str) -> Layout:
+    return Layout({"embed": BareSchedule(_public(slug).pk)})
+
+
+def _latest_bracket(reader: Reader, slug: str) -> Layout:
+    league = _public(slug)
+    drawn = league.events.filter(status__in=Event.DRAWN).order_by("-starts_at")
+    event = drawn.filter(status=Event.Status.RUNNING).first() or drawn.first()
+    region = Screen(league.pk, event.pk, reader.site) if event else NothingYet()
+    return Layout({"embed": region}, [topics.calendar(league.pk)])
+
+
+def _bracket(reader: Reader, pk: int) -> Layout:
+    return Layout({"embed": Screen(access.event(AnonymousUser(), pk).league_id, pk, reader.site)})
+
+
+def _public(slug: str) -> League:
+    return access.league(AnonymousUser(), slug)
+
+
+def _view(find: Finder) -> Any:
+    @live_page(find)
+    @xframe_options_exempt
+    def view(request: HttpRequest, **route: Any) -> HttpResponse:
+        request.user = AnonymousUser()
+        return render_live(request, "embeds/page.html", {})
+
+    return view
+
+
+standings, schedule = _view(_standings), _view(_schedule)
+latest_bracket, bracket = _view(_latest_bracket), _view(_bracket)

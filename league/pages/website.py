@@ -1,0 +1,93 @@
+"""An admin's page for what leaves the site: embeds, webhooks, and mail that has failed."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from league import access
+from league.activity import wording
+from league.delivery import mail, outbox, webhooks
+from league.models import Delivery, League, Webhook
+from league.pages.submitting import PlayerRequest, form_page, posted, report_a_change
+
+EMBEDS = {"Standings": "embed-standings", "Schedule": "embed-schedule", "Live bracket": "embed-bracket"}
+
+
+class WebhookForm(forms.Form):
+    style = forms.ChoiceField(label="Send", choices=Webhook.Style.choices, initial=Webhook.Style.DISCORD)
+    url = forms.CharField(
+        label="To this address",
+        max_length=1000,
+        help_text="In Discord, copy it from the channel's settings, under Integrations. "
+        "In Slack, make an incoming webhook.",
+    )
+    kinds = forms.MultipleChoiceField(
+        label="Only when",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        choices={
+            kind.value: kind.replace(".", " ").replace("-", " ").capitalize()
+            for kind in wording.ANNOUNCEMENTS
+        },
+        help_text="With none ticked, a chat hears of events and results, and a program of everything.",
+    )
+
+
+@login_required
+def page(request: PlayerRequest, slug: str) -> HttpResponse:
+    def add(given: dict[str, Any]) -> HttpResponse | str:
+        hook = webhooks.add(league, request.user, **given)
+        if hook.style == Webhook.Style.JSON:
+            return report_a_change(request, "delivery/secret.html", {"league": league, "hook": hook})
+        messages.success(request, "The webhook is added. Send it a test.")
+        return webhooks.page_of(league)
+
+    league = _league(request, slug)
+    frame = '<iframe src="{}" title="{}" width="100%" height="600" style="border:0"></iframe>'
+    embeds = [
+        (title, path, frame.format(mail.public_link(request, path), title))
+        for title, path in ((title, reverse(name, args=[slug])) for title, name in EMBEDS.items())
+    ]
+    hooks = [(hook, hook.deliveries.order_by("-pk")[:20]) for hook in league.webhooks.all()]
+    context = {"league": league, "embeds": embeds, "hooks": hooks, "troubles": outbox.troubles(league)}
+    return form_page(request, "delivery/website.html", WebhookForm(posted(request)), add, **context)
+
+
+@require_POST
+@login_required
+def test_webhook(request: PlayerRequest, slug: str, pk: int) -> HttpResponse:
+    test = webhooks.try_out(_hook(request, slug, pk), request.user)
+    sent = test.state == Delivery.State.SENT
+    (messages.success if sent else messages.error)(
+        request, f"The test {'arrived' if sent else 'failed'}. {test.outcome}"
+    )
+    return redirect("website", slug)
+
+
+@require_POST
+@login_required
+def switch_webhook(request: PlayerRequest, slug: str, pk: int, on: bool) -> HttpResponse:
+    webhooks.switch(_hook(request, slug, pk), request.user, on=on)
+    return redirect("website", slug)
+
+
+@require_POST
+@login_required
+def remove_webhook(request: PlayerRequest, slug: str, pk: int) -> HttpResponse:
+    webhooks.remove(_hook(request, slug, pk), request.user)
+    return redirect("website", slug)
+
+
+def _league(request: PlayerRequest, slug: str) -> League:
+    access.require_admin(league := access.league(request.user, slug), request.user)
+    return league
+
+
+def _hook(request: PlayerRequest, slug: str, pk: int) -> Webhook:
+    return get_object_or_404(_league(request, slug).webhooks, pk=pk)

@@ -1,0 +1,128 @@
+from email import message_from_bytes, policy
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from league.delivery import mail, outbox
+from league.members import joining
+from league.models import Delivery, Mail
+from matches.models import Match
+from tests.delivery.carrying import deliver
+from tests.league.test_events import swept
+from tests.scripts import scheduled, started
+from tests.server import Server
+from tests.services import certificate, eventually, mail_server
+
+
+def test_a_server_sends_an_invitation_over_tls(tmp_path):
+    received, (tls, authority) = [], certificate(tmp_path)
+
+    class Inbox:
+        async def handle_DATA(self, server, session, envelope):
+            received.append(message_from_bytes(envelope.content, policy=policy.default))
+            return "250 OK"
+
+    with (
+        mail_server(Inbox(), tls_context=tls, require_starttls=True) as env,
+        Server(
+            tmp_path,
+            **env | {"EMAIL_URL": env["EMAIL_URL"].replace("smtp://127.0.0.1", "smtp+tls://localhost")},
+            SSL_CERT_FILE=authority,
+        ) as server,
+    ):
+        server.admin().post("leagues/", name="Club\nBcc: x@example.org", slug="club")
+        link = server.admin().post("leagues/club/invitation/", emails=["ann@example.org"])["link"]
+        [message] = eventually(lambda: received)
+    assert (message["To"], message["Bcc"], link.startswith("http://club.example/join/")) == (
+        "ann@example.org",
+        None,
+        True,
+    )
+    assert link in message.get_content()
+
+
+def test_entrants_are_reminded_once_an_hour_before_unless_they_opt_out(league, ann, bob, mailing, mailoutbox):
+    bob.email, bob.wants_mail = "bob@example.org", False
+    bob.save()
+    event = scheduled(league, [ann, bob])
+    for seconds in (-3601, -3600, -3500):
+        swept(event, seconds)
+    deliver()
+    assert [(each.to, each.subject) for each in mailoutbox] == [
+        ([ann.email], "Reminder: Night starts on Tuesday 4 June, 07:00 CDT.")
+    ]
+    assert not Mail.objects.exists()
+
+
+def test_a_slow_events_match_is_announced_by_mail(league, ann, bob, mailing):
+    started(league, [ann, bob], clock=False, move_limit=86400)
+    news = "Your match against Bob in Night is ready. Begin it by Tuesday 4 June, 07:10 CDT."
+    assert Mail.objects.get().subject == news
+    assert (
+        Mail.objects.get().body == f"{news}\n\nhttp://club.example{Match.objects.get().get_absolute_url()}\n"
+    )
+
+
+def test_one_click_stops_them(league, ann, mailing, mailoutbox):
+    swept(scheduled(league, [ann]), -3600)
+    deliver()
+    headers, program = mailoutbox[0].message(), Client(enforce_csrf_checks=True)
+    link = headers["List-Unsubscribe"].strip("<>").removeprefix("http://club.example")
+    assert (headers["List-Unsubscribe-Post"], link in mailoutbox[0].body) == (
+        "List-Unsubscribe=One-Click",
+        True,
+    )
+    for request, wanted in ((program.get, True), (program.post, False)):
+        assert request(link, {"List-Unsubscribe": "One-Click"}).status_code == 200
+        ann.refresh_from_db()
+        assert ann.wants_mail == wanted
+
+
+@pytest.mark.parametrize(("answer", "tries"), [("550 No such mailbox", 1), ("451 Try later", 3)])
+def test_a_passing_failure_is_tried_for_days_and_admins_see_what_failed(
+    client, league, admin, mailing, settings, answer, tries
+):
+    class Refusing(list):
+        async def handle_RCPT(self, server, session, envelope, address, options):
+            self.append(address)
+            return answer
+
+    with mail_server(asked := Refusing()) as env:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", int(env["EMAIL_URL"].split(":")[-1])
+        joining.invite(league, admin, ["zoe@example.org"])
+        for days in (0, 0, 1, 2, 4):
+            deliver(days=days)
+    assert (len(asked), Delivery.objects.get().state, Delivery.objects.get().body) == (tries, "failed", "")
+    client.force_login(admin)
+    for page in ("/server/", "/leagues/club/website/"):
+        assert all(words in client.get(page).text for words in ("zoe@example.org", answer, "Given up"))
+
+
+@pytest.mark.parametrize("seconds", [31, -3600], ids=["its sender was killed", "the clock was set back"])
+def test_one_that_was_taken_is_soon_free_again(league, admin, mailing, mailoutbox, seconds):
+    joining.invite(league, admin, ["zoe@example.org"])
+    assert outbox.take(outbox.Line("mail", None, None), timezone.now())
+    deliver()
+    assert mailoutbox == []
+    deliver(seconds=seconds)
+    assert len(mailoutbox) == 1
+
+
+def test_without_smtp_nothing_is_queued_and_the_admin_gets_the_link(api, league, admin):
+    assert (
+        api(admin).post("/api/v1/leagues/club/invitation/", {"emails": ["a@example.org"]}).status_code == 409
+    )
+    assert league.invitation_key in api(admin).get("/api/v1/leagues/club/invitation/").data["link"]
+    assert not Mail.objects.exists()
+
+
+def test_mail_from_a_backup_waits_on_a_server_that_sends_none(db, mailing, settings, mailoutbox):
+    mail.queue([Mail(to="ann@example.org", subject="Hello", body="Text", due=timezone.now())])
+    url, settings.BOXCARS_MAIL = settings.BOXCARS_MAIL, ""
+    deliver()
+    assert (mailoutbox, Mail.objects.get().attempts) == ([], 0)
+    settings.BOXCARS_MAIL = url
+    deliver()
+    assert [each.subject for each in mailoutbox] == ["Hello"]

@@ -1,0 +1,157 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from py_vapid import Vapid
+
+from league.events import lifecycle
+from league.models import Delivery, Device, League, Mail
+from league.play import challenges, prompting
+from live import attendance
+from matches.terms import agree
+from tests.delivery.carrying import Phone, deliver
+from tests.scripts import Script, rule, scheduled, started
+from tests.services import eventually
+
+
+@pytest.fixture
+def phone(api, listener, ann):
+    made = Phone(listener)
+    assert api(ann).put("/api/v1/me/push/", made.subscription).status_code == 200
+    return made
+
+
+def tonight(league, players, **details):
+    return started(league, players, starts_at=timezone.now(), **details)
+
+
+def test_a_ready_match_is_pushed_signed_and_for_as_long_as_it_matters(api, league, ann, bob, phone):
+    match = tonight(league, [ann, bob]).slots.get().match
+    deliver()
+    [push], [(headers, _)] = phone.pushes, phone.service.heard
+    assert (push["title"], push["url"]) == ("Tuesday Club", match.get_absolute_url())
+    assert push["body"].startswith("Your match against Bob in Night is ready.")
+    assert 540 < int(headers["TTL"]) <= 600
+    assert Vapid.verify(headers["Authorization"])
+    assert headers["Authorization"].endswith(f"k={api(ann).get('/api/v1/me/push/').data['public_key']}")
+
+
+def test_a_player_hears_of_each_thing_that_waits_for_them(league, ann, bob, phone):
+    now = timezone.now()
+    event = scheduled(league, [ann, bob], starts_at=now + timedelta(minutes=5), check_in=600)
+    steps = [
+        lambda: lifecycle.sweep(now=now),
+        lambda: (
+            event.entries.update(checked_in=True),
+            lifecycle.start(event, league.admins().get(), now=now),
+        ),
+        lambda: prompting.sweep(now + timedelta(minutes=6)),
+        lambda: prompting.sweep(now + timedelta(minutes=7, seconds=1)),
+        lambda: prompting.sweep(now + timedelta(minutes=8)),
+        lambda: rule(event, "award", event.slots.get(), bob),
+        lambda: challenges.challenge(bob, ann, agree("no-hit")),
+    ]
+    for step in steps:
+        step()
+        deliver()
+    heard = [
+        "Check in for",
+        "Your match against Bob",
+        "Time is nearly up",
+        "In Night, admin awarded Bob",
+        "Bob challenges",
+    ]
+    assert [text[: len(start)] for text, start in zip(phone.texts, heard, strict=True)] == heard
+
+
+def test_each_turn_of_a_slow_match_is_pushed_once(league, ann, bob, phone):
+    match = tonight(league, [ann, bob], clock=False, move_limit=86400).slots.get().match
+    script = Script(match, "13 65").begin()
+    for move in (lambda: None, lambda: script.do(1, "play", play="8/5 6/5"), lambda: None):
+        move()
+        prompting.sweep(timezone.now())
+        deliver()
+    assert phone.texts == ["It is your turn against Bob."]
+
+
+def test_an_admin_hears_of_a_call(league, admin, ann, bob, api, listener, django_capture_on_commit_callbacks):
+    api(admin).put("/api/v1/me/push/", (phone := Phone(listener)).subscription)
+    script = Script(tonight(league, [ann, bob]).slots.get().match, "31").begin()
+    with django_capture_on_commit_callbacks(execute=True):
+        script.do(0, "call-admin")
+    deliver()
+    assert phone.texts == ["Admin called: Ann v Bob, in Night."]
+
+
+@pytest.mark.parametrize("why", ["looking", "ready", "expired", "unwanted", "put out of a private league"])
+def test_nothing_is_pushed_that_is_not_wanted_any_more(api, league, admin, ann, bob, phone, why):
+    if why == "unwanted":
+        assert api(ann).patch("/api/v1/me/", {"ways": {"match": []}}).data["ways"]["match"] == []
+    match = tonight(league, [ann, bob]).slots.get().match
+    if why == "looking":
+        attendance.write({ann.pk: [match.get_absolute_url()]})
+    if why == "ready":
+        Script(match).do(0, "ready")
+    if why.startswith("put out"):
+        League.objects.update(access="private")
+        league.members.filter(player=ann).update(left=True)
+    deliver(minutes=11 if why == "expired" else 0)
+    assert (phone.pushes, Delivery.objects.count()) == ([], 0)
+
+
+@pytest.mark.parametrize(("status", "pushes", "mails"), [(201, 1, 0), (410, 1, 1), (503, 2, 1)])
+def test_mail_takes_the_place_of_a_push_that_fails(
+    league, ann, bob, phone, mailing, mailoutbox, status, pushes, mails
+):
+    phone.service.answers = [(status, {})]
+    tonight(league, [ann, bob])
+    deliver()
+    deliver(seconds=3)
+    assert (len(phone.pushes), len(mailoutbox), Device.objects.exists()) == (pushes, mails, status != 410)
+
+
+def test_mail_waits_while_a_page_is_open(league, ann, bob, mailing, mailoutbox):
+    tonight(league, [ann, bob])
+    attendance.write({ann.pk: []})
+    deliver()
+    assert (mailoutbox, Mail.objects.count()) == ([], 1)
+    attendance.write({ann.pk: None})
+    deliver(seconds=3)
+    assert mailoutbox[0].subject.startswith("Your match against Bob")
+
+
+def test_a_bad_subscription_names_its_fault(api, ann, listener, settings):
+    good = Phone(listener).subscription
+    for keys in ({"p256dh": "AAAA"}, {"auth": "x"}, {"p256dh": "é"}):
+        answer = api(ann).put("/api/v1/me/push/", good | {"keys": good["keys"] | keys})
+        assert list(answer.data["error"]["fields"]) == ["keys"]
+    settings.BOXCARS_OUTBOUND_NETWORKS = []
+    assert list(api(ann).put("/api/v1/me/push/", good).data["error"]["fields"]) == ["endpoint"]
+
+
+def test_a_shared_browser_gets_only_its_last_players_pushes(api, bob, phone):
+    api(bob).put("/api/v1/me/push/", phone.subscription)
+    assert [device.player for device in Device.objects.all()] == [bob]
+
+
+def test_signing_out_and_a_new_password_end_pushes(client, ann, listener):
+    for end in (lambda: client.post("/sign-out/"), lambda: (ann.set_password("another one"), ann.save())):
+        client.force_login(ann)
+        client.put("/api/v1/me/push/", Phone(listener).subscription, "application/json")
+        assert Device.objects.get().endpoint
+        end()
+        assert not Device.objects.exists()
+
+
+def test_a_server_pushes_by_itself_unless_that_page_is_looked_at(server, listener):
+    def looking():
+        return any(f"/matches/{pk}/" in str(row) for row in server.sql("select players from live_attendance"))
+
+    ann, bob, phone = server.player("ann"), server.player("bob"), Phone(listener)
+    ann.request("PUT", "me/push/", json=phone.subscription).raise_for_status()
+    pk = bob.challenge(ann.name)
+    assert eventually(lambda: phone.pushes)[0]["url"] == f"/matches/{pk}/"
+    with ann.socket(f"me/?page=/matches/{pk}/") as page:
+        eventually(looking)
+        page.send("{}")
+        eventually(lambda: not looking())
