@@ -9,10 +9,6 @@ for (const bracket of location.search || location.hash ? [] : document.querySele
   if (round instanceof HTMLElement) bracket.scrollTo(round.offsetLeft, 0);
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.matches("[data-print]")) print();
-});
-
 // A large bracket drops each round as it ends, but not from under a reader who has scrolled into it.
 addEventListener("scroll", () => {
   const shown = document.querySelector("[data-round]");
