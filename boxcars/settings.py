@@ -104,7 +104,12 @@ TEMPLATES = [
         "DIRS": [_templates],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "league.templatetags.league", "live.pages.tags"],
+            "builtins": [
+                "django.templatetags.static",
+                "league.templatetags.league",
+                "league.templatetags.pictures",
+                "live.pages.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -184,6 +189,7 @@ CELERY_BEAT_SCHEDULE = {
         "lounge.tasks.sweep": 1,
         "bots.tasks.sweep": 2,
         "league.tasks.deliver": 1,
+        "league.tasks.keep_house": 30,
         "league.tasks.tidy": 600,
         "matches.tasks.expire_challenges": 60,
     }.items()

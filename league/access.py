@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from league.models import Event, League, Membership, Player
+from league.models import Event, League, Offer, Player
 from league.models.events import EventQuerySet
 from matches.models import Match, MatchQuerySet
 from plumbing.refusals import Refusal
@@ -16,12 +16,32 @@ def league(user: Any, slug: str) -> League:
     return get_object_or_404(League.objects.visible_to(user), slug=slug)
 
 
+def only_league(user: Any) -> League | None:
+    """Where a player is at home, if they are in just one; or the only one that a visitor can see."""
+    leagues = League.objects.visible_to(None)
+    if user and user.pk:
+        leagues = League.objects.filter(members__in=user.memberships.in_good_standing())
+    found = list(leagues[:2])
+    return found[0] if len(found) == 1 else None
+
+
 def events(user: Any) -> EventQuerySet:
     return Event.objects.filter(league__in=League.objects.visible_to(user)).select_related("league")
 
 
 def event(user: Any, pk: int) -> Event:
     return get_object_or_404(events(user), pk=pk)
+
+
+def offer(user: Any, pk: int) -> Offer:
+    return get_object_or_404(Offer.objects.filter(league__in=League.objects.visible_to(user)), pk=pk)
+
+
+def player(user: Any, username: str) -> Player:
+    found = get_object_or_404(Player.objects.called(username))
+    if not knows(user, found):
+        raise Http404
+    return found
 
 
 def matches(user: Any) -> MatchQuerySet:
@@ -40,17 +60,11 @@ def count_seen(user: Any, among: MatchQuerySet) -> int:
     )
 
 
-def knows(user: Any, player: Player, seen_in: QuerySet[Membership] | None = None) -> bool:
+def knows(user: Any, player: Player) -> bool:
     """Whoever is only in private leagues is as private as they are."""
-    if seen_in is None:
-        seen_in = player.memberships.filter(league__in=League.objects.visible_to(user))
+    seen_in = player.memberships.filter(league__in=League.objects.visible_to(user)).exists()
     unseen = user != player and not seen_in and player.memberships.exists()
     return not unseen or matches(user).of(player.pk).exists()
-
-
-def require_known(user: Any, player: Player, seen_in: QuerySet[Membership]) -> None:
-    if not knows(user, player, seen_in):
-        raise Http404
 
 
 def require_site_admin(player: Player) -> None:
@@ -61,6 +75,16 @@ def require_site_admin(player: Player) -> None:
 def require_admin(league: League, player: Any) -> None:
     if not league.is_run_by(player):
         raise Refusal.forbidden(f"Only an admin of {league} can do that.")
+
+
+def require_host(league: League, player: Any) -> None:
+    if not league.is_hosted_by(player):
+        raise Refusal.forbidden(f"Only an admin or a host of {league} can do that.")
+
+
+def require_self_or_host(league: League, actor: Player, player: Player) -> None:
+    if actor != player and not league.is_hosted_by(actor):
+        raise Refusal.forbidden(f"Only an admin or a host of {league} can do that for another player.")
 
 
 def require_member(league: League, player: Any) -> None:

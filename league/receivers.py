@@ -1,24 +1,23 @@
-"""What the league does when a match has news."""
+"""What the league does when a match has news, or a player comes or goes."""
 
 import logging
-from datetime import timedelta
+from collections.abc import Collection
 from typing import Any
 
-from django.db import transaction
 from django.dispatch import receiver
 
 from league.accounts import devices  # noqa: F401  # It listens for sign-ins.
-from league.activity import kinds, topics
-from league.activity.recording import record
-from league.delivery import inbox, notes
+from league.activity import topics
+from league.delivery import inbox
 from league.events.settle import is_settling, settle, unsettled_events
-from league.models import Event, Slot
-from league.play import challenges
+from league.models import Event
+from league.play import calling, challenges, here, offers, rated_challenges
 from league.results import recount
+from live import attendance
 from live.pages import topics as pages
 from matches.models import LogEntry, Match
 from matches.signals import milestone
-from matches.state import CALL_PAUSE, Kind
+from matches.state import Kind
 
 logger = logging.getLogger(__name__)
 
@@ -29,6 +28,10 @@ def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
     pages.touch(topics.MATCHES, *map(pages.player, match.player_ids))
     if match.optional and entries and entries[0].type == Kind.READY and not match.state.begun:
         challenges.call_the_challenger(match)
+    if match.rated and match.state.over:
+        rated_challenges.take_in()
+    if not (entries or match.unhurried):  # An event's match has opened.
+        offers.end_those_of(match.player_ids)
     if match.optional or not entries:
         return
     if not (event := Event.objects.select_related("league").filter(fixtures__match=match).first()):
@@ -37,7 +40,7 @@ def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
     if match.state.over and not is_settling():
         _advance_the_winner(event)
     elif entries[0].type == Kind.CALL_ADMIN:
-        _fetch_an_admin(match, event)
+        calling.call(match, event)
 
 
 def _advance_the_winner(event: Event) -> None:
@@ -50,15 +53,6 @@ def _advance_the_winner(event: Event) -> None:
         logger.exception("Event %s could not be settled after a match", event.pk)
 
 
-@transaction.atomic
-def _fetch_an_admin(match: Match, event: Event) -> None:
-    if slot := Slot.objects.filter(match=match).first():
-        called = record(kinds.Kind.ADMIN_CALLED, event, *match.players, slot=slot.pk, match=match.pk)
-        life = notes.LIFE if event.unhurried else timedelta(seconds=CALL_PAUSE)
-        notes.tell(
-            called,
-            event.league.admins(),
-            url=slot.get_absolute_url(),
-            last_resort=not event.unhurried,
-            life=life,
-        )
+@receiver(attendance.changed)
+def follow_attendance(players: Collection[int], **_: Any) -> None:
+    here.note_comings_and_goings(players)

@@ -5,9 +5,9 @@ from celery.exceptions import Ignore
 from django.utils import timezone
 
 from league.delivery import courier, outbox
-from league.events import lifecycle
-from league.play import prompting
-from league.results import recount
+from league.events import lifecycle, regulars
+from league.play import calling, offers, prompting, rated_challenges
+from league.results import recount, rollover
 from plumbing import steady
 
 _sweeping = Lock()
@@ -21,6 +21,7 @@ def sweep() -> None:
         lifecycle.sweep(calendar=steady.clock_is_trusted())
     finally:
         _sweeping.release()
+    rated_challenges.take_in()
     for league_id in recount.leagues_owed():
         recount.finish_soon(league_id)
 
@@ -29,7 +30,16 @@ def sweep() -> None:
 def deliver() -> None:
     """It only hands the work to the courier's own threads."""
     prompting.sweep(timezone.now())
+    calling.call_the_others(timezone.now())
     courier.sweep()
+
+
+@shared_task
+def keep_house() -> None:
+    offers.tidy(now := timezone.now())
+    regulars.drop_absentees()
+    if steady.clock_is_trusted():
+        rollover.sweep(now)
 
 
 @shared_task

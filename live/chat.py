@@ -60,7 +60,7 @@ def say(room: Room, author: Any, action_id: str, text: str) -> None:
 
 def remove(room: Room, admin: Any, line_id: int) -> None:
     if not room.may_remove:
-        raise Refusal.forbidden("Only an admin can remove a line.")
+        raise Refusal.forbidden("Only an admin or a host can remove a line.")
     if ChatLine.objects.filter(room=room.key, pk=line_id, removed_by=None).update(removed_by=admin):
         _tell(room, {"type": "removed", "line": line_id})
 

@@ -46,13 +46,14 @@ def open_match(
     move_limit: int | None = None,
     no_show: int | None = None,
     start: dict[str, Any] | None = None,
+    rated: bool = False,
     now: datetime | None = None,
 ) -> Match:
     """A new match between two users, waiting for both to be ready. `terms` come from `terms.agree`."""
     now = now or timezone.now()
     match = Match(first=first, second=second, move_limit=move_limit, no_show=no_show, start=start, **terms)
     match.require_playable()
-    match.first_is_bot, match.second_is_bot = first.is_bot, second.is_bot
+    match.first_is_bot, match.second_is_bot, match.rated = first.is_bot, second.is_bot, rated
     match.secret, match.rules_version = new_secret(), match.plugin.rules_version
     match.created_at = match.changed_at = now
     match.state = match.initial_state()

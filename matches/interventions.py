@@ -50,7 +50,7 @@ def restore(lost: Match, *, now: datetime | None = None) -> Match:
     if clock and lost.timed:
         clock = clock.with_more(loser, max(0, LEAST_RESTORED_RESERVE - clock.reserves[loser]))
     start = storage.dump(replace(state, clock=clock, seeds=(None, None), rolls=0, waited=0, holds=()))
-    limits = {"move_limit": lost.move_limit, "no_show": lost.no_show}
+    limits: dict[str, Any] = {"move_limit": lost.move_limit, "no_show": lost.no_show}
     return actions.open_match(lost.first, lost.second, lost.terms(), **limits, start=start, now=now)
 
 

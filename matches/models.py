@@ -58,6 +58,7 @@ class Match(Terms):
     )
     first_is_bot = models.BooleanField(default=False)
     second_is_bot = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False, db_default=False, help_text="A challenge that was offered so.")
     rules_version = models.PositiveSmallIntegerField()
     move_limit = models.PositiveIntegerField(null=True, help_text="Seconds for each move, if untimed.")
     no_show = models.PositiveIntegerField(null=True, help_text="Seconds to get ready; null for a challenge.")

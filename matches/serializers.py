@@ -115,6 +115,7 @@ class SnapshotSerializer(serializers.Serializer):
     options = serializers.DictField()
     rules = serializers.CharField(help_text="The slug of the rules now in force.")
     length = serializers.IntegerField()
+    rated = serializers.BooleanField(help_text="Whether it is a challenge that was offered as rated.")
     players = _pair(serializers.CharField(), help_text="Usernames, by seat.")
     names = _pair(serializers.CharField(), help_text="Display names, by seat.")
     score = _pair(serializers.IntegerField())

@@ -45,6 +45,7 @@ def for_spectators(match: Match, uptime: Uptime | None = None) -> Json:
         "options": match.options,
         "rules": game.rules.slug,
         "length": match.length,
+        "rated": match.rated,
         "players": usernames,
         "names": [str(player) for player in match.players],
         "score": list(play.score),

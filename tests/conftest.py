@@ -1,7 +1,8 @@
+import gc
 import os
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from django.conf import settings as django_settings
@@ -20,6 +21,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)
+
+LONG = ("tests/chaos/", "tests/security/test_table.py", "tests/league/test_mishaps.py")
+SERVED = 1
+_turns, _shared = {}, ExitStack()
 
 
 def pytest_configure(config):
@@ -100,14 +106,21 @@ def server(tmp_path_factory):
     """A real server, shared by the tests that don't stop it. On PostgreSQL, it is a cluster."""
     folder = tmp_path_factory.mktemp("server")
     env = {"BOXCARS_OUTBOUND_NETWORKS": "127.0.0.1"}
-    with (
-        Cluster(folder, webs=1, **env)
-        if connection.vendor == "postgresql"
-        else Server(folder, **env) as running
-    ):
-        yield running
+    site = Cluster(folder, webs=1, **env) if connection.vendor == "postgresql" else Server(folder, **env)
+    with _shared:
+        yield _shared.enter_context(site)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _stop_the_idle_server(request):
+    """Its sweeps would take a share of the processors for the rest of the run."""
+    if _turns[request.path] > SERVED:
+        _shared.close()
 
 
 def pytest_collection_modifyitems(items):
-    """Those that mostly wait go first, so that the others can use the processors meanwhile."""
-    items.sort(key=lambda item: not item.nodeid.startswith(("tests/chaos/", "tests/browser/test_story.py")))
+    """The long files go first, so that the others fill in around them; then all that share the server."""
+    served = {item.path for item in items if "server" in item.fixturenames}
+    for item in items:
+        _turns[item.path] = 0 if item.nodeid.startswith(LONG) else SERVED if item.path in served else 2
+    items.sort(key=lambda item: (_turns[item.path], not item.nodeid.startswith("tests/operating")))

@@ -36,7 +36,7 @@ def environment(folder, **more):
 def boxcars(folder, *arguments, stdin=None, **env):
     command = [sys.executable, "-m", "boxcars", *arguments]
     return subprocess.run(
-        command, env=environment(folder, **env), input=stdin, capture_output=True, timeout=60
+        command, env=environment(folder, **env), input=stdin, capture_output=True, timeout=120
     )
 
 

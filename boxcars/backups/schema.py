@@ -32,21 +32,32 @@ def refuse_newer(migrations: Iterable[tuple[str, str]], what: str, advice: str =
 
 def models(migrations: Migrations) -> list[Any]:
     """As they were after these migrations, whatever they are today."""
-    then = MigrationLoader(None).project_state(migrations).apps.get_models(include_auto_created=True)
+    then = _every_model(migrations)
     return [model for model in then if model._meta.app_label not in DERIVED and not model._meta.proxy]
 
 
 def rebuild(migrations: Migrations) -> None:
     """Drop every table, and make empty ones as these migrations do."""
-    tables = {
-        model._meta.db_table
-        for model in MigrationLoader(None).project_state(applied()).apps.get_models(include_auto_created=True)
-    }
+    tables = {model._meta.db_table for model in _every_model(applied())}
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:
         for table in (*tables, MigrationRecorder.Migration._meta.db_table):
             cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(table)}{cascade}")
     executor = MigrationExecutor(connection)
-    wanted = [node for node in executor.loader.graph.nodes if node in migrations]
-    order = dict.fromkeys(step for node in wanted for step in executor.loader.graph.forwards_plan(node))
-    executor.migrate(wanted, plan=[(executor.loader.graph.nodes[node], False) for node in order])
+    executor.loader, wanted = _loaded(migrations)
+    graph = executor.loader.graph
+    order = dict.fromkeys(step for node in wanted for step in graph.forwards_plan(node))
+    executor.migrate(wanted, plan=[(graph.nodes[node], False) for node in order])
+
+
+def _every_model(migrations: Migrations) -> list[Any]:
+    loader, nodes = _loaded(migrations)
+    return list(loader.project_state(nodes).apps.get_models(include_auto_created=True))
+
+
+def _loaded(migrations: Migrations) -> tuple[MigrationLoader, Migrations]:
+    """A squashed migration stands in for its steps only if all of them were taken."""
+    loader = MigrationLoader(None)
+    if not loader.replacements.keys() <= {*migrations}:
+        loader = MigrationLoader(None, replace_migrations=False)
+    return loader, [node for node in loader.graph.nodes if node in migrations]

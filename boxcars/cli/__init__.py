@@ -5,6 +5,7 @@ such as Django and NumPy, until it runs.
 """
 
 import argparse
+import gc
 import os
 import sys
 
@@ -28,6 +29,7 @@ DJANGO_COMMANDS = {
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
+    gc.set_threshold(50_000)  # Starting makes many objects, and next to no garbage.
     given = sys.argv[1:] or ["--help"]
     try:
         if given[0] in COMMANDS or given[0].startswith("-"):

@@ -10,10 +10,12 @@ from django.http import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
 from league.accounts import doors, signals
-from league.activity import topics
+from league.activity import kinds, topics
+from league.activity.recording import record
 from league.delivery import notes
-from league.events import attachments, entries
+from league.events import attachments, entries, scheduling
 from league.models import Event, League, Player, Proposal, RatingChange
+from league.play import offers
 from live import revocation
 from live.models import ChatLine, Mute
 from matches import actions, snapshots
@@ -44,11 +46,19 @@ def export(player: Player) -> dict[str, Any]:
             **{name: getattr(player, name) for name in ("username", "display_name", "email", "date_joined")},
             **player.preferences(),
             "ways": player.ways,
+            "hidden": player.hidden,
         },
         "devices": list(player.devices.values("name", "since")),
         "leagues": list(
             player.memberships.values(
-                "league__slug", "is_admin", "suspended", "left", "rating", "roster_name", "roster_email"
+                "league__slug",
+                "is_admin",
+                "is_host",
+                "suspended",
+                "left",
+                "rating",
+                "roster_name",
+                "roster_email",
             )
         ),
         "entries": in_batches(entered),
@@ -65,6 +75,8 @@ def export(player: Player) -> dict[str, Any]:
         ),
         "proposed_times": list(Proposal.objects.filter(by=player).values("slot", "made_at", "starts_at")),
         "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
+        "blocked": list(player.blocks.values_list("blocked__username", flat=True)),
+        "series": list(player.regular_at.values("series", "since")),
         **{name: section for _, sections in added for name, section in sections.items()},
     }
 
@@ -99,6 +111,8 @@ def _erase(player: Player) -> None:
             actions.act(match.pk, player.pk, Action("account deleted", kind))
     ChatLine.objects.filter(author=player).delete()
     Mute.objects.filter(listener=player).delete()
+    player.blocks.all().delete()
+    offers.end_those_of([player.pk])
     notes.forget_all_of(player)
     attachments.forget(player)
     player.devices.all().delete()
@@ -106,8 +120,11 @@ def _erase(player: Player) -> None:
         known_as = filter(None, (player.email, member.roster_email, str(player), member.roster_name))
         player.memberships.filter(pk=member.pk).update(traces=sorted({*map(trace, known_as)}))
     player.memberships.update(
-        is_admin=False, suspended=True, roster_name="", roster_email="", made_account=False
+        is_admin=False, is_host=False, suspended=True, roster_name="", roster_email="", made_account=False
     )
+    for member in player.memberships.current().select_related("league"):
+        scheduling.drop_former_hosts(member.league)
+        record(kinds.Kind.MEMBER_LEFT, member.league, player)
     # The tilde keeps the name from ever clashing with one that a person chose.
     player.username, player.display_name, player.email = (
         f"former~{player.pk}",

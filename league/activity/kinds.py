@@ -19,6 +19,7 @@ class Kind(StrEnum):
     ROUND_PAIRED = "event.round-paired"
     SERIES_CHANGED = "series.changed"
     SERIES_ENDED = "series.ended"
+    SERIES_MISSED = "series.missed"
     ENTRY_MADE = "entry.made"
     ENTRY_CHECKED_IN = "entry.checked-in"
     ENTRY_PLACED = "entry.placed"
@@ -32,6 +33,8 @@ class Kind(StrEnum):
     TURN_CAME = "turn.came"
     CHALLENGE_MADE = "challenge.made"
     CHALLENGE_ACCEPTED = "challenge.accepted"
+    CHALLENGE_RATED = "challenge.rated"
+    CHALLENGE_VOIDED = "challenge.voided"
     MATCH_ELSEWHERE = "match.elsewhere"
     MATCH_BROUGHT_BACK = "match.brought-back"
     MATCH_OVERDUE = "match.overdue"
@@ -62,9 +65,13 @@ class Kind(StrEnum):
     SEASON_CLOSED = "season.closed"
     SEASON_REOPENED = "season.reopened"
     LEAGUE_CHANGED = "league.changed"
+    ANNOUNCEMENT_POSTED = "league.announcement-posted"
+    ANNOUNCEMENT_REMOVED = "league.announcement-removed"
     MEMBER_JOINED = "member.joined"
     MEMBER_PROMOTED = "member.promoted"
     MEMBER_DEMOTED = "member.demoted"
+    HOST_APPOINTED = "member.host-appointed"
+    HOST_RELIEVED = "member.host-relieved"
     MEMBER_SUSPENDED = "member.suspended"
     MEMBER_REINSTATED = "member.reinstated"
     MEMBER_CORRECTED = "member.corrected"
@@ -96,11 +103,14 @@ class Kind(StrEnum):
 PUBLIC = [
     *(kind for kind in Kind if kind.startswith(("event.", "match.", "result.", "season."))),
     *(Kind.ENTRY_MADE, Kind.ENTRY_CHECKED_IN, Kind.ENTRY_PLACED, Kind.ENTRY_WAIT_LISTED),
+    *(Kind.CHALLENGE_RATED, Kind.CHALLENGE_VOIDED),
 ]
 """For whoever can see the league. All others are for its members, or for its admins alone."""
 FOR_ADMINS = [Kind.INVITATION_SENT, Kind.ACCOUNT_OFFERED, Kind.WEBHOOK_STOPPED]
 
 _ROLES = {
+    Kind.CHALLENGE_RATED: ("winner", "loser"),
+    Kind.CHALLENGE_VOIDED: ("winner", "loser"),
     Kind.REPORT_MADE: ("winner", "loser"),
     Kind.REPORT_DISPUTED: ("winner", "loser"),
     Kind.RESULT_RECORDED: ("winner", "loser"),

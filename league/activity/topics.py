@@ -23,6 +23,15 @@ def calendar(league_id: int) -> str:
     return pages.named("league", league_id, "calendar")
 
 
+def here(league_id: int) -> str:
+    """Which of its members have a page open."""
+    return pages.named("league", league_id, "here")
+
+
+def offers(league_id: int) -> str:
+    return pages.named("league", league_id, "offers")
+
+
 def event(pk: int) -> str:
     """Anything in it."""
     return pages.named("event", pk)
@@ -41,7 +50,7 @@ def touch_for(activities: Iterable[Activity]) -> None:
             touched.add(league(activity.league_id))
             if activity.kind.startswith(("league.", "member.", "roster.")):
                 touched.add(settings(activity.league_id))
-            if activity.kind.startswith(("event.", "entry.")):
+            if activity.kind.startswith(("event.", "entry.", "series.")):
                 touched.add(calendar(activity.league_id))
         if activity.event_id:
             touched.add(event(activity.event_id))
@@ -53,4 +62,6 @@ def touch_for(activities: Iterable[Activity]) -> None:
 def touch_for_name(player: Player) -> None:
     """It is no league's activity, but shows on many of their pages."""
     leagues = player.memberships.values_list("league", flat=True)
-    pages.touch(MATCHES, *(topic(pk) for pk in leagues for topic in (league, settings, calendar)))
+    pages.touch(
+        MATCHES, *(topic(pk) for pk in leagues for topic in (league, settings, calendar, here, offers))
+    )

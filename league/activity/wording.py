@@ -19,8 +19,8 @@ _LOG = {
     Kind.EVENT_DELETED: "deleted the event {name}, of {starts_at}",
     Kind.EVENT_PAUSED: "paused the event",
     Kind.EVENT_RESUMED: "resumed the event",
-    Kind.SERIES_CHANGED: "set the following weeks to be like this one, {weekday}s at {time}",
-    Kind.SERIES_ENDED: "ended the weekly series",
+    Kind.SERIES_CHANGED: "set the following events to be like this one: {weekday} at {time}",
+    Kind.SERIES_ENDED: "ended the series",
     Kind.ENTRY_REMOVED: "took {0} out of the event",
     Kind.ENTRY_WITHDRAWN: "withdrew {0}",
     Kind.RULING_PAUSE: "paused {0} v {1}",
@@ -43,6 +43,11 @@ _LOG = {
     Kind.LEAGUE_CHANGED: "changed the league's {changed}",
     Kind.MEMBER_PROMOTED: "made {0} an admin",
     Kind.MEMBER_DEMOTED: "removed {0} as an admin",
+    Kind.HOST_APPOINTED: "made {0} a host",
+    Kind.HOST_RELIEVED: "removed {0} as a host",
+    Kind.ANNOUNCEMENT_POSTED: "posted an announcement",
+    Kind.ANNOUNCEMENT_REMOVED: "removed an announcement",
+    Kind.CHALLENGE_VOIDED: "voided the rated challenge in which {0} beat {1}",
     Kind.MEMBER_SUSPENDED: "suspended {0}",
     Kind.MEMBER_REINSTATED: "lifted the suspension of {0}",
     Kind.MEMBER_CORRECTED: "corrected the {changed} of {0}",
@@ -97,6 +102,8 @@ _NEWS = {
     Kind.WEBHOOK_STOPPED: "The webhook of {league} to {host} is switched off: {because}",
     Kind.NO_SHOW_NEAR: "Time is nearly up for your match against {opponent} in {event}.{begin_by}",
     Kind.TURN_CAME: "It is your turn against {1}.",
+    Kind.SERIES_MISSED: "You have missed {name} twice, so you are no longer entered for it each time.",
+    Kind.CHALLENGE_VOIDED: "An admin has voided the rated match in which {0} beat {1}.",
     Kind.CHALLENGE_MADE: "{0} challenges you to {game}.",
     Kind.CHALLENGE_ACCEPTED: "{0} is ready to play you.",
 }
@@ -120,6 +127,7 @@ ANNOUNCEMENTS = {
     Kind.MATCH_OPENED: "{0} plays {1} in {event}.",
     Kind.RESULT_RECORDED: "{0} beat {1}{score} in {event}.",
     Kind.RESULT_CORRECTED: "A correction: {0} beat {1}{score} in {event}.",
+    Kind.CHALLENGE_RATED: "{0} beat {1}{score} in a rated challenge.",
     Kind.SEASON_CLOSED: "The season {name} is over.",
 }
 _WITHOUT_A_WINNER = {
@@ -173,7 +181,7 @@ def _in_words(activity: Activity) -> dict[str, Any]:
             case "begin_by" if activity.league:
                 words[name] = f" Begin it by {_moment(value, activity.league)}." if value else ""
             case "changed":
-                words[name] = ", ".join(value).replace("_", " ")
+                words[name] = ", ".join(each.removesuffix("_id") for each in value).replace("_", " ")
             case "score":
                 words[name] = f" by {value[0]} to {value[1]}" if value else ""
             case "members":

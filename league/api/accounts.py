@@ -41,6 +41,7 @@ class TokenSerializer(serializers.Serializer):
 
 
 class MeSerializer(serializers.ModelSerializer):
+    email = serializers.CharField(read_only=True, help_text="Empty if you have given none.")
     ways = serializers.DictField(
         child=serializers.ListField(child=serializers.ChoiceField([news.PUSH, news.MAIL]), max_length=2),
         required=False,
@@ -55,10 +56,11 @@ class MeSerializer(serializers.ModelSerializer):
             *Player.PREFERENCES,
             "ways",
             "is_program",
+            "hidden",
             "email",
             "email_verified",
         ]
-        read_only_fields = ["username", "email", "email_verified"]
+        read_only_fields = ["username", "email_verified"]
 
     def validate_ways(self, ways: dict[str, list[str]]) -> dict[str, list[str]]:
         if unknown := ways.keys() - news.TOPICS.keys():
@@ -83,7 +85,7 @@ class Me(generics.RetrieveUpdateAPIView):
         # Only what was sent, so that two quick changes don't undo each other.
         Player.objects.filter(pk=serializer.instance.pk).update(**serializer.validated_data)
         serializer.instance.refresh_from_db()
-        if "display_name" in serializer.validated_data:
+        if {"display_name", "hidden"} & serializer.validated_data.keys():
             topics.touch_for_name(serializer.instance)
 
 

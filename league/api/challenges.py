@@ -11,9 +11,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from league import access
+from league.api.events import ReasonSerializer
 from league.api.fields import PlayerField, caller, parsed
 from league.house import games
 from league.models import League
+from league.play import rated_challenges
 from league.play.challenges import challenge, rematch
 from live.uptime import Uptime
 from matches import snapshots
@@ -26,6 +28,9 @@ from plumbing.refusals import Refusal
 class ChallengeSerializer(TermsSerializer):
     opponent = PlayerField()
     league = serializers.SlugField(required=False, allow_null=True, help_text="Without one, it is public.")
+    rated = serializers.BooleanField(
+        default=False, help_text="It needs a `league` and two people, who get three such a day."
+    )
 
 
 class MatchQuerySerializer(serializers.Serializer):
@@ -74,7 +79,7 @@ class Matches(generics.GenericAPIView):
         """Challenge a player or a bot. The match begins when both have sent `ready`."""
         given = parsed(ChallengeSerializer, request.data, context={"games": games.for_player(request.user)})
         league = _league(request, given["league"]) if given.get("league") else None
-        match = challenge(caller(request), given["opponent"], given["terms"], league)
+        match = challenge(caller(request), given["opponent"], given["terms"], league, rated=given["rated"])
         return Response(snapshots.for_players(match), status=201)
 
 
@@ -87,3 +92,12 @@ class Rematch(APIView):
                 rematch(get_object_or_404(access.matches(request.user), pk=pk).pk, caller(request))
             )
         )
+
+
+class Void(APIView):
+    @extend_schema(request=ReasonSerializer, responses={204: None})
+    def post(self, request: Request, pk: int) -> Response:
+        """Take a rated challenge out of the ratings and the ladder, as an admin of its league."""
+        match = get_object_or_404(access.matches(request.user), pk=pk)
+        rated_challenges.void(match, caller(request), **parsed(ReasonSerializer, request.data))
+        return Response(status=204)

@@ -13,10 +13,10 @@ from bots.models import LEVELS
 from league import access, formats
 from league.api.fields import PlayerField, caller, parsed
 from league.api.leagues import InLeague
-from league.events import deleting, entries, lifecycle, scheduling
+from league.events import deleting, entries, lifecycle, regulars, scheduling
 from league.house import games
 from league.models import Entry, Event, Player
-from league.models.events import MOST_DAYS, MOST_ENTRANTS
+from league.models.events import LONGEST_DESCRIPTION, MOST_DAYS, MOST_ENTRANTS
 from matches.catalogue import without_definitions
 from matches.serializers import TermsSerializer
 from matches.terms import LONGEST_DURATION
@@ -38,7 +38,16 @@ def _rotation() -> serializers.ListField:
         max_length=52,
         required=False,
         write_only=True,
-        help_text="The following weeks' variants.",
+        help_text="The variants of those that follow it.",
+    )
+
+
+def _weekdays() -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.IntegerField(min_value=0, max_value=6),
+        max_length=7,
+        required=False,
+        help_text="The days on which it repeats, Monday being 0. With none, it repeats on its own.",
     )
 
 
@@ -55,6 +64,8 @@ class EventSerializer(TermsSerializer):
     id = serializers.IntegerField(read_only=True)
     league = serializers.CharField(source="league.slug", read_only=True)
     name = serializers.CharField(max_length=100)
+    description = serializers.CharField(required=False, allow_blank=True, max_length=LONGEST_DESCRIPTION)
+    host = PlayerField(required=False, allow_null=True, help_text="A host or admin: the first to be called.")
     starts_at = LocalTimeField(help_text="Without an offset, it is in the league's time zone.")
     format = serializers.ChoiceField(FORMATS, required=False, help_text="Default `knockout`.")
     format_options = serializers.DictField(required=False, help_text="Those left out take their defaults.")
@@ -109,6 +120,7 @@ class EventSerializer(TermsSerializer):
         help_text="At the start, bots of this level fill out the bracket, as its lowest seeds.",
     )
     weekly = serializers.BooleanField(required=False, help_text="Only when scheduling it.")
+    weekdays = _weekdays()
     rotation = _rotation()
     latest_rules = serializers.BooleanField(
         required=False,
@@ -121,8 +133,13 @@ class EventSerializer(TermsSerializer):
     champion = PlayerField(read_only=True, allow_null=True)
     consolation_winner = PlayerField(read_only=True, allow_null=True)
 
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        host = attrs.pop("host", None)
+        return super().validate(attrs) | {"host_id": host and host.pk}
+
 
 class SeriesSerializer(serializers.Serializer):
+    weekdays = _weekdays()
     rotation = _rotation()
 
 
@@ -165,14 +182,14 @@ class Events(InLeague, generics.ListAPIView):
     serializer_class = EventSerializer
 
     def get_queryset(self) -> QuerySet[Event]:
-        return self.league.events.select_related("champion", "consolation_winner").order_by(
+        return self.league.events.select_related("champion", "consolation_winner", "host", "series").order_by(
             "-starts_at", "-pk"
         )
 
     @extend_schema(responses={201: EventSerializer})
     def post(self, request: Request, slug: str) -> Response:
-        """Schedule an event, as an admin."""
-        access.require_admin(self.league, caller(request))
+        """Schedule an event, as a host."""
+        access.require_host(self.league, caller(request))
         with timezone.override(self.league.zone):
             given = parsed(EventSerializer, request.data, context={"games": games.for_league(self.league)})
         given.pop("latest_rules", None)
@@ -188,9 +205,9 @@ class EventDetail(InEvent):
         return Response(EventSerializer(self.event).data)
 
     def patch(self, request: Request, pk: int) -> Response:
-        """Edit or postpone it before the start, as an admin. A new `variant` or `format` resets options."""
+        """Edit or postpone it before the start, as a host. A new `variant` or `format` resets options."""
         event, sent = self.event, request.data
-        access.require_admin(event.league, request.user)
+        access.require_host(event.league, request.user)
         if not isinstance(sent, dict):
             raise Refusal("malformed", "The body must be a JSON object.", status=400)
         kept = dict(EventSerializer(event).data)
@@ -206,11 +223,12 @@ class EventDetail(InEvent):
             given = parsed(EventSerializer, merged, context={"games": offered})
         changes = given["terms"] | {name: given[name] for name in (*Event.DETAILS, "starts_at")}
         scheduling.edit(event, caller(request), changes)
+        event.refresh_from_db()
         return Response(EventSerializer(event).data)
 
     @extend_schema(parameters=[ReasonSerializer], responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        """Delete one that is not running, as an admin. A coming week of a series takes the series with it."""
+        """Delete one that is not running, as a host. A coming week of a series takes the series with it."""
         deleting.delete(self.event, caller(request), **parsed(ReasonSerializer, request.query_params))
         return Response(status=204)
 
@@ -218,7 +236,7 @@ class EventDetail(InEvent):
 class Copy(InEvent):
     @extend_schema(request=CopySerializer, responses={201: EventSerializer})
     def post(self, request: Request, pk: int) -> Response:
-        """Schedule another like it, without its entrants, as an admin."""
+        """Schedule another like it, without its entrants, as a host."""
         event = self.event
         with timezone.override(event.league.zone):
             given = parsed(CopySerializer, request.data)
@@ -231,22 +249,36 @@ class Copy(InEvent):
 class EventSeries(InEvent):
     @extend_schema(request=SeriesSerializer, responses=EventSerializer)
     def put(self, request: Request, pk: int) -> Response:
-        """Repeat this event's plan and time every week, as an admin. It replaces what its series had."""
+        """Repeat this event's plan and time every week, as a host. It replaces what its series had."""
         event = self.event
         scheduling.repeat(event, caller(request), **parsed(SeriesSerializer, request.data))
         return Response(EventSerializer(event).data)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int) -> Response:
-        """Schedule no more of this weekly event, as an admin."""
+        """Schedule no more of this weekly event, as a host."""
         scheduling.stop_series(self.event, caller(request))
+        return Response(status=204)
+
+
+class SeriesEntry(InEvent):
+    @extend_schema(request=None, responses={204: None})
+    def put(self, request: Request, pk: int) -> Response:
+        """Enter this event and each of its series that follows, until you have missed two."""
+        regulars.join(self.event, caller(request))
+        return Response(status=204)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, pk: int) -> Response:
+        """Be entered for no more of them. An entry that is made already stays."""
+        regulars.leave(self.event, caller(request))
         return Response(status=204)
 
 
 class Start(InEvent):
     @extend_schema(request=None, responses=EventSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Start now, as an admin. The first matches are open when this returns."""
+        """Start now, as a host. The first matches are open when this returns."""
         lifecycle.start(self.event, caller(request))
         return Response(EventSerializer(self.event).data)
 
@@ -254,7 +286,7 @@ class Start(InEvent):
 class Cancel(InEvent):
     @extend_schema(request=ReasonSerializer, responses=EventSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Call it off, as an admin. If it is running, it counts for nothing."""
+        """Call it off, as a host. If it is running, it counts for nothing."""
         lifecycle.cancel(self.event, caller(request), **parsed(ReasonSerializer, request.data))
         return Response(EventSerializer(self.event).data)
 
@@ -267,7 +299,7 @@ class Entries(InEvent, generics.ListAPIView):
 
     @extend_schema(responses={201: EntrySerializer})
     def post(self, request: Request, pk: int) -> Response:
-        """Enter yourself or, as an admin, anyone. Only an admin gives a `seed`."""
+        """Enter yourself or, as a host, any member. Only a host gives a `seed`."""
         event, given = self.event, parsed(EntrySerializer, request.data)
         entry = entries.enter(event, caller(request), given.get("player", request.user), given.get("seed"))
         return Response(EntrySerializer(entry).data, status=201)

@@ -15,7 +15,8 @@ class PlayerField(serializers.CharField):
         self.which = {} if deleted_too else {"is_active": True}
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
-        username = super().run_validation(data)
+        if (username := super().run_validation(data)) is None:
+            return None
         if not (player := Player.objects.called(username).filter(**self.which).first()):
             raise serializers.ValidationError(f"There is no player called {username[:40]}.")
         return player

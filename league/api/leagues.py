@@ -1,6 +1,7 @@
 from functools import cached_property
 from typing import Any
 
+from django.core.validators import URLValidator
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -22,7 +23,18 @@ CONSOLATION_POINTS = ["consolation_win_points", "consolation_title_points"]
 MOST_POINTS = 1000
 
 
+class LeagueLinkSerializer(serializers.Serializer):
+    label = serializers.CharField(max_length=60)  # type: ignore[assignment]
+    url = serializers.CharField(max_length=500, validators=[URLValidator(["http", "https"])])
+
+    def validate(self, attrs: dict[str, str]) -> dict[str, str]:
+        if missing := self.fields.keys() - attrs.keys():  # A PATCH would let it pass.
+            raise serializers.ValidationError({min(missing): ["This field is required."]})
+        return attrs
+
+
 class LeagueSerializer(serializers.ModelSerializer):
+    links = serializers.ListField(child=LeagueLinkSerializer(), max_length=12, required=False)
     placing_points = serializers.ListField(
         child=serializers.IntegerField(min_value=0, max_value=MOST_POINTS), max_length=64, required=False
     )
@@ -45,8 +57,18 @@ class LeagueSerializer(serializers.ModelSerializer):
             "tie_breaks",
             "unrated_variants",
             "lounge",
+            "ladder",
+            "ladder_idle_days",
+            "season_span",
+            "colour",
+            "welcome",
+            "house_rules",
+            "links",
         ]
-        extra_kwargs = {name: {"max_value": MOST_POINTS} for name in (*POINTS, *CONSOLATION_POINTS)}
+        extra_kwargs = {
+            **{name: {"max_value": MOST_POINTS} for name in (*POINTS, *CONSOLATION_POINTS)},
+            "ladder_idle_days": {"min_value": 1, "max_value": 3650},
+        }
 
     def validate_unrated_variants(self, slugs: list[str]) -> list[str]:
         if unknown := set(slugs) - games.known_to(self.instance).keys():

@@ -107,15 +107,15 @@ class SlotAttachment(InSlot):
 
     @extend_schema(request=RecordUploadSerializer, responses={201: AttachmentSerializer})
     def post(self, request: Request, pk: int, slot_id: int) -> Response:
-        """Attach a record, in place of any other, as an admin. One with faults is attached all the same."""
-        access.require_admin(self.event.league, request.user)
+        """Attach a record, in place of any other, as a host. One with faults is attached all the same."""
+        access.require_host(self.event.league, request.user)
         slot, given = self.slot, parsed(RecordUploadSerializer, request.data)
         attachments.attach(slot, caller(request), given["file"].read(), given.get("left"))
         return Response(_described(slot), status=201)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, pk: int, slot_id: int) -> Response:
-        """Remove the record, as an admin. The result stays."""
+        """Remove the record, as a host. The result stays."""
         attachments.remove(self.slot, caller(request))
         return Response(status=204)
 

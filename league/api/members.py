@@ -28,6 +28,7 @@ class MemberSerializer(serializers.Serializer):
     player = PlayerField(required=False, help_text="Yourself, if left out.")
     display_name = serializers.CharField(source="player.display_name", read_only=True)
     admin = serializers.BooleanField(source="is_admin", read_only=True)
+    host = serializers.BooleanField(source="is_host", read_only=True)
     suspended = serializers.BooleanField(read_only=True)
     is_program = serializers.BooleanField(source="player.is_program", read_only=True)
     rating = RatingField()
@@ -40,6 +41,7 @@ class MemberSerializer(serializers.Serializer):
 
 class RoleSerializer(serializers.Serializer):
     admin = serializers.BooleanField(required=False)
+    host = serializers.BooleanField(required=False, help_text="Runs events, and moderates chat.")
     suspended = serializers.BooleanField(required=False)
     why = serializers.CharField(required=False, allow_blank=True, max_length=200)
 
@@ -176,7 +178,7 @@ class MemberDetail(InLeague):
 class MemberRole(InLeague):
     @extend_schema(request=RoleSerializer, responses=MemberSerializer)
     def put(self, request: Request, slug: str, username: str) -> Response:
-        """Make a member an admin or suspend them, or undo either, as an admin."""
+        """Make a member an admin or a host, or suspend them, or undo that, as an admin."""
         league, player = self.league, get_object_or_404(Player.objects.called(username))
         member = roles.set_role(league, caller(request), player, **parsed(RoleSerializer, request.data))
         return Response(MemberSerializer(member).data)

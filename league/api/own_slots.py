@@ -104,7 +104,7 @@ class Proposals(InSlot):
     def get(self, request: Request, pk: int, slot_id: int) -> Response:
         """The times that have been proposed, for its players and for admins."""
         if request.user.pk not in self.slot.player_ids:
-            access.require_admin(self.event.league, request.user)
+            access.require_host(self.event.league, request.user)
         return Response(ProposalsSerializer({"proposals": self.slot.proposals.select_related("by")}).data)
 
     @extend_schema(request=ProposalSerializer, responses={201: ProposalSerializer})

@@ -55,7 +55,7 @@ def read_request(data: Any) -> RulingRequest:
 class Rulings(InEvent):
     @extend_schema(request=RulingRequestSerializer, responses=brackets.BracketSerializer)
     def post(self, request: Request, pk: int) -> Response:
-        """Mend an event, as an admin. What would undo a result first gets `undoes` and `confirm`."""
-        access.require_admin(self.event.league, request.user)
+        """Mend an event, as a host. What would undo a result first gets `undoes` and `confirm`."""
+        access.require_host(self.event.league, request.user)
         rulings.carry_out(self.event, caller(request), read_request(request.data))
         return brackets.answer(self.event)

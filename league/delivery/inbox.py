@@ -11,7 +11,7 @@ from django.http import QueryDict
 from django.utils import timezone
 
 from league.activity import wording
-from league.models import Note, Slot
+from league.models import Entry, Event, Note, Slot
 from live import attendance, broadcast
 from live.sockets.relay import RelaySocket
 from matches.models import Match, Status
@@ -21,12 +21,18 @@ MOST = 20
 
 def open_matches(player_id: int) -> list[dict[str, Any]]:
     """A player's open matches, those of events first, and challenges that have not begun last."""
-    matches = Match.objects.open().of(player_id).with_players().select_related("slot__event")
+    matches = Match.objects.open().of(player_id).with_players().select_related("slot__event", "offer")
     unanswered = Case(
         When(status=Status.WAITING, seq=0, then=2), When(status=Status.WAITING, then=1), default=0
     )
     newest = matches.order_by(F("slot").desc(nulls_last=True), unanswered, "-pk")[:MOST]
     return [_describe(match, player_id) for match in newest]
+
+
+def check_ins(player_id: int) -> list[int]:
+    """The events for which they have yet to check in."""
+    due = Entry.objects.filter(player=player_id, event__status=Event.Status.CHECK_IN, checked_in=False)
+    return list(due.order_by("event").values_list("event", flat=True))
 
 
 def refresh(player_ids: Iterable[int]) -> None:
@@ -55,6 +61,8 @@ def _describe(match: Match, player_id: int) -> dict[str, Any]:
         "length": match.length,
         "cube": match.state.play.cube_in_play,
         "clock": match.clock,
+        "rated": match.rated,
+        "offered": seat == 0 and hasattr(match, "offer"),
         "challenged": not slot and seat == 1,
         "ready": match.state.seeds[seat] is not None,
         "my_turn": match.turn == seat,
@@ -78,7 +86,9 @@ def _headline(match: Match, seat: int, slot: Slot | None) -> tuple[str, bool]:
     if slot:
         return f"Your match is ready: you play {opponent}.", True
     if seat:
-        return f"{opponent} challenges you.", True
+        return f"{opponent} challenges you{' to a rated match' * match.rated}.", True
+    if hasattr(match, "offer"):
+        return f"{opponent} has taken your offer.", True
     return (f"{opponent} has accepted.", True) if theirs else (f"You have challenged {opponent}.", False)
 
 
@@ -87,6 +97,7 @@ def _message(player_id: int) -> dict[str, Any]:
     return {
         "type": "matches",
         "matches": open_matches(player_id),
+        "check_ins": check_ins(player_id),
         "notes": [
             {
                 "id": note.pk,

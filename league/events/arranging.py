@@ -92,7 +92,7 @@ def call_time(now: datetime) -> None:
                 overdue = record(Kind.MATCH_OVERDUE, slot.event, slot.first, slot.second, slot=slot.pk)
                 notes.tell(overdue, _players(slot), url=slot.players_url)
                 notes.tell(
-                    overdue, slot.event.league.admins(), url=slot.get_absolute_url(), life=timedelta(days=30)
+                    overdue, slot.event.referees(), url=slot.get_absolute_url(), life=timedelta(days=30)
                 )
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Q
 
-from league.access import require_admin
+from league.access import require_host
 from league.activity import recording
 from league.activity.kinds import Kind
 from league.models import Attachment, Event, Player, Ruling, Slot
@@ -26,7 +26,7 @@ MOST_LINES = 10_000
 
 def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -> Attachment:
     """In place of any other. `left` is the player in the left column, for when the names mislead."""
-    require_admin(slot.event.league, admin)
+    require_host(slot.event.league, admin)
     ruling = _played_elsewhere(slot)
     if left and left.pk not in slot.player_ids:
         raise Refusal.invalid({"left": ["Name one of the slot's players."]})
@@ -57,7 +57,7 @@ def _attachment(data: bytes, event: Event, ruling: Ruling, left: Player | None) 
 
 
 def remove(slot: Slot, admin: Player) -> None:
-    require_admin(slot.event.league, admin)
+    require_host(slot.event.league, admin)
     of(slot)
     _replace(slot, admin, None)
 

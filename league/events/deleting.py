@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import F, Min
 
-from league.access import require_admin
+from league.access import require_host
 from league.activity import topics
 from league.activity.kinds import Kind
 from league.activity.recording import record
@@ -19,7 +19,7 @@ from plumbing.refusals import Refusal
 
 def delete(event: Event, admin: Player, why: str = "") -> None:
     """A weekly event that is still to come takes its series with it, except the weeks that were played."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     settle(event)  # One that has just been cancelled may still have matches to call off.
     with transaction.atomic():
         event.league.lock()

@@ -14,7 +14,7 @@ from league import access
 from league.activity import recording, topics
 from league.activity.kinds import Kind
 from league.activity.recording import record
-from league.delivery import notes
+from league.delivery import inbox, notes
 from league.events import pairing
 from league.events.advancing import advance
 from league.events.graph import Graph, lock
@@ -46,8 +46,8 @@ def lock_upcoming(event: Event) -> None:
 
 @transaction.atomic
 def enter(event: Event, actor: Player, player: Player, seed: int | None = None) -> Entry:
-    """Enter yourself or, as an admin, anyone. Whoever may join the league joins it by entering."""
-    access.require_self_or_admin(event.league, actor, player)
+    """Enter yourself or, as a host, another. Whoever may join the league joins it by entering."""
+    access.require_self_or_host(event.league, actor, player)
     lock_upcoming(event)
     entry = admit(event, actor, player)
     return entry if seed is None else set_seed(event, actor, player, seed)
@@ -56,7 +56,7 @@ def enter(event: Event, actor: Player, player: Player, seed: int | None = None) 
 @transaction.atomic
 def enter_all(event: Event, admin: Player, players: Iterable[Player]) -> int:
     """All or none. Whoever has entered already is checked in, if that is open. Returns how many are new."""
-    access.require_admin(event.league, admin)
+    access.require_host(event.league, admin)
     lock_upcoming(event)
     entered, new = set(event.entries.values_list("player", flat=True)), 0
     for player in dict.fromkeys(players):
@@ -74,7 +74,7 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
     most = MOST_ENTRANTS if event.cap and event.upcoming else event.planned.most_entrants
     if (count := event.entries.count()) >= most:
         raise Refusal("event-full", f"This event holds at most {most:,} players.")
-    if joining.add(event.league, actor, player)[0].suspended:
+    if joining.for_an_event(event.league, actor, player).suspended:
         raise Refusal.forbidden(f"{player} is suspended from {event.league}.")
     waits = event.upcoming and event.cap and count >= event.cap
     record(Kind.ENTRY_MADE, event, player, waiting=bool(waits))
@@ -89,7 +89,7 @@ def admit(event: Event, actor: Player, player: Player) -> Entry:
 
 @transaction.atomic
 def enter_bots(event: Event, admin: Player, count: int, level: Level = Level.CAREFUL) -> None:
-    access.require_admin(event.league, admin)
+    access.require_host(event.league, admin)
     lock_upcoming(event)
     for bot in hiring.hire(count, besides=list(event.entries.values_list("player", flat=True)), level=level):
         admit(event, admin, bot)
@@ -113,7 +113,7 @@ def fill_places(event: Event) -> None:
 
 @transaction.atomic
 def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> Entry:
-    access.require_admin(event.league, admin)
+    access.require_host(event.league, admin)
     lock_upcoming(event)
     entry = find(event, player)
     if seed and (holder := event.entries.filter(seed=seed).exclude(player=player).first()):
@@ -126,14 +126,14 @@ def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> E
 
 @transaction.atomic
 def check_in(event: Event, actor: Player, player: Player) -> Entry:
-    access.require_self_or_admin(event.league, actor, player)
+    access.require_self_or_host(event.league, actor, player)
     lock_upcoming(event)
     entry = find(event, player)
     if event.status != Event.Status.CHECK_IN:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
-    joining.add(event.league, actor, player)
+    joining.for_an_event(event.league, actor, player)
     if not entry.checked_in:
         record(Kind.ENTRY_CHECKED_IN, event, player)
     entry.checked_in = True
@@ -142,12 +142,18 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
     return entry
 
 
+def check_in_wherever_due(player: Player) -> None:
+    for event in Event.objects.filter(pk__in=inbox.check_ins(player.pk)).select_related("league"):
+        with suppress(Refusal):  # It has just started.
+            check_in(event, player, player)
+
+
 @transaction.atomic
 def withdraw(
     event: Event, actor: Player, player: Player, why: str = "", *, now: datetime | None = None
 ) -> None:
     """Before the start it frees a place. Later, a match under way is resigned; any other is a walkover."""
-    access.require_self_or_admin(event.league, actor, player)
+    access.require_self_or_host(event.league, actor, player)
     lock(event)
     event.refresh_from_db(fields=["cap"])
     entry = find(event, player)
@@ -182,6 +188,7 @@ def _resign(event: Event, player: Player, now: datetime | None) -> None:
 
 
 def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player, why: str = "") -> None:
+    player.regular_at.filter(series__events__in=events).delete()
     ahead = Entry.objects.filter(event__in=events, event__status__in=Event.AHEAD, player=player)
     for entry in (
         ahead.exclude(state__in=Entry.OUT)

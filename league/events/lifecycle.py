@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Min, Q
 from django.utils import timezone
 
-from league.access import require_admin
+from league.access import require_host
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
@@ -27,7 +27,7 @@ STEPS_IN_A_SWEEP = 50
 
 def start(event: Event, admin: Player, *, now: datetime | None = None, random: Random | None = None) -> None:
     """Start ahead of time, and return with the first matches open."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     recount.finish(event.league_id)  # Seeds go by the ratings.
     with transaction.atomic():
         entries.lock_upcoming(event)
@@ -44,7 +44,7 @@ def start(event: Event, admin: Player, *, now: datetime | None = None, random: R
 
 def cancel(event: Event, admin: Player, why: str = "") -> None:
     """An event that is under way loses its open matches, and counts for nothing."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     with transaction.atomic():
         event.league.lock()
         event.refresh_from_db(fields=["status"])

@@ -175,7 +175,7 @@ def _dispute(standing: Report, player: Player, why: str) -> None:
     disputed = record(Kind.REPORT_DISPUTED, slot.event, standing.winner, player, slot=slot.pk)
     notes.take_back(slot.event, url=slot.players_url)
     notes.tell(disputed, [standing.winner], url=slot.players_url)
-    notes.tell(disputed, slot.event.league.admins(), url=slot.get_absolute_url())
+    notes.tell(disputed, slot.event.referees(), url=slot.get_absolute_url())
 
 
 def _let_stand(graph: Graph, slot: Slot, given: Report, now: datetime) -> None:

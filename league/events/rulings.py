@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from league.access import require_admin
+from league.access import require_host
 from league.activity import recording, wording
 from league.delivery import notes
 from league.events.advancing import advance
@@ -34,7 +34,7 @@ class NeedsConfirming(Refusal):
 
 def carry_out(event: Event, admin: Player, asked: RulingRequest, *, now: datetime | None = None) -> Activity:
     """It returns once the bracket, the ratings and the standings have followed."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     settle(event, now=now)
     act = _rule(event, admin, asked, at := now or timezone.now())
     settle(event, now=at if event.paused else now)  # No clock is charged for the wait to be stopped.
@@ -137,8 +137,8 @@ def _honours(event: Event) -> list[_Stake]:
 
 def _reported(event: Event, asked: RulingRequest) -> list[_Stake]:
     """In other slots than the one that is being ruled on."""
-    reports = Report.objects.filter(slot__event=event).exclude(slot=asked.slot or 0).order_by("pk")
-    return [_Stake("reported win", (pk,)) for pk in reports.values_list("winner", flat=True)]
+    reports = Report.objects.filter(slot__event=event).order_by("pk").values_list("slot", "winner")
+    return [_Stake("reported win", (winner,)) for slot, winner in reports if slot != asked.slot]
 
 
 def _in_words(stake: _Stake, graph: Graph) -> str:

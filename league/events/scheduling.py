@@ -10,14 +10,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from league import formats
-from league.access import require_admin
+from league.access import require_host
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
-from league.events import entries
+from league.events import entries, regulars
 from league.formats import options
 from league.house import games
-from league.models import Event, League, Player, Series
+from league.models import Event, League, Player, Regular, Series
 from matches.terms import agree
 from plumbing.refusals import Refusal
 from variants.plugin import CubeUse
@@ -35,21 +35,26 @@ def schedule(
     *,
     starts_at: datetime,
     weekly: bool = False,
+    weekdays: Sequence[int] = (),
     rotation: Sequence[str] = (),
     now: datetime | None = None,
     **details: Any,
 ) -> Event:
-    """`rotation` lists the variants that follow this event's own, week by week, in a circle."""
-    require_admin(league, admin)
+    """`rotation` lists the variants that follow this event's own, in a circle. `weekdays` imply `weekly`."""
+    require_host(league, admin)
     now = now or timezone.now()
     _check_start(starts_at, now)
     event = Event(league=league, starts_at=starts_at, announced_at=now, **terms, **details)
     event.require_playable()
     _check_format(event)
+    if event.follows and event.host_id == event.follows.host_id:
+        event.host_id = _still_hosting(league, event.host_id)
+    _check_host(event)
+    weekly = weekly or bool(weekdays)
     if rotation and not weekly:
         raise Refusal.invalid({"rotation": ["Only a weekly event can rotate through variants."]})
     if weekly:
-        event.series = _plan_series(Series(league=league, plans=[]), event, rotation)
+        event.series = _plan_series(Series(league=league, plans=[]), event, rotation, weekdays)
     event.save()
     _announce(event)
     return event
@@ -58,7 +63,7 @@ def schedule(
 @transaction.atomic
 def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: datetime | None = None) -> None:
     """Change any of the event's plan, or move its start. The rest of a series is left as it is."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     entries.lock_upcoming(event)
     event.refresh_from_db()
     changed = {name: value for name, value in changes.items() if getattr(event, name) != value}
@@ -70,6 +75,8 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
     vars(event).pop("plugin", None)
     vars(event).update(changed)
     _check_format(event)
+    if "host_id" in changed:
+        _check_host(event)
     if moved or "check_in" in changed:
         event.status, event.announced_at, event.reminded = Event.Status.SCHEDULED, now, False
         event.entries.update(checked_in=False)
@@ -85,28 +92,34 @@ def edit(event: Event, admin: Player, changes: Mapping[str, Any], *, now: dateti
 
 
 @transaction.atomic
-def repeat(event: Event, admin: Player, rotation: Sequence[str] = ()) -> None:
-    """From this event on, repeat its plan and its time every week, in place of what its series had."""
-    require_admin(event.league, admin)
+def repeat(event: Event, admin: Player, rotation: Sequence[str] = (), weekdays: Sequence[int] = ()) -> None:
+    """From this event on, repeat its plan and its time, in place of what its series had."""
+    require_host(event.league, admin)
     entries.lock_upcoming(event)
     event.refresh_from_db()
     event.require_playable()
     series = event.series or Series(league=event.league, plans=[])
     if event.series and series.events.filter(pk__gt=event.pk).exists():
-        raise Refusal("too-late", "A later week is scheduled already. Change the series from that event.")
-    event.series = _plan_series(series, event, rotation)
+        raise Refusal("too-late", "A later one is scheduled already. Change the series from that event.")
+    event.series = _plan_series(series, event, rotation, weekdays)
     event.save(update_fields=["series"])
-    record(Kind.SERIES_CHANGED, event, by=admin, weekday=f"{series.first_day:%A}", time=f"{series.at:%H:%M}")
+    record(Kind.SERIES_CHANGED, event, by=admin, weekday=series.days_in_words, time=f"{series.at:%H:%M}")
 
 
 @transaction.atomic
 def stop_series(event: Event, admin: Player) -> None:
     """Schedule no more of it. What is scheduled stays."""
-    require_admin(event.league, admin)
+    require_host(event.league, admin)
     event.league.lock()
     if not Series.objects.filter(pk=event.series_id or 0, active=True).update(active=False):
         raise Refusal("not-found", "This event does not repeat.", status=404)
+    Regular.objects.filter(series=event.series_id).delete()
     record(Kind.SERIES_ENDED, event, by=admin)
+
+
+def drop_former_hosts(league: League) -> None:
+    ahead = league.events.filter(status__in=Event.AHEAD).exclude(host=None)
+    ahead.exclude(host__in=league.hosts()).update(host=None)
 
 
 def follow_the_zone(league: League, admin: Player, old: ZoneInfo) -> list[Event]:
@@ -131,7 +144,7 @@ def follow_the_zone(league: League, admin: Player, old: ZoneInfo) -> list[Event]
 
 
 def continue_series(now: datetime) -> None:
-    """Give each series that has no upcoming event its next one. Weeks that have passed are skipped."""
+    """Give each series that has no upcoming event its next one. Turns that have passed are skipped."""
     # An event that missed its start waits for an admin, but holds up its series for a day at most.
     coming = Event.objects.filter(status__in=Event.UPCOMING, starts_at__gt=now - timedelta(days=1))
     lacking = Series.objects.filter(active=True).exclude(events__in=coming)
@@ -150,12 +163,24 @@ def _schedule_next(series: Series, now: datetime) -> None:
     while series.start_of(series.week) <= now:
         series.week += 1
     series.save(update_fields=["week"])
-    plan = games.renewed(series.league, series.plans[series.events.count() % len(series.plans)])
+    plan = games.renewed(series.league, series.plans_ahead()[0])
     start = series.start_of(series.week)
     last = series.events.order_by("pk").last()
-    _announce(
-        series.events.create(league=series.league, starts_at=start, announced_at=now, follows=last, **plan)
+    plan["host_id"] = _still_hosting(series.league, plan.get("host_id"))
+    event = series.events.create(
+        league=series.league, starts_at=start, announced_at=now, follows=last, **plan
     )
+    _announce(event)
+    regulars.enter_all(event)
+
+
+def _still_hosting(league: League, player_id: int | None) -> int | None:
+    return player_id if player_id and league.hosts().filter(pk=player_id).exists() else None
+
+
+def _check_host(event: Event) -> None:
+    if event.host_id != _still_hosting(event.league, event.host_id):
+        raise Refusal.invalid({"host": ["Choose one of the league's hosts or admins."]})
 
 
 def _announce(event: Event) -> None:
@@ -183,7 +208,7 @@ def _check_start(starts_at: datetime, now: datetime) -> None:
         raise Refusal.invalid({"starts_at": ["That is over a hundred years away."]})
 
 
-def _plan_series(series: Series, event: Event, rotation: Sequence[str]) -> Series:
+def _plan_series(series: Series, event: Event, rotation: Sequence[str], weekdays: Sequence[int]) -> Series:
     """Make the series go on from this event, which is its latest."""
     earlier = {plan["variant"]: plan for plan in series.plans}
     plans = [event.plan(), *(event.plan() | _game(event, slug, earlier.get(slug)) for slug in rotation)]
@@ -192,8 +217,9 @@ def _plan_series(series: Series, event: Event, rotation: Sequence[str]) -> Serie
     local = event.starts_at.astimezone(event.league.zone)
     series.plans = plans[turn:] + plans[:turn]
     series.first_day, series.at, series.week, series.active = local.date(), local.time(), 0, True
-    for week in range(54):
-        check_local_time(series.start_of(week))
+    series.weekdays = sorted(set(weekdays))
+    for turn in range(54 * len(series.days)):
+        check_local_time(series.start_of(turn))
     series.save()
     return series
 

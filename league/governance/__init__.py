@@ -1,1 +1,1 @@
-"""Running a league: `configuring` it, its members' `roles`, and `correcting` what a roster said of them."""
+"""Running a league: `configuring` and `furnishing` it, its members' `roles`, and `correcting` a roster."""

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
 from league import access
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.events import scheduling
 from league.models import Event, League, Player
-from league.results import recount
+from league.results import recount, rollover
 from live import revocation
+
+_COUNTED = ("placings_grow", "unrated_variants", "time_zone")
 
 
 def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> list[Event]:
@@ -25,6 +28,7 @@ def configure(league: League, admin: Player, changes: Mapping[str, Any]) -> list
         zone = league.zone
         _change(league, admin, changes)
         moved = scheduling.follow_the_zone(league, admin, zone) if league.zone != zone else []
+    rollover.keep_one_open(league, timezone.now())
     recount.finish(league.pk)
     return moved
 
@@ -35,8 +39,10 @@ def _change(league: League, admin: Player, changes: Mapping[str, Any]) -> None:
         return
     vars(league).update(changed)
     league.save()
-    if changed.keys() - {"name", "access", "tie_breaks", "lounge"}:
+    if any(name.endswith("_points") or name in _COUNTED for name in changed):
         recount.owe_all(league, recount.EVER if "unrated_variants" in changed else None)
+    if changed.get("season_span") == League.Span.NONE:
+        league.seasons.update(rolls_over=False)
     if changed.keys() & {"access", "lounge"}:
         revocation.recheck_onlookers()
     record(Kind.LEAGUE_CHANGED, league, by=admin, changed=sorted(changed))

@@ -1,4 +1,4 @@
-"""A league's admins, suspensions, and leaving it."""
+"""A league's admins and hosts, suspensions, and leaving it."""
 
 from django.db import transaction
 
@@ -6,8 +6,9 @@ from league import access
 from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
-from league.events import entries
+from league.events import entries, scheduling
 from league.models import League, Membership, Player
+from league.play import offers
 from live import revocation
 from plumbing.refusals import Refusal
 
@@ -19,6 +20,7 @@ def set_role(
     player: Player,
     *,
     admin: bool | None = None,
+    host: bool | None = None,
     suspended: bool | None = None,
     why: str = "",
 ) -> Membership:
@@ -31,6 +33,9 @@ def set_role(
     if admin not in (None, member.is_admin):
         member.is_admin = bool(admin)
         record(Kind.MEMBER_PROMOTED if admin else Kind.MEMBER_DEMOTED, league, player, by=actor, why=why)
+    if host not in (None, member.is_host):
+        member.is_host = bool(host)
+        record(Kind.HOST_APPOINTED if host else Kind.HOST_RELIEVED, league, player, by=actor, why=why)
     if suspended not in (None, member.suspended):
         member.suspended = bool(suspended)
         told = record(
@@ -40,7 +45,9 @@ def set_role(
             notes.write_to(told, [player], league.get_absolute_url())
     if suspended:
         entries.withdraw_from_all(league.events.all(), actor, player, why=why)
-    member.save(update_fields=["is_admin", "suspended"])
+        offers.end(league.offers.filter(maker=player))
+    member.save(update_fields=["is_admin", "is_host", "suspended"])
+    scheduling.drop_former_hosts(league)
     if not league.admins().exists() and (admin is False or suspended):
         raise Refusal("last-admin", "A league needs at least one admin.")
     revocation.recheck_onlookers()
@@ -60,8 +67,10 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
         record(Kind.MEMBER_REMOVED, league, player, by=actor, why=why)
     else:
         record(Kind.MEMBER_LEFT, league, player, by=actor if member.is_admin else None, why=why)
-    member.left, member.is_admin = True, False
-    member.save(update_fields=["left", "is_admin"])
+    member.left, member.is_admin, member.is_host = True, False, False
+    member.save(update_fields=["left", "is_admin", "is_host"])
+    scheduling.drop_former_hosts(league)
+    offers.end(league.offers.filter(maker=player))
     notes.forget(player, league)
     revocation.recheck_onlookers()
 

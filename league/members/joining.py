@@ -41,6 +41,18 @@ def add(league: League, actor: Player, player: Player) -> tuple[Membership, bool
     return _join(league, player, unasked=actor != player), True
 
 
+def for_an_event(league: League, actor: Player, player: Player) -> Membership:
+    """As `add`, but a host, who adds nobody to the league, may enter its members and bots."""
+    if actor != player:
+        if member := league.members.current().filter(player=player).first():
+            return member
+        if player.is_bot:
+            return _join(league, player, unasked=True)
+        if not league.is_run_by(actor):
+            raise Refusal.forbidden(f"{player} is not a member of {league}. Only an admin can add them.")
+    return add(league, actor, player)[0]
+
+
 @transaction.atomic
 def _join(league: League, player: Player, *, unasked: bool) -> Membership:
     """Whoever had left comes back to their old rating, and to any suspension."""

@@ -1,8 +1,9 @@
 from league.models.activity import Act, Activity, Note
 from league.models.arrangements import Proposal, Report
 from league.models.attachments import Attachment
+from league.models.clubhouse import Announcement, Block, Emblem, Offer
 from league.models.deliveries import Delivery, Device, Mail, Webhook
-from league.models.events import Entry, Event, Series
+from league.models.events import Entry, Event, Regular, Series
 from league.models.house import HouseVariant
 from league.models.leagues import League, Membership, Season
 from league.models.players import Player
@@ -12,9 +13,12 @@ from league.models.standings import RatingChange, Recount, Standing
 __all__ = [
     "Act",
     "Activity",
+    "Announcement",
     "Attachment",
+    "Block",
     "Delivery",
     "Device",
+    "Emblem",
     "Entry",
     "Event",
     "Fixture",
@@ -23,10 +27,12 @@ __all__ = [
     "Mail",
     "Membership",
     "Note",
+    "Offer",
     "Player",
     "Proposal",
     "RatingChange",
     "Recount",
+    "Regular",
     "Report",
     "Ruling",
     "Season",

@@ -2,8 +2,11 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.dates import WEEKDAYS
+from django.utils.text import get_text_list
 
 from bots.models import LEVELS
 from league import formats
@@ -19,25 +22,36 @@ from variants import registry
 SLOW_MOVE = 3600
 MOST_DAYS = 30
 LATEST_START = 600
+LONGEST_DESCRIPTION = 2000
 SCORING_VERSION = 2
 """In version 1, whoever never came, or was disqualified, still had a place."""
 
 
 class Series(models.Model):
-    """A weekly event. Only its next one is scheduled; the one after follows when that has started."""
+    """An event that repeats on some days of each week. Only its next one is scheduled at a time."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="series")
     plans = models.JSONField(help_text="The fields of each event in the rotation, in turn.")
     first_day = models.DateField()
     at = models.TimeField(help_text="In the league's zone, whatever its clocks do.")
-    week = models.PositiveIntegerField(default=0, help_text="Of the event scheduled last, counted from 0.")
+    weekdays = models.JSONField(default=list, help_text="Monday is 0. With none, that of its first day.")
+    week = models.PositiveIntegerField(default=0, help_text="The turn that was scheduled last, from 0.")
     active = models.BooleanField(default=True)
 
     class Meta:
         verbose_name_plural = "series"
 
     def __str__(self) -> str:
-        return f"{self.first_day:%A}s at {self.at:%H:%M}"
+        return f"{self.days_in_words} at {self.at:%H:%M}"
+
+    @property
+    def days(self) -> list[int]:
+        return self.weekdays or [self.first_day.weekday()]
+
+    @property
+    def days_in_words(self) -> str:
+        names = [f"{WEEKDAYS[day]}s" for day in self.days]
+        return "Every day" if len(names) == 7 else str(get_text_list(names, "and"))
 
     @property
     def variants(self) -> list[str]:
@@ -48,12 +62,33 @@ class Series(models.Model):
         return [registry.recall(plan["variant"], plan["options"]).name for plan in self.plans]
 
     def following(self) -> list[str]:
-        """The variants of the weeks that are not yet scheduled, once round the rotation."""
-        turn = self.events.count() % len(self.plans)
-        return self.variants[turn:] + self.variants[:turn]
+        """The variants of the turns that are not yet scheduled, once round the rotation."""
+        return [plan["variant"] for plan in self.plans_ahead()]
 
-    def start_of(self, week: int) -> datetime:
-        return datetime.combine(self.first_day + timedelta(weeks=week), self.at, self.league.zone)
+    def plans_ahead(self) -> list[dict[str, Any]]:
+        turn = self.events.count() % len(self.plans)
+        return [*self.plans[turn:], *self.plans[:turn]]
+
+    def start_of(self, turn: int) -> datetime:
+        """Turn 0 is on the first day, whichever weekday that is."""
+        ahead = sorted((day - self.first_day.weekday() - 1) % 7 + 1 for day in self.days)
+        weeks, index = divmod(turn - 1, len(ahead))
+        day = self.first_day + timedelta(weeks=weeks, days=ahead[index]) if turn else self.first_day
+        return datetime.combine(day, self.at, self.league.zone)
+
+
+class Regular(models.Model):
+    """A player who is entered for each event of a series."""
+
+    series = models.ForeignKey(Series, models.CASCADE, related_name="regulars")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="regular_at")
+    since = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="regular_once", fields=["series", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player}, {self.series}"
 
 
 class EventQuerySet(models.QuerySet["Event"]):
@@ -86,6 +121,8 @@ class Event(Terms):
     DRAWN = (Status.RUNNING, Status.FINISHED)
     DETAILS = (
         "name",
+        "description",
+        "host_id",
         "seeding",
         "check_in",
         "no_show",
@@ -106,6 +143,10 @@ class Event(Terms):
     league = models.ForeignKey(League, models.CASCADE, related_name="events", db_index=False)
     series = models.ForeignKey(Series, models.SET_NULL, null=True, related_name="events")
     name = models.CharField(max_length=100)
+    description = models.TextField(blank=True, max_length=LONGEST_DESCRIPTION)
+    host = models.ForeignKey(
+        Player, models.PROTECT, null=True, related_name="+", help_text="The first to be called."
+    )
     starts_at = models.DateTimeField()
     format = models.CharField(max_length=30, default=formats.DEFAULT)
     format_options = models.JSONField(default=dict)
@@ -182,6 +223,10 @@ class Event(Terms):
         return bool(self.series and self.series.active)
 
     @property
+    def weekdays(self) -> list[int]:
+        return self.series.days if self.series and self.weekly else []
+
+    @property
     def slow(self) -> bool:
         """Whether it is played by correspondence, so that its matches keep nobody from another."""
         return self.clock is None and self.move_limit >= SLOW_MOVE
@@ -223,6 +268,11 @@ class Event(Terms):
     @property
     def check_in_opens(self) -> datetime:
         return max(self.starts_at - timedelta(seconds=self.check_in), self.announced_at)
+
+    def referees(self) -> models.QuerySet[Player]:
+        """Who is asked to settle a dispute: its host, and the league's admins."""
+        members = self.league.members.hosting().filter(Q(is_admin=True) | Q(player=self.host_id))
+        return Player.objects.filter(pk__in=members.values("player"))
 
     def plan(self) -> dict[str, Any]:
         """All that a copy of this event would share with it."""

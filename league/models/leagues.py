@@ -65,6 +65,21 @@ class League(models.Model):
         INVITATION = "invitation", "By invitation: anyone may look"
         PRIVATE = "private", "Private: only members see it"
 
+    class Colour(models.TextChoices):
+        GREEN = "green"
+        TEAL = "teal"
+        BLUE = "blue"
+        PURPLE = "purple"
+        CLARET = "claret"
+        BROWN = "brown"
+        SLATE = "slate"
+
+    class Span(models.TextChoices):
+        NONE = "", "Never: an admin adds each one"
+        MONTH = "month", "Each month"
+        QUARTER = "quarter", "Each quarter"
+        YEAR = "year", "Each year"
+
     name = models.CharField(max_length=100)
     slug = models.SlugField(
         unique=True,
@@ -93,6 +108,29 @@ class League(models.Model):
     lounge = models.BooleanField(
         "offer the lounge", default=True, help_text="Table games for members who are waiting or knocked out."
     )
+    ladder = models.BooleanField(
+        "keep a ladder", default=True, help_text="Beating someone higher climbs half the way to their rung."
+    )
+    ladder_idle_days = models.PositiveSmallIntegerField(
+        "days without a rated match before a player drops off it", default=60
+    )
+    shows_pr = models.BooleanField(
+        "show each player's PR in the standings",
+        default=False,
+        help_text="From the reviews of their matches.",
+    )
+    season_span = models.CharField(
+        "a new season begins",
+        max_length=10,
+        choices=Span,
+        blank=True,
+        help_text="The one before then closes by itself, and names its winner.",
+    )
+    colour = models.CharField(max_length=10, choices=Colour, default=Colour.GREEN)
+    welcome = models.TextField(blank=True, max_length=2000)
+    house_rules = models.TextField(blank=True, max_length=20_000)
+    links = models.JSONField(default=list, help_text="Each has a `label` and a `url`.")
+    emblem_version = models.CharField(max_length=16, blank=True, help_text="Empty if it has no `Emblem`.")
 
     objects = LeagueQuerySet.as_manager()
 
@@ -121,6 +159,14 @@ class League(models.Model):
     def is_run_by(self, player: Player | AnonymousUser) -> bool:
         return player.is_superuser or bool((member := self.membership(player)) and member.is_admin)
 
+    def is_hosted_by(self, player: Player | AnonymousUser) -> bool:
+        """Whether they may run its events and moderate its chat, as any admin may."""
+        return player.is_superuser or self.members.hosting().filter(player=player.pk or 0).exists()
+
+    def hosts(self) -> models.QuerySet[Player]:
+        """With its admins."""
+        return Player.objects.filter(pk__in=self.members.hosting().values("player"))
+
     def players(self) -> models.QuerySet[Player]:
         """Whoever is or was a member."""
         return Player.objects.filter(memberships__league=self)
@@ -147,11 +193,15 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
     def in_good_standing(self) -> "MembershipQuerySet":
         return self.current().filter(suspended=False)
 
+    def hosting(self) -> "MembershipQuerySet":
+        return self.in_good_standing().filter(Q(is_admin=True) | Q(is_host=True))
+
 
 class Membership(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.PROTECT, related_name="memberships")
     is_admin = models.BooleanField(default=False)
+    is_host = models.BooleanField(default=False, db_default=False)
     suspended = models.BooleanField(default=False)
     left = models.BooleanField(
         default=False, help_text="The row stays for their results, their rating and any suspension."
@@ -200,6 +250,7 @@ class Season(models.Model):
     starts_on = models.DateField()
     ends_on = models.DateField()
     closed = models.BooleanField(default=False)
+    rolls_over = models.BooleanField(default=False, help_text="Whether it closes by itself.")
     closed_at = models.DateTimeField(null=True, help_text="An event that starts later is not in it.")
     planned_end = models.DateField(null=True, help_text="Its last day, before it was closed early.")
     winners = models.ManyToManyField(Player, related_name="seasons_won", help_text="Several, if still level.")
@@ -215,6 +266,9 @@ class Season(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{reverse('standings', args=[self.league.slug])}?season={self.slug}"
 
     @property
     def span(self) -> tuple[datetime, datetime]:

@@ -78,6 +78,12 @@ class Player(AbstractUser):
     )
     email_changes = models.PositiveIntegerField(default=0, help_text="Each ends the links that are out.")
     is_program = models.BooleanField("this account is played by a program", default=False)
+    hidden = models.BooleanField(
+        "don't show others when I am here",
+        default=False,
+        db_default=False,
+        help_text="Your matches still show.",
+    )
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[PlayerManager] = PlayerManager()

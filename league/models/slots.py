@@ -204,6 +204,24 @@ class Fixture(models.Model):
         null=True, db_index=True, help_text="When its no-show time is nearly up."
     )
     told_seq = models.PositiveIntegerField(default=0, help_text="The last turn that its player was told of.")
+    called_at = models.DateTimeField(
+        null=True, db_index=True, help_text="When its host was called, until the others have been."
+    )
+    to_rate = models.BooleanField(
+        default=False, db_default=False, help_text="A rated challenge whose end is yet to be taken in."
+    )
+    decided_at = models.DateTimeField(null=True, help_text="Of a rated challenge, unless it is void.")
+    voided = models.BooleanField(default=False, db_default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(name="to_rate", fields=["league"], condition=Q(to_rate=True)),
+            models.Index(
+                name="rated_challenges",
+                fields=["league", "decided_at"],
+                condition=Q(decided_at__isnull=False),
+            ),
+        ]
 
     def __str__(self) -> str:
         return str(self.match)

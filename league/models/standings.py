@@ -2,7 +2,7 @@ from django.db import models
 from django.db.models import Q
 
 from league.models.leagues import League, Membership, Season
-from league.models.slots import Slot
+from league.models.slots import Fixture, Slot
 
 
 class Standing(models.Model):
@@ -41,7 +41,10 @@ class RatingChange(models.Model):
 
     member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes", db_index=False)
     variant = models.SlugField(blank=True, db_index=False, help_text="Empty for the overall rating.")
-    slot = models.ForeignKey(Slot, models.CASCADE, related_name="rating_changes")
+    slot = models.ForeignKey(Slot, models.CASCADE, null=True, related_name="rating_changes")
+    fixture = models.ForeignKey(
+        Fixture, models.CASCADE, null=True, related_name="+", db_index=False, help_text="Of a challenge."
+    )
     at = models.DateTimeField(db_index=True)
     won = models.BooleanField()
     before = models.FloatField()
@@ -52,8 +55,11 @@ class RatingChange(models.Model):
 
     class Meta:
         ordering = ["at", "slot_id", "variant"]
-        indexes = [models.Index(name="changes_by_rating", fields=["member", "variant", "at", "slot"])]
-        constraints = [models.UniqueConstraint(name="rated_once", fields=["slot", "member", "variant"])]
+        indexes = [models.Index(name="changes_by_rating", fields=["member", "variant", "at", "experience"])]
+        constraints = [
+            models.UniqueConstraint(name="rated_once", fields=["slot", "member", "variant"]),
+            models.UniqueConstraint(name="challenge_rated_once", fields=["fixture", "member", "variant"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.member}: {self.before:.2f} to {self.after:.2f}"

@@ -28,6 +28,7 @@ class ProfileForm(forms.ModelForm):
         fields = [
             "display_name",
             *(name for name in Player.PREFERENCES if name != "wants_mail"),
+            "hidden",
             "is_program",
         ]
         labels = {"display_name": "Your name"}
@@ -52,13 +53,14 @@ class NewPasswordForm(forms.Form):
 def settings(request: PlayerRequest) -> HttpResponse:
     def save(_: dict[str, Any]) -> str:
         form.instance.save(update_fields=form.fields)
-        if "display_name" in form.changed_data:
+        if {"display_name", "hidden"} & {*form.changed_data}:
             topics.touch_for_name(form.instance)
         messages.success(request, "Saved.")
         return "account"
 
     form = ProfileForm(posted(request), instance=Player.objects.get(pk=request.user.pk))
-    return form_page(request, "accounts/account.html", form, save, **_address(request.user))
+    blocks = request.user.blocks.select_related("blocked")
+    return form_page(request, "accounts/account.html", form, save, blocks=blocks, **_address(request.user))
 
 
 def _address(player: Player) -> dict[str, Any]:

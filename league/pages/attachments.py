@@ -32,7 +32,7 @@ def attachment_button(request: PlayerRequest, pk: int, slot_id: int) -> HttpResp
             messages.success(request, f"The record is attached{', with faults' * bool(attached.faults)}.")
 
     event = access.event(request.user, pk)
-    access.require_admin(event.league, request.user)
+    access.require_host(event.league, request.user)
     slot = get_object_or_404(event.slots, pk=slot_id)
     buttons = {"attach": attach, "remove": lambda: attachments.remove(slot, request.user)}
     return pressed(request, buttons, slot.get_absolute_url())

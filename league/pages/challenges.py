@@ -1,8 +1,8 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -11,12 +11,15 @@ from django.views.decorators.http import require_POST
 from bots import hiring
 from bots.skill import Survey
 from league.access import knows
+from league.api.events import ReasonSerializer
+from league.api.fields import parsed
 from league.delivery import inbox
 from league.house import games
-from league.models import Player
+from league.models import Membership, Player
 from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
-from league.play.challenges import challenge, rematch, shared_league
+from league.play import blocking, here, rated_challenges
+from league.play.challenges import challenge, league_of, rematch, shared_league
 from matches import access, actions
 from matches.actions import Action
 from matches.forms import TermsForm
@@ -27,30 +30,52 @@ from plumbing.refusals import Refusal
 
 class ChallengeForm(TermsForm):
     opponent = forms.ChoiceField()
+    rated = forms.BooleanField(
+        label="Rated: it moves our ratings and rungs",
+        required=False,
+        help_text="Between two members of a league, who get three such a day.",
+    )
 
 
 @login_required
 def new_challenge(request: PlayerRequest) -> HttpResponse:
     def send(given: dict[str, Any]) -> str:
         opponent = Player.objects.get(username=given["opponent"])
-        return _ready_at(
-            challenge(request.user, opponent, given["terms"], shared_league(request.user, opponent))
-        )
+        league = shared_league(player, opponent, request.GET.get("league", ""))
+        return ready_at(challenge(player, opponent, given["terms"], league, rated=given["rated"]))
 
-    initial = {name: request.GET[name] for name in ("variant", "opponent") if name in request.GET}
-    form = ChallengeForm(posted(request), initial=initial, games=games.for_player(request.user))
-    leagues = request.user.memberships.in_good_standing().values("league")
-    named = Player.objects.filter(username=initial.get("opponent", "").replace("\0", ""))
-    known = [player.pk for player in named if knows(request.user, player)]
-    fellows = Q(memberships__league__in=leagues, memberships__left=False, bot=None) | Q(pk__in=known)
-    people = Player.objects.filter(fellows, is_active=True).exclude(pk=request.user.pk)
+    player = request.user
+    initial = {name: request.GET[name] for name in ("variant", "opponent", "rated") if name in request.GET}
+    form = ChallengeForm(posted(request), initial=initial, games=games.for_player(player))
     bots, survey = hiring.one_of_each(), Survey()
-    opponents = dict.fromkeys([*bots.values(), *people.distinct().order_by("username")])
-    tell_apart(opponents)
-    form.fields["opponent"].choices = [(player.username, str(player)) for player in opponents]  # type: ignore[attr-defined]
+    form.fields["opponent"].choices = _opponents(player, initial.get("opponent", ""), bots.values())  # type: ignore[attr-defined]
     about = [(bot, hiring.ABOUT[level]) for level, bot in bots.items()]
     untrained = [game.name for game in form.variants.values() if not survey.of(game).known]
     return form_page(request, "matches/challenge.html", form, send, bots=about, untrained=untrained)
+
+
+def _opponents(
+    player: Player, asked_for: str, bots: Iterable[Player]
+) -> list[tuple[str, list[tuple[str, str]]]]:
+    """In groups, with those who are here first. An account that nobody has claimed would never answer."""
+    leagues = list(player.memberships.in_good_standing().values_list("league", flat=True))
+    members = Membership.objects.in_good_standing().filter(league__in=leagues, player__bot=None)
+    members = members.select_related("player").order_by("player__username")
+    people = {member.player for member in members} - {member.player for member in members if member.unclaimed}
+    named = Player.objects.filter(username=asked_for.replace("\0", ""), is_active=True).exclude(
+        pk__in=members.values("player")
+    )
+    people |= {each for each in named if knows(player, each)} - {*bots}
+    away = {player.pk, *blocking.kept_from(player.pk)}
+    listed = sorted((each for each in people if each.pk not in away), key=lambda each: str(each).casefold())
+    tell_apart(listed)
+    free = {each.player_id for league in leagues for each in here.present(league) if not each.match_id}
+    groups = {
+        "Here now": [each for each in listed if each.pk in free],
+        "Bots": bots,
+        "Others": [each for each in listed if each.pk not in free],
+    }
+    return [(name, [(each.username, str(each)) for each in group]) for name, group in groups.items() if group]
 
 
 @require_POST
@@ -58,7 +83,11 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
 def challenge_button(request: PlayerRequest, pk: int) -> HttpResponse:
     match = access.find(request.user, pk)
     if request.POST.get("do") == "rematch":
-        return redirect(_ready_at(rematch(match.pk, request.user)))
+        return redirect(ready_at(rematch(match.pk, request.user)))
+    if request.POST.get("do") == "void":
+        back = reverse("results", args=[league.slug]) if (league := league_of(match)) else reverse("home")
+        why = parsed(ReasonSerializer, request.POST)
+        return pressed(request, {"void": lambda: rated_challenges.void(match, request.user, **why)}, back)
     decline = Action("decline", Kind.DECLINE)
     return pressed(
         request, {"decline": lambda: actions.act(match.pk, request.user.pk, decline)}, reverse("home")
@@ -75,6 +104,6 @@ def call_to_the_board(request: PlayerRequest, pk: int) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _ready_at(match: Match) -> str:
+def ready_at(match: Match) -> str:
     """Whoever sends a challenge is ready while they wait at the board, which says so with its own seed."""
     return f"{match.get_absolute_url()}#ready"

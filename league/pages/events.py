@@ -6,13 +6,14 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from bots.levels import Level
 from league import access
 from league.api.events import ReasonSerializer
 from league.api.fields import parsed
-from league.events import deleting, entries, lifecycle, scheduling
+from league.events import deleting, entries, lifecycle, regulars, scheduling
 from league.models import League
 from league.models.events import MOST_ENTRANTS
 from league.pages.regions import event as event_regions
@@ -56,9 +57,21 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
         ),
         "start": lambda: lifecycle.start(event, actor),
         "cancel": lambda: lifecycle.cancel(event, actor, **parsed(ReasonSerializer, request.POST)),
+        "join-series": lambda: regulars.join(event, actor),
+        "leave-series": lambda: regulars.leave(event, actor),
         "stop-series": lambda: scheduling.stop_series(event, actor),
     }
+    if (page := request.POST.get("back")) in ("league", "agenda"):
+        return pressed(request, buttons, reverse(page, args=[event.league.slug]))
     return pressed(request, buttons, event.get_absolute_url())
+
+
+@require_POST
+@login_required
+def check_in(request: PlayerRequest) -> HttpResponse:
+    """Any page asks for this when it is touched during a check-in."""
+    entries.check_in_wherever_due(request.user)
+    return HttpResponse(status=204)
 
 
 class DeletionForm(forms.Form):
@@ -73,5 +86,5 @@ def delete_event(request: PlayerRequest, pk: int) -> HttpResponse:
         return event.league
 
     event = access.event(request.user, pk)
-    access.require_admin(event.league, request.user)
+    access.require_host(event.league, request.user)
     return form_page(request, "events/delete.html", DeletionForm(posted(request)), delete, event=event)

@@ -76,7 +76,7 @@ class _Question(FormatFields):
 def outlook(request: PlayerRequest, slug: str) -> HttpResponse:
     """For the form as it is filled in so far: a sentence for each format."""
     league, form = access.league(request.user, slug), _Question(request.GET)
-    access.require_admin(league, request.user)
+    access.require_host(league, request.user)
     form.is_valid()
     given = form.cleaned_data
     variant = games.for_league(league).offered.get(given.get("variant", ""))

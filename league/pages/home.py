@@ -1,25 +1,34 @@
-"""The home page: what do I do now?"""
+"""Where a reader lands: at their league's home, or at the list of leagues."""
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
+from league import access
 from league.accounts import first_admin
 from league.models import League, Player
+from league.pages import leagues
+from league.pages.regions import clubhouse
 from league.pages.regions import home as regions
-from live.pages.regions import live_page, render_live
+from live.pages.regions import Layout, Reader, live_page, render_live
+
+
+def _find(reader: Reader) -> Layout:
+    league = None if reader.user.pk else access.only_league(reader.user)
+    return clubhouse.find(reader, league.slug) if league else regions.find(reader)
+
+
+@live_page(_find)
+def home(request: HttpRequest) -> HttpResponse:
+    if not (league := access.only_league(request.user)):
+        return all_leagues(request)  # type: ignore[no-any-return]
+    return redirect(league) if request.user.is_authenticated else leagues.show(request, league)
 
 
 @live_page(regions.find)
-def home(request: HttpRequest) -> HttpResponse:
-    run = (
-        request.user.memberships.in_good_standing().filter(is_admin=True)
-        if isinstance(request.user, Player)
-        else []
-    )
-    context: dict[str, object] = {
-        "needs_admin": first_admin.is_needed(),
-        "my_leagues": League.objects.filter(members__in=run),
-    }
-    context["suspended_from"] = request.user.pk and League.objects.filter(
-        members__player=request.user.pk, members__suspended=True, members__left=False
-    )
+def all_leagues(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {"needs_admin": first_admin.is_needed()}
+    if isinstance(request.user, Player):
+        memberships = request.user.memberships.current()
+        context["my_leagues"] = League.objects.filter(members__in=memberships.hosting())
+        context["suspended_from"] = League.objects.filter(members__in=memberships.filter(suspended=True))
     return render_live(request, "home.html", context)

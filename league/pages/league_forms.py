@@ -25,6 +25,7 @@ from plumbing import slugs
 from plumbing.refusals import Refusal
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
+LADDER = ("ladder", "ladder_idle_days")
 
 
 class _Basics(forms.ModelForm):
@@ -74,7 +75,15 @@ class SettingsForm(_Basics):
     )
 
     class Meta(_Basics.Meta):
-        fields = [*_Basics.Meta.fields, "lounge", *POINTS, *CONSOLATION_POINTS, "placings_grow"]
+        fields = [
+            *_Basics.Meta.fields,
+            "lounge",
+            "season_span",
+            *POINTS,
+            *CONSOLATION_POINTS,
+            "placings_grow",
+            *LADDER,
+        ]
 
     def __init__(self, data: Any, league: League) -> None:
         initial = {
@@ -82,7 +91,7 @@ class SettingsForm(_Basics):
             "unrated_variants": league.unrated_variants,
         }
         super().__init__(data, initial=initial, instance=League.objects.get(pk=league.pk))
-        for name in CONSOLATION_POINTS:
+        for name in (*CONSOLATION_POINTS, "ladder_idle_days"):
             self.fields[name].required = False
         self.fields["unrated_variants"].choices = list(games.known_to(league).items())  # type: ignore[attr-defined]
         choices = [("", "None"), *((name, each.words.capitalize()) for name, each in TIE_BREAKS.items())]
@@ -94,10 +103,10 @@ class SettingsForm(_Basics):
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         names = {
-            "The league": (*_Basics.Meta.fields, "lounge"),
+            "The league": (*_Basics.Meta.fields, "lounge", "season_span"),
             "Points": (*POINTS, "placings", "placings_grow", *CONSOLATION_POINTS),
             "Tie-breaks": ORDINALS,
-            "Ratings": ("unrated_variants",),
+            "Ratings and the ladder": (*LADDER, "unrated_variants"),
         }
         return [(heading, [self[name] for name in section]) for heading, section in names.items()]
 
@@ -148,9 +157,7 @@ def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
         if given["name"].casefold() in map(str.casefold, others.values()):
             raise Refusal.invalid({"name": ["The league has a season of that name already."]})
         slug = slugs.unused(slugs.slug(given["name"])[:45] or str(given["starts_on"]), others)
-        return (
-            f"{league.get_absolute_url()}?season={seasons.add(league, request.user, slug=slug, **given).slug}"
-        )
+        return seasons.add(league, request.user, slug=slug, **given).get_absolute_url()
 
     league = access.league(request.user, slug)
     access.require_admin(league, request.user)
@@ -161,7 +168,7 @@ def new_season(request: PlayerRequest, slug: str) -> HttpResponse:
 def edit_season(request: PlayerRequest, slug: str, season: str) -> HttpResponse:
     def save(given: dict[str, Any]) -> str:
         seasons.change(found, request.user, given)
-        return f"{league.get_absolute_url()}?season={season}"
+        return found.get_absolute_url()
 
     league = access.league(request.user, slug)
     access.require_admin(league, request.user)
@@ -176,4 +183,4 @@ def reopen_season(request: PlayerRequest, slug: str, season: str) -> HttpRespons
     league = access.league(request.user, slug)
     seasons.reopen(found := get_object_or_404(league.seasons, slug=season), request.user)
     messages.success(request, f"{found} is open again, and ends on {found.ends_on:%d %B %Y}.")
-    return redirect(f"{league.get_absolute_url()}?season={season}")
+    return redirect(found)

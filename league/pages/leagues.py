@@ -1,4 +1,6 @@
-"""A league's own page, with its standings, and its log."""
+"""A league's home, the pages behind its tabs, and its log."""
+
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -12,27 +14,83 @@ from league import access
 from league.activity import reading
 from league.delivery import mail
 from league.governance import roles
+from league.house import games
 from league.members import joining
+from league.models import Event, League
+from league.pages.regions import agenda, clubhouse
 from league.pages.regions import league as regions
 from league.pages.submitting import PlayerRequest, pressed
 from league.results import seasons
-from live.pages.regions import live_page, render_live
+from league.stats import leaders
+from live.pages.regions import Finder, live_page, render_live
+from plumbing import workers
 
 PAGE = 50
 
 
-@live_page(regions.find)
+@live_page(clubhouse.find)
 def league_page(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league(request.user, slug)
-    member = league.members.current().filter(player=request.user.pk or 0).first()
-    key = f"?key={member.calendar_key}" if member else ""
+    if request.GET.keys() & {"season", "variant"}:  # A link from when the table was on this page.
+        return redirect(f"{reverse('standings', args=[slug])}?{request.GET.urlencode()}")
+    return show(request, league)
+
+
+def show(request: HttpRequest, league: League) -> HttpResponse:
+    context = _about_the_reader(request, league)
+    if context["inside"]:
+        context["games"] = games.for_league(league).offered.values()
+    return render_live(request, "clubhouse/home.html", context)
+
+
+@live_page(agenda.find)
+def schedule_page(request: HttpRequest, slug: str) -> HttpResponse:
+    context = _about_the_reader(request, access.league(request.user, slug))
+    key = f"?key={member.calendar_key}" if (member := context["member"]) else ""
+    context["calendar"] = mail.public_link(request, reverse("calendar", args=[slug]) + key)
+    return render_live(request, "clubhouse/schedule.html", context)
+
+
+def _tab(template: str, find: Finder) -> Any:
+    @live_page(find)
+    def view(request: HttpRequest, slug: str) -> HttpResponse:
+        return render_live(request, template, {"league": access.league(request.user, slug)})
+
+    return view
+
+
+standings_page = _tab("leagues/standings_page.html", regions.of_the_standings)
+ladder_page = _tab("leagues/ladder.html", regions.of_the_ladder)
+results_page = _tab("leagues/results.html", regions.of_the_results)
+
+
+def champions_page(request: HttpRequest, slug: str) -> HttpResponse:
+    league = access.league(request.user, slug)
+    won = league.events.filter(status=Event.Status.FINISHED).exclude(champion=None)
+    newest = won.select_related("champion").order_by("-starts_at")
     context = {
         "league": league,
-        "is_admin": league.is_run_by(request.user),
-        "member": member,
-        "calendar": mail.public_link(request, reverse("calendar", args=[slug]) + key),
+        "seasons": league.seasons.filter(closed=True).prefetch_related("winners"),
+        "events": Paginator(newest, 10).get_page(request.GET.get("page")),
+        "boards": workers.QUICK.run_soon(leaders.boards, league),
+        "best": leaders.best_at_each_game(league),
     }
-    return render_live(request, "leagues/league.html", context)
+    return render(request, "leagues/champions.html", context)
+
+
+def _about_the_reader(request: HttpRequest, league: League) -> dict[str, Any]:
+    member, everywhere = (
+        league.members.current().filter(player=request.user.pk or 0).first(),
+        request.user.is_superuser,
+    )
+    good = member if member and not member.suspended else None
+    return {
+        "league": league,
+        "member": member,
+        "inside": everywhere or bool(good),
+        "is_admin": everywhere or bool(good and good.is_admin),
+        "is_host": everywhere or bool(good and (good.is_admin or good.is_host)),
+    }
 
 
 @login_required
@@ -57,7 +115,7 @@ def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
 
     league, actor = access.league(request.user, slug), request.user
     if request.POST.get("do") == "leave":  # A private league's page is closed to whoever has left it.
-        home = pressed(request, {"leave": leave}, reverse("home"))
+        home = pressed(request, {"leave": leave}, reverse("leagues"))
         return redirect(league) if league.members.current().filter(player=actor).exists() else home
     named = league.seasons.filter(slug=request.POST.get("season", ""))
     buttons = {
@@ -66,4 +124,5 @@ def league_button(request: PlayerRequest, slug: str) -> HttpResponse:
         "remove-season": lambda: seasons.remove(get_object_or_404(named), actor),
     }
     shown = named.first() if request.POST.get("do") == "close-season" else None
-    return pressed(request, buttons, league.get_absolute_url() + (f"?season={shown.slug}" if shown else ""))
+    back = reverse("league" if request.POST.get("do") == "join" else "standings", args=[slug])
+    return pressed(request, buttons, shown.get_absolute_url() if shown else back)

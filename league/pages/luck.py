@@ -1,7 +1,7 @@
 """A player's or a league's rolls, against expectation."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 
 from league import access
 from league.models import League, Player
@@ -9,8 +9,7 @@ from league.stats import luck
 
 
 def player_dice(request: HttpRequest, username: str) -> HttpResponse:
-    player, user = get_object_or_404(Player.objects.called(username)), request.user
-    access.require_known(user, player, player.memberships.filter(league__in=League.objects.visible_to(user)))
+    player, user = access.player(request.user, username), request.user
     return _page(request, player, luck.of_player(player, access.matches(user)))
 
 

@@ -23,6 +23,7 @@ from league.governance import correcting, roles
 from league.members import joining
 from league.models import Membership, Player
 from league.pages.submitting import PlayerRequest, form_page, named_player, posted, pressed
+from league.play import here
 from league.roster.values import HIGHEST_RATING, LOWEST_RATING
 from plumbing.refusals import Refusal
 from plumbing.slugs import folded
@@ -65,6 +66,7 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
         ],
         "imported": admin and people.filter(made_account=True).exists(),
         "sought": sought,
+        "present": dict(here.present(league.pk)) if league.membership(request.user) else {},
         "is_admin": bool(admin),
         "invitation": mail.public_link(request, joining.invitation_link(league)) if admin else None,
         "mail": mail.is_set_up(),
@@ -109,6 +111,8 @@ def member_button(request: PlayerRequest, slug: str) -> HttpResponse:
         "remove": remove,
         "promote": lambda: role("is now an admin", admin=True),
         "demote": lambda: role("is no longer an admin", admin=False),
+        "appoint": lambda: role("is now a host", host=True),
+        "relieve": lambda: role("is no longer a host", host=False),
         "suspend": lambda: role("is suspended", suspended=True),
         "reinstate": lambda: role("is no longer suspended", suspended=False),
         "invite": invite,

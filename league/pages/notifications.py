@@ -22,7 +22,7 @@ from plumbing.refusals import Refusal
 def page(request: PlayerRequest) -> HttpResponse:
     player, chosen = request.user, topics.chosen(request.user)
     channels = [topics.PUSH, *[topics.MAIL] * mail.is_set_up()]
-    shown = [name for name in chosen if name != "call" or player.memberships.filter(is_admin=True).exists()]
+    shown = [name for name in chosen if name != "call" or player.memberships.hosting().exists()]
     if request.method == "POST":
         for name in shown:
             kept = [way for way in chosen[name] if way not in channels]

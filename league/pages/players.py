@@ -1,5 +1,11 @@
+from collections.abc import Sequence
+from datetime import UTC, date, tzinfo
+from typing import Any
+
+from django import forms
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_POST
@@ -8,48 +14,100 @@ from league import access
 from league.accounts import links
 from league.activity.kinds import Kind
 from league.delivery import mail
-from league.models import Activity, Event, League, Player, Slot
-from league.pages.submitting import PlayerRequest, report_a_change
+from league.models import Activity, Event, League, Player
+from league.models.players import tell_apart
+from league.pages.submitting import PlayerRequest, pressed, report_a_change
+from league.play import blocking
 from league.stats import charts
-from league.stats.win_loss import WinLoss
+from league.stats.career import Career, Line, Result
+from plumbing import workers
+
+PAGE, RECENT_EVENTS, FREQUENT_OPPONENTS, TROPHIES = 10, 8, 10, 12
+
+
+class MatchFilter(forms.Form):
+    opponent = forms.ChoiceField(required=False)
+    game = forms.ChoiceField(required=False)
+    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
+    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+
+    def __init__(self, data: Any, opponents: list[Line], games: list[Line]) -> None:
+        super().__init__(data, label_suffix="")
+        self.opponents = {line.subject.pk: line.subject for line in opponents}
+        self.games = {line.subject.slug: line.subject for line in games}
+        tell_apart(self.opponents.values())
+        people = sorted(
+            ((each.username, str(each)) for each in self.opponents.values()),
+            key=lambda each: each[1].casefold(),
+        )
+        self.fields["opponent"].choices = [("", "Anyone"), *people]  # type: ignore[attr-defined]
+        self.fields["game"].choices = [("", "Any"), *((slug, each.name) for slug, each in self.games.items())]  # type: ignore[attr-defined]
+
+    def passing(self, results: Sequence[Result], zone: tzinfo) -> list[Result]:
+        if not self.is_valid():
+            return []
+        asked = self.cleaned_data
+        first, last = asked["since"] or date.min, asked["until"] or date.max
+        return [
+            result
+            for result in results
+            if asked["opponent"] in ("", self.opponents[result.opponent].username)
+            and asked["game"] in ("", result.variant)
+            and first <= result.at.astimezone(zone).date() <= last
+        ]
 
 
 def player_page(request: HttpRequest, username: str) -> HttpResponse:
-    player, user = get_object_or_404(Player.objects.called(username)), request.user
-    leagues, seen = League.objects.visible_to(user), access.matches(user)
-    win_loss = WinLoss(player, seen)
+    player, user = access.player(request.user, username), request.user
     viewer = user if isinstance(user, Player) and user != player else None
-    matches = win_loss.played().with_players().order_by("-changed_at", "-pk")
-    memberships = player.memberships.filter(league__in=leagues).select_related("league")
-    access.require_known(user, player, memberships)
-    resets = Activity.objects.filter(first=player, kind=Kind.PASSWORD_RESET_ISSUED).select_related(
-        "by", "first"
-    )
+    leagues = League.objects.visible_to(user)
+    memberships = list(player.memberships.filter(league__in=leagues).select_related("league"))
+    career = workers.QUICK.run_soon(Career.of, player, user)
+    by_opponent, by_variant = career.by_opponent(), career.by_variant()
+    form = MatchFilter(request.GET, by_opponent, by_variant)
+    chosen = form.passing(career.results, memberships[0].league.zone if memberships else UTC)
+    page = Paginator(chosen, PAGE).get_page(request.GET.get("page"))
+    events = Event.objects.in_bulk([result.event for result in page if result.event])
+    placed = player.entries.filter(event__league__in=leagues, event__status=Event.Status.FINISHED)
+    placed = placed.select_related("event").order_by("-event__starts_at")
+    resets = Activity.objects.filter(first=player, kind=Kind.PASSWORD_RESET_ISSUED).select_related("by")
     may_reset = viewer and player.is_active and not player.is_bot and not links.why_no_reset(viewer, player)
     context = {
         "player": player,
-        "memberships": [(member, charts.rating_histories(member)) for member in memberships],
-        "titles": player.titles.filter(league__in=leagues).order_by("-starts_at")[:20],
+        "career": career,
+        "memberships": [(member, workers.QUICK.run_soon(charts.of, member)) for member in memberships],
+        "titles": Paginator(placed.filter(Q(place=1) | Q(won_consolation=True)), TROPHIES).get_page(
+            request.GET.get("trophies")
+        ),
         "seasons": player.seasons_won.filter(league__in=leagues).select_related("league"),
-        "by_variant": win_loss.by_variant(),
-        "by_opponent": win_loss.by_opponent(),
-        "against_viewer": next(iter(WinLoss(viewer, seen).by_opponent(only=player)), None)
-        if viewer
-        else None,
-        "matches": Paginator(matches, 10).get_page(request.GET.get("page")),
-        "entered": Slot.objects.of(player.pk)
-        .filter(
-            outcome=Slot.Outcome.PLAYED,
-            ruling__isnull=False,
-            event__league__in=leagues,
-            event__status__in=Event.DRAWN,
-        )
-        .select_related("event", "first", "second")
-        .order_by("-decided_at")[:10],
+        "placings": Paginator(placed, RECENT_EVENTS).get_page(request.GET.get("events")),
+        "by_variant": by_variant,
+        "by_opponent": by_opponent[:FREQUENT_OPPONENTS],
+        "against_viewer": viewer and career.against(viewer.pk).total,
+        "form": form,
+        "filtered": len(chosen) < len(career.results),
+        "page": page,
+        "results": [
+            (each, form.opponents[each.opponent], form.games[each.variant], events.get(each.event))
+            for each in page
+        ],
+        "blocked": viewer and viewer.blocks.filter(blocked=player).exists(),
+        "unclaimed": any(member.unclaimed for member in memberships),
         "may_reset": may_reset,
         "last_reset": resets.first() if user == player or may_reset else None,
     }
     return render(request, "accounts/player.html", context)
+
+
+@require_POST
+@login_required
+def block(request: PlayerRequest, username: str) -> HttpResponse:
+    player = access.player(request.user, username)
+    buttons = {
+        "block": lambda: blocking.block(request.user, player),
+        "unblock": lambda: blocking.unblock(request.user, player),
+    }
+    return pressed(request, buttons, player.get_absolute_url())
 
 
 @require_POST

@@ -22,7 +22,7 @@ from plumbing.refusals import Refusal
 @login_required
 def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
     event = access.event(request.user, pk)
-    access.require_admin(event.league, request.user)
+    access.require_host(event.league, request.user)
     slot = get_object_or_404(event.slots, pk=slot_id)
     players = [player for player in (slot.first, slot.second) if player]
     tell_apart([*players, slot.winner], among=event.league.players())
@@ -48,7 +48,7 @@ def slot_page(request: PlayerRequest, pk: int, slot_id: int) -> HttpResponse:
 def rule(request: PlayerRequest, pk: int) -> HttpResponse:
     """A button's value is the type of ruling, and after a space the player whom it is about."""
     event, form = access.event(request.user, pk), request.POST
-    access.require_admin(event.league, request.user)
+    access.require_host(event.league, request.user)
     kind, _, player = form.get("do", "").partition(" ")
     given: dict[str, Any] = {"type": kind, "player": player or form.get("player"), "why": form.get("why")}
     given |= {"slot": form.get("slot"), "confirm": form.get("confirm")}

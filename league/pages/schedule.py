@@ -1,4 +1,4 @@
-"""The form on which an admin schedules, copies or edits an event."""
+"""The form on which a host schedules, copies or edits an event."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -11,6 +11,7 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.dates import WEEKDAYS
 
 from bots.models import LEVELS
 from league import access, formats
@@ -18,7 +19,7 @@ from league.events import scheduling
 from league.formats import options
 from league.house import games
 from league.models import Event, League
-from league.models.events import MOST_DAYS, MOST_ENTRANTS
+from league.models.events import LONGEST_DESCRIPTION, MOST_DAYS, MOST_ENTRANTS
 from league.pages.format_fields import FormatFields, initial_options
 from league.pages.submitting import PlayerRequest, form_page, posted
 from matches.forms import TermsForm
@@ -54,12 +55,26 @@ class EventForm(FormatFields, TermsForm):
         widget=forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M"),
         error_messages={"invalid": "Enter a date and a time."},
     )
+    description = forms.CharField(
+        widget=forms.Textarea({"rows": 2}), max_length=LONGEST_DESCRIPTION, required=False
+    )
+    host: forms.ModelChoiceField = forms.ModelChoiceField(
+        None, required=False, empty_label="Nobody", help_text="The first to be called if a player needs help."
+    )
     weekly = forms.BooleanField(label="Repeat every week at this time", required=False)
-    rotation = forms.MultipleChoiceField(
-        label="In the following weeks, rotate through",
+    weekdays = forms.TypedMultipleChoiceField(
+        label="On these days",
+        choices=list(WEEKDAYS.items()),
+        coerce=int,
         widget=forms.CheckboxSelectMultiple,
         required=False,
-        help_text="This event's game is always among them. Tick none to play it every week.",
+        help_text="Tick none to repeat it on its own weekday.",
+    )
+    rotation = forms.MultipleChoiceField(
+        label="From one event to the next, rotate through",
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text="This event's game is always among them. Tick none to play it every time.",
     )
     latest_rules = forms.BooleanField(
         label="Take the house variant's new rules",
@@ -157,8 +172,8 @@ class EventForm(FormatFields, TermsForm):
 
     def details(self) -> dict[str, Any]:
         given = self.cleaned_data
-        as_given = ("name", "starts_at", "seeding", "cap", "bots_for_byes")
-        details = {name: given[name] for name in as_given}
+        as_given = ("name", "description", "starts_at", "seeding", "cap", "bots_for_byes")
+        details = {name: given[name] for name in as_given} | {"host_id": given["host"] and given["host"].pk}
         details |= {name: given[name] * 60 for name in MINUTES if given[name] is not None}
         chosen, venue = given["format"] or formats.DEFAULT, given["venue"]
         slow = not given["timed"] and venue != "over_the_board"
@@ -191,6 +206,8 @@ def _as_it_is(event: Event) -> dict[str, Any]:
     late = dict(zip(LATE_ROUNDS, event.final_lengths, strict=False))
     own = {
         "starts_at": event.starts_at,
+        "host": event.host_id,
+        "weekdays": event.series.weekdays if event.series else [],
         "venue": "over_the_board" if event.over_the_board else "reports" if event.reports else "",
         "confirm_within": event.confirm_within and -(-event.confirm_within // 60),
         **initial_options(event.format, event.format_options),
@@ -209,7 +226,7 @@ def _expected(league: League, event: Event | None) -> int:
 def _page(
     request: PlayerRequest, league: League, initial: dict[str, Any], save: Any, **context: Any
 ) -> HttpResponse:
-    access.require_admin(league, request.user)
+    access.require_host(league, request.user)
     with timezone.override(league.zone):
         kept = context["event"].plugin if "event" in context else None
         offered = games.for_league(league, kept, renewing="latest_rules" in request.POST)
@@ -218,16 +235,15 @@ def _page(
             initial={"players": _expected(league, context.get("event"))} | initial,
             games=offered,
         )
+        form.fields["host"].queryset = league.hosts().order_by("username")  # type: ignore[attr-defined]
         if not kept or games.renewed(league, plan := context["event"].plan())["options"] == plan["options"]:
             del form.fields["latest_rules"]
         form.fields[
             "starts_at"
         ].help_text = f"In the league's time zone, {league.time_zone}. It starts by itself."
         if "event" in context and context["event"].weekly:
-            form.fields["weekly"].label = "Change the following weeks too"
-            form.fields[
-                "weekly"
-            ].help_text = "They take this weekday, time and plan. Otherwise only this week changes."
+            form.fields["weekly"].label = "Change the following ones too"
+            form.fields["weekly"].help_text = "They take this time and plan. Otherwise only this one changes."
         return form_page(
             request, "events/schedule.html", form, lambda _: save(form), league=league, **context
         )
@@ -238,14 +254,21 @@ def schedule(request: PlayerRequest, slug: str) -> HttpResponse:
     def create(form: EventForm) -> Event:
         form.refuse_a_twin(league)
         given = form.cleaned_data
-        repeat = {"weekly": given["weekly"], "rotation": form.following_games(circle)}
+        repeat = {
+            "weekly": given["weekly"],
+            "rotation": form.following_games(circle),
+            "weekdays": given["weekdays"] * given["weekly"],
+        }
         return scheduling.schedule(
             league, request.user, given["terms"], follows=original, **form.details(), **repeat
         )
 
     league, now = access.league(request.user, slug), timezone.now()
     soon = now + timedelta(minutes=45)
-    initial: dict[str, Any] = {"starts_at": soon - timedelta(minutes=soon.minute % 15)}
+    initial: dict[str, Any] = {
+        "starts_at": soon - timedelta(minutes=soon.minute % 15),
+        "host": request.user.pk,
+    }
     circle: list[str] = []
     original = None
     if "variant" in request.GET:
@@ -271,7 +294,9 @@ def edit(request: PlayerRequest, pk: int) -> HttpResponse:
             del changes["starts_at"]
         scheduling.edit(event, request.user, changes)
         if form.cleaned_data["weekly"]:
-            scheduling.repeat(event, request.user, form.following_games(circle))
+            scheduling.repeat(
+                event, request.user, form.following_games(circle), form.cleaned_data["weekdays"]
+            )
         messages.success(request, "Saved.")
         return event
 

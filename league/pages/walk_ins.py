@@ -15,6 +15,7 @@ from league.models.players import tell_apart
 from league.pages.submitting import PlayerRequest, form_page, posted
 from league.roster import importing
 from plumbing.refusals import Refusal
+from plumbing.slugs import folded
 
 
 class WalkInsForm(forms.Form):
@@ -42,22 +43,30 @@ def walk_ins(request: PlayerRequest, pk: int) -> HttpResponse:
             raise Refusal("too-late", "This event has started. A latecomer is seated from its own page.")
         lines = [name for line in given["names"].splitlines() for name in several(line.strip())]
         known = [by_username.get(line.lower()) for line in lines]
+        if not is_admin:  # Reading a roster would tell a host whose an address is.
+            players += [
+                player or _member_called(line, members)
+                for line, player in zip(lines, known, strict=True)
+                if line
+            ]
+            return done(players, len(given["ticked"]) + sum(map(bool, lines)))
         others = "\n".join("" if player else line for line, player in zip(lines, known, strict=True))
         players += [*filter(None, known), *_named(event, request.user, others, given["newcomers"])]
+        return done(players, len(given["ticked"]) + sum(map(bool, lines)))
+
+    def done(players: list[Player], named: int) -> Event:
         if not players:
             raise Refusal("invalid", "Tick or paste at least one name.")
         added = entries.enter_all(event, request.user, players)
         waiting = event.entries.filter(player__in=players, state=Entry.State.WAITING).count()
         said = f"{added} player{pluralize(added, ' is,s are')} entered."
         said += f" On the waiting list: {waiting}." * bool(waiting)
-        said += " A name that was given twice counts once." * (
-            len(players) < len(given["ticked"]) + sum(map(bool, lines))
-        )
+        said += " A name that was given twice counts once." * (len(players) < named)
         messages.success(request, said)
         return event
 
     event = access.event(request.user, pk)
-    access.require_admin(event.league, request.user)
+    access.require_host(event.league, request.user)
     people = event.league.members.in_good_standing().filter(player__bot=None).select_related("player")
     members = {member.player.username.lower(): member.player for member in people}
     # A line that is also somebody's name is read as a name, so that namesakes are asked about.
@@ -66,11 +75,22 @@ def walk_ins(request: PlayerRequest, pk: int) -> HttpResponse:
     tell_apart(members.values())
     entered = set() if posted(request) else set(event.entries.values_list("player", flat=True))
     form = WalkInsForm(posted(request))
+    if not (is_admin := event.league.is_run_by(request.user)):
+        del form.fields["newcomers"]
+        form.fields["names"].help_text = "One a line: a member's name or username."
     form.fields["ticked"].choices = sorted(  # type: ignore[attr-defined]
         ((player.username, str(player)) for player in members.values() if player.pk not in entered),
         key=lambda choice: choice[1].casefold(),
     )
     return form_page(request, "events/walk_ins.html", form, enter, event=event)
+
+
+def _member_called(name: str, members: dict[str, Player]) -> Player:
+    found = [player for player in members.values() if folded(player.display_name) == folded(name)]
+    if len(found) != 1:
+        problem = "Several members are" if found else "No member is"
+        raise Refusal.invalid({"names": [f"{problem} called {name[:60]}. Tick them above instead."]})
+    return found[0]
 
 
 def _named(event: Event, admin: Player, text: str, may_add: bool) -> list[Player]:

@@ -1,1 +1,1 @@
-"""What players do among themselves: `challenges`, and talk in `rooms`."""
+"""What players do among themselves: `challenges` and `offers`, seeing who is `here`, and talk in `rooms`."""

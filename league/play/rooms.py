@@ -21,12 +21,12 @@ _NO_MORE = Q()
 def match_rooms(match: Match, player: Player) -> dict[str, Room]:
     """The rooms of a match that this player may enter, by name."""
     league = league_of(match)
-    is_admin = league.is_run_by(player) if league else player.is_superuser
+    moderates = league.is_hosted_by(player) if league else player.is_superuser
     players, spectators = (f"match.{match.pk}.{name}" for name in ("players", "spectators"))
     if player.pk in match.player_ids:
-        return {"players": Room(players, may_remove=is_admin)}
-    rooms = {"spectators": Room(spectators, may_speak=_may_speak(league, player), may_remove=is_admin)}
-    if is_admin:  # To remove a line, never to advise.
+        return {"players": Room(players, may_remove=moderates)}
+    rooms = {"spectators": Room(spectators, may_speak=_may_speak(league, player), may_remove=moderates)}
+    if moderates:  # To remove a line, never to advise.
         rooms["players"] = Room(players, may_speak=False, may_remove=True)
     return rooms
 
@@ -41,7 +41,7 @@ def league_room(key: str, league: League, player: Player, also: Q = _NO_MORE) ->
     return Room(
         key,
         may_speak=_may_speak(league, player),
-        may_remove=league.is_run_by(player),
+        may_remove=league.is_hosted_by(player),
         shut_out=_PlayersOf(under_way.filter(IN_ONE_SITTING | also)),
         shut_out_because="This chat is closed to you while you play, so that nobody can give you advice.",
     )
@@ -82,3 +82,11 @@ class EventChatSocket(ChatSocket):
     def find_room(self, player: Player) -> Room | None:
         event = access.events(player).filter(pk=self.scope["url_route"]["kwargs"]["pk"]).first()
         return event_room(event, player) if event else None
+
+
+class LeagueChatSocket(ChatSocket):
+    def find_room(self, player: Player) -> Room | None:
+        league = League.objects.filter(slug=self.scope["url_route"]["kwargs"]["slug"]).first()
+        if league and (player.is_superuser or league.membership(player)):
+            return league_room(f"league.{league.pk}", league, player)
+        return None

@@ -5,7 +5,7 @@ A little is done on the spot, unless many moves would wait for it. Otherwise it 
 """
 
 from collections.abc import Callable, Collection
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from threading import Lock
 from typing import Any
@@ -14,13 +14,13 @@ from django.db import transaction
 
 from league.activity import topics
 from league.models import League, Recount
-from league.results import lines, ratings
+from league.results import lines, rated, ratings
 from league.results.amendment import Amendment
 from live.pages.topics import touch
 from plumbing import priority, workers
 from plumbing.lanes import Lane
 
-EVER = datetime(1, 1, 2, tzinfo=UTC)
+EVER = rated.EVER
 FEW_RESULTS, FEW_PLAYERS, FEW_ROWS = 8, 16, 50
 RESULTS_AT_ONCE, PLAYERS_AT_ONCE = 5_000, 250
 _at_work: dict[int, Lock] = {}
@@ -32,10 +32,10 @@ def owe(league: League, players: Collection[int], since: datetime | None = None)
     if not (players or since):
         return
     if len(players) <= FEW_PLAYERS and not priority.is_busy() and not league.recounts.exists():
-        rated = ratings.amendment(league, since, FEW_RESULTS) if since else Amendment()
-        if not rated.rest:
-            rated.write()
-            lines.amendment(league, {*players, *rated.players}).write()
+        found = ratings.amendment(league, since, FEW_RESULTS) if since else Amendment()
+        if not found.rest:
+            found.write()
+            lines.amendment(league, {*players, *found.players}).write()
             return
     league.recounts.create(since=since, players=sorted(players))
 

@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -20,10 +20,20 @@ def add(league: League, admin: Player, *, name: str, slug: str, starts_on: date,
     with transaction.atomic():
         league.lock()
         season = Season(league=league, name=name, slug=slug, starts_on=starts_on, ends_on=ends_on)
-        _save(season)
-        _record(Kind.SEASON_ADDED, season)
+        begin(season)
     recount.finish(league.pk)
     return season
+
+
+def begin(season: Season) -> None:
+    """Under the league's lock."""
+    _save(season)
+    _record(Kind.SEASON_ADDED, season)
+
+
+def current(league: League) -> Season | None:
+    today = timezone.localdate(timezone=league.zone)
+    return league.seasons.filter(starts_on__lte=today, ends_on__gte=today, closed=False).first()
 
 
 def change(season: Season, admin: Player, changes: Mapping[str, Any]) -> None:
@@ -49,13 +59,13 @@ def close(season: Season, admin: Player) -> None:
     """Freeze its tables, and name whoever leads them as the winner. Closed early, it ends today."""
     require_admin(season.league, admin)
     recount.finish(season.league_id)
-    _close(season, admin)
+    freeze(season, admin, timezone.now())
 
 
 @transaction.atomic
-def _close(season: Season, admin: Player) -> None:
+def freeze(season: Season, admin: Player | None, now: datetime) -> None:
     _lock_open(season, admin)
-    league, now = season.league, timezone.now()
+    league = season.league
     season.refresh_from_db()
     latest = standings.Table(league, season).events().aggregate(start=Max("starts_at"))["start"]
     end = max(now, latest + timedelta(microseconds=1)) if latest else now
@@ -93,6 +103,7 @@ def reopen(season: Season, admin: Player) -> None:
             [season.planned_end or season.ends_on, *(day - timedelta(days=1) for day in later)]
         )
         season.closed, season.closed_at, season.planned_end = False, None, None
+        season.rolls_over = season.rolls_over and season.is_ahead  # Or it would close again at once.
         season.winners.clear()
         _save(season)
         _record(Kind.SEASON_REOPENED, season, admin)
@@ -104,8 +115,9 @@ def _record(kind: Kind, season: Season, by: Player | None = None) -> None:
     record(kind, season.league, by=by, season=season.slug, name=season.name, **dates)
 
 
-def _lock_open(season: Season, admin: Player) -> None:
-    require_admin(season.league, admin)
+def _lock_open(season: Season, admin: Player | None) -> None:
+    if admin:
+        require_admin(season.league, admin)
     season.league.lock()
     if not season.league.seasons.filter(pk=season.pk, closed=False).exists():
         raise Refusal("too-late", f"{season} is closed already.")

@@ -1,53 +1,75 @@
-"""A member's ratings over time, ready to draw."""
+"""A member's ratings and rung over time, ready to draw."""
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import datetime
+
+from django.template.defaultfilters import pluralize
+from django.utils import dateformat
 
 from league.house import games
-from league.models import Membership, RatingChange
+from league.ladder import reading
+from league.models import Membership
 
 WIDTH, HEIGHT = 300, 100
 MOST_POINTS = 200
 
 
 @dataclass(frozen=True)
-class History:
+class Chart:
     name: str
-    changes: list[RatingChange]
+    values: list[float | None]
+    """None leaves a gap."""
+    span: str
+    best_is_low: bool = False
 
     @property
-    def values(self) -> list[float]:
-        return [self.changes[0].before, *(change.after for change in self.changes)]
-
-    @property
-    def now(self) -> float:
+    def now(self) -> float | None:
         return self.values[-1]
 
     @property
-    def lowest(self) -> float:
-        return min(self.values)
+    def top(self) -> float:
+        return self._ends[not self.best_is_low]
 
     @property
-    def highest(self) -> float:
-        return max(self.values)
+    def bottom(self) -> float:
+        return self._ends[self.best_is_low]
 
     @property
-    def line(self) -> str:
-        """The `points` of an SVG polyline, a match to a step."""
-        highest, spread = self.highest, self.highest - self.lowest or 1
-        return " ".join(
-            f"{index * WIDTH / len(self.changes):.1f},{(highest - value) * HEIGHT / spread:.1f}"
-            for index, value in enumerate(self.values)
-        )
+    def path(self) -> str:
+        """For SVG. A value between two gaps is a dot."""
+        top, spread, steps = self.top, self.top - self.bottom or 1, max(1, len(self.values) - 1)
+        path, pen = "", "M"
+        for index, value in enumerate(self.values):
+            if value is not None:
+                path += f"{pen}{index * WIDTH / steps:.1f} {(top - value) * HEIGHT / spread:.1f}h0"
+            pen = "M" if value is None else "L"
+        return path
+
+    @property
+    def _ends(self) -> tuple[float, float]:
+        known = [value for value in self.values if value is not None]
+        return min(known), max(known)
 
 
-def rating_histories(member: Membership) -> list[History]:
-    """The overall one first."""
-    by_variant: defaultdict[str, list[RatingChange]] = defaultdict(list)
-    for change in member.rating_changes.order_by("variant", "at", "slot_id"):
-        by_variant[change.variant].append(change)
+def of(member: Membership) -> list[Chart]:
+    """The overall rating, the rung, and the rating in each game."""
+    by_variant: defaultdict[str, list[tuple[datetime, float, float]]] = defaultdict(list)
+    changes = member.rating_changes.order_by("variant", "at", "experience")
+    for variant, at, before, after in changes.values_list("variant", "at", "before", "after"):
+        by_variant[variant].append((at, before, after))
     played = games.named(filter(None, by_variant))
-    return [
-        History(played[slug].name if slug else "Overall", changes[-MOST_POINTS:])
-        for slug, changes in by_variant.items()
+    charts = [
+        _ratings(played[slug].name if slug else "Overall", each[-MOST_POINTS:])
+        for slug, each in by_variant.items()
     ]
+    if any(rungs := reading.history(member)):
+        weeks = rungs[next(index for index, rung in enumerate(rungs) if rung) :]
+        charts.insert(1, Chart("Rung", [*weeks], f"{len(weeks)} week{pluralize(len(weeks))}", True))
+    return charts
+
+
+def _ratings(game: str, changes: list[tuple[datetime, float, float]]) -> Chart:
+    since, first, _ = changes[0]
+    span = f"{len(changes)} match{pluralize(len(changes), 'es')} since {dateformat.format(since, 'j M Y')}"
+    return Chart(f"{game} rating", [first, *(after for *_, after in changes)], span)

@@ -12,9 +12,10 @@ from django.utils import dateformat, timezone
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
+from league import access
 from league.activity import wording
 from league.delivery import mail
-from league.models import Device, Event, League, Player
+from league.models import Device, Event, League, Membership, Player
 from league.play.rooms import match_rooms
 from matches.models import Match
 from variants.plugin import Variant
@@ -32,6 +33,17 @@ def moment(when: datetime) -> str:
     """A time that the browser rewrites in its reader's own zone."""
     text = dateformat.format(timezone.localtime(when), "D j M, H:i T")
     return format_html('<time datetime="{}">{}</time>', when.isoformat(), text)
+
+
+@register.filter
+def time_of_day(when: datetime) -> str:
+    """For a list under a day's heading. The browser adds the day if its reader's is another."""
+    return format_html(
+        '<time datetime="{}" data-day="{}">{}</time>',
+        when.isoformat(),
+        when.date().isoformat(),
+        f"{when:%H:%M %Z}",
+    )
 
 
 @register.filter
@@ -68,6 +80,36 @@ def options(variant: Variant) -> list[tuple[str, str]]:
 @register.filter
 def run_by(league: League, user: Player | AnonymousUser) -> bool:
     return league.is_run_by(user)
+
+
+@register.filter
+def hosted_by(league: League, user: Player | AnonymousUser) -> bool:
+    return league.is_hosted_by(user)
+
+
+@register.simple_tag(takes_context=True)
+def clubhouse(context: template.Context) -> League | None:
+    """The league whose name and colour a page wears: the one that it is about, or the reader's only one."""
+    user, about = context.get("user"), context.get("event") or context.get("table")
+    league = context.get("league") or getattr(about, "league", None)
+    if not isinstance(league, League):
+        return None if user is None else access.only_league(user)
+    if (
+        league.access != League.Access.PRIVATE
+        or League.objects.visible_to(user).filter(pk=league.pk).exists()
+    ):
+        return league
+    return None
+
+
+@register.simple_tag
+def ratings_in(match: Match) -> list[float | None]:
+    """By seat, in the match's league. A bot has none."""
+    people = Membership.objects.filter(
+        league__fixtures__match=match, player__in=match.player_ids, player__bot=None
+    )
+    ratings = dict(people.values_list("player", "rating"))
+    return [ratings.get(pk) for pk in match.player_ids]
 
 
 @register.simple_tag

@@ -54,7 +54,11 @@ def test_the_demo_has_a_past_and_a_future_and_leaves_nothing_behind(tmp_path):
     scratch.mkdir()
     with Server(tmp_path, "--demo", TMPDIR=str(scratch)) as server:
         visitor = server.visitor()
-        coming, *past = visitor.get("leagues/demo/events/")["results"]
+        events = visitor.get("leagues/demo/events/")["results"][::-1]
+        past, (coming, *_) = (
+            [each for each in events if (each["status"] == "scheduled") == ahead] for ahead in (0, 1)
+        )
+        assert visitor.get("leagues/demo/ladder/")["count"] > 20
         assert {(each["format"], each["status"]) for each in past} == {(name, "finished") for name in FORMATS}
         assert visitor.get(f"events/{coming['id']}/entries/")["count"] == 7
         assert sum(line["titles"] for line in visitor.get("leagues/demo/standings/")["results"]) == len(past)

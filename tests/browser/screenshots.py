@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import Windows, button, expect_prompt, handle
 from tests.server import Server
@@ -15,6 +15,15 @@ MIDDLE_GAME = board({24: 1, 21: 1, 13: 4, 8: 2, 6: 3, 5: 2, 4: 2}, {24: 2, 13: 3
 
 
 def take(windows):
+    homes = {name: windows.open() for name in ("Bob", "Cleo", "Dev", "Ann")}
+    for name, home in homes.items():
+        with home.expect_navigation():
+            button(home, name).click()
+    homes["Bob"].get_by_role("button", name="Offer Go Fish").click()
+    expect(home.locator("#here li")).to_have_count(4)
+    home.wait_for_timeout(8000)  # For the bots' game to get going.
+    home.locator(".demo").evaluate("(bar) => bar.remove()")
+    home.screenshot(path=PICTURES / "home.png")
     pk, ann, bob = windows.match("21 43", "go-fish", position=MIDDLE_GAME, length=3)
     desktop = windows.open(f"/matches/{pk}/", bob)
     ann.act(pk, "play", play="13/11 6/5")
@@ -33,9 +42,9 @@ def take(windows):
         expect_prompt(phone, "Your move")
         phone.wait_for_timeout(500)
         phone.screenshot(path=PICTURES / "phone.png")
-    event = windows.open("/events/1/")
-    button(event, "Ann").click()
-    event.screenshot(path=PICTURES / "bracket.png")
+    home.goto("/events/1/")
+    home.locator(".demo").evaluate("(bar) => bar.remove()")
+    home.screenshot(path=PICTURES / "bracket.png")
 
 
 if __name__ == "__main__":

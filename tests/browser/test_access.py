@@ -32,6 +32,8 @@ def test_axe_finds_nothing_serious_on_any_page(windows, server, scheme, viewport
     page = windows.open(player=admin, color_scheme=scheme, viewport=viewport)
     visit("/", "/account/", "/account/password/", "/new-league/", "/challenge/", f"/players/{bob.name}/")
     visit(league, f"{league}members/", f"{league}schedule/", f"{league}new-season/")
+    tabs = ("events", "standings", "ladder", "results", "champions", "about", "look", "offer")
+    visit(*(f"{league}{tab}/" for tab in tabs))
     visit(f"{league}variants/", f"{league}variants/new/")
     slot = admin.get(f"events/{event['id']}/bracket/")["rounds"][1][0]["id"]
     visit(f"{league}settings/", f"{league}log/", f"{league}members/import/", "/account/delete/")

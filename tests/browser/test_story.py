@@ -15,7 +15,7 @@ RACE = board({9: 1, 6: 2, 4: 2}, {9: 1, 6: 2, 4: 2})
 def signed_in(windows, name):
     page = windows.open()
     button(page, name).click()
-    expect(page.get_by_role("heading", name=f"Hello, {name}")).to_be_visible()
+    expect(page.locator(".masthead .me")).to_have_text(name)
     page.evaluate("import('/static/live/preferences.js').then((them) => them.setPreference('moving', 'tap'))")
     return page
 
@@ -38,7 +38,7 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
             lines = server.visitor().get("leagues/demo/standings/?variant=last-man")["results"]
             return {line["player"]: line["points"] for line in lines}
 
-        admin = signed_in(windows, "Admin")
+        admin, before = signed_in(windows, "Admin"), points()
         admin.get_by_role("link", name="Schedule an event").click()
         admin.get_by_label("Name").fill("Last Man Standing")
         admin.get_by_label("Game", exact=True).select_option("Last Man")
@@ -50,6 +50,7 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
 
         ann, bob, cleo = pages = [signed_in(windows, name) for name in ("Ann", "Bob", "Cleo")]
         for page in pages:
+            page.get_by_role("link", name="Schedule", exact=True).click()
             page.get_by_role("link", name="Last Man Standing").click()
             button(page, "Enter this event").click()
             expect(page.get_by_text("You're in.")).to_be_visible()
@@ -75,4 +76,5 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         play_out(cleo)
         expect_prompt(finalist, f"Cleo wins the match: {name} ran out of time.")
         expect(admin.get_by_text("Champion: Cleo")).to_be_visible()
-        assert points() == {"cleo": 5, name.lower(): 1, loser: 0}
+        earned = {each: points()[each] - before.get(each, 0) for each in ("ann", "bob", "cleo")}
+        assert earned == {"cleo": 5, name.lower(): 1, loser: 0}

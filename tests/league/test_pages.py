@@ -82,7 +82,7 @@ def test_markup_in_names_stays_text_on_every_page(client, league, admin):
     Event.objects.update(name=markup)
     client.force_login(admin)
     pages = [
-        "/",
+        "/leagues/",
         "/leagues/club/",
         "/leagues/club/members/",
         "/leagues/club/schedule/",

@@ -1,8 +1,7 @@
 import pytest
 
 from league.play import challenges
-from league.stats import win_loss
-from matches.models import Match
+from league.stats.career import Career
 from matches.terms import TimeControl, agree
 from plumbing.refusals import Refusal
 from tests.scripts import Script, people, scheduled
@@ -15,7 +14,7 @@ def test_the_record_by_variant_and_head_to_head_leaves_out_walkovers(client, ann
     Script.between(bob, ann, variant="no-hit").do(1, "resign-match")
     Script.between(ann, p1, variant="craps").do(0, "resign-match")
     Script.between(ann, bob, no_show=60).do(0, "ready").wait(61).sweep()
-    record = win_loss.WinLoss(ann, Match.objects.all())
+    record = Career.of(ann, None)
     assert [(r.subject.slug, r.won, r.lost) for r in record.by_variant()] == [
         ("craps", 2, 1),
         ("no-hit", 0, 1),
@@ -56,7 +55,7 @@ def test_the_home_page_says_what_to_do_now(client, league, ann, bob):
     Script.between(p1, p2, "31", clock=False).begin()
     scheduled(league, [ann])
     client.force_login(ann)
-    page = " ".join(client.get("/").text.split())
+    page = " ".join(client.get("/leagues/").text.split())
     for line in (
         "Bob challenges you",
         "Your match with p1 is under way. Your turn.",

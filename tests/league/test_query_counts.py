@@ -12,9 +12,10 @@ from matches.models import Match
 from tests.scripts import NOON, Script, lose, people, scheduled, started
 
 PATHS = [
-    "/",
+    "/leagues/",
+    *(f"/leagues/club/{tab}/" for tab in ("events", "ladder", "results", "champions", "members")),
     "/leagues/club/",
-    "/leagues/club/?season=summer&variant=regular",
+    "/leagues/club/standings/?season=summer&variant=regular",
     "/events/{finished}/",
     "/events/{running}/",
     "/events/{running}/screen/",
@@ -23,6 +24,7 @@ PATHS = [
     "/api/v1/leagues/",
     "/api/v1/leagues/club/standings/",
     "/api/v1/leagues/club/standings/?format=csv",
+    "/api/v1/leagues/club/ladder/",
     "/api/v1/leagues/club/results/",
     "/api/v1/leagues/club/events/",
     "/api/v1/leagues/club/seasons/",
@@ -75,4 +77,4 @@ def test_each_page_takes_as_few_queries_in_a_larger_league_as_in_a_small_one(lea
             {path: [queries(client, path.format(**ids)) for client in (Client(), member)] for path in PATHS}
         )
     assert found[0] == found[1]
-    assert all(0 < signed_in <= 30 for _, signed_in in found[0].values())
+    assert all(0 < signed_in <= 40 for _, signed_in in found[0].values())

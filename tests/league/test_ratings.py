@@ -60,7 +60,7 @@ def test_craps_has_a_rating_of_its_own_but_counts_overall_only_if_the_league_say
     assert [line.rating for line in Table(league, variant="craps").lines()] == [1510, 1490]
     configuring.configure(league, admin, {"unrated_variants": []})
     assert ratings(league) == {"p1": 1510, "p2": 1490}
-    assert 'points="0.0,100.0 300.0,0.0"' in client.get("/players/p1/").text
+    assert 'd="M0.0 100.0h0L300.0 0.0h0"' in client.get("/players/p1/").text
 
 
 def test_a_result_changes_the_overall_rating_and_then_its_variants(api, league, ann, bob):

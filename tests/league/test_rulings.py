@@ -8,7 +8,7 @@ from league.events.rulings import NeedsConfirming
 from league.events.settle import settle
 from league.governance import roles
 from league.models import Act
-from league.stats.win_loss import WinLoss
+from league.stats.career import Career
 from matches.models import Match
 from matches.terms import TimeControl
 from plumbing.refusals import Refusal
@@ -296,9 +296,9 @@ def test_two_calls_for_an_admin_are_both_shown(admin, night, django_capture_on_c
 def test_an_overruled_match_leaves_a_players_record(night):
     event, _, p1, _, _, p4 = night
     lose(event, p4)
-    assert WinLoss(p1, Match.objects.all()).played().count() == 1
+    assert Career.of(p1, None).form == [True]
     order(event, "result", SEMI, p4)
-    assert WinLoss(p1, Match.objects.all()).played().count() == 0
+    assert Career.of(p1, None).form == [False]
 
 
 def test_pausing_a_match_answers_its_call_and_ends_the_countdown(night):

@@ -13,13 +13,13 @@ from tests.scripts import Script, lose, people, scheduled, started
 @pytest.mark.parametrize(
     ("path", "query"),
     [
-        ("/leagues/club/?variant=craps", "?next=/leagues/club/%3Fvariant%3Dcraps"),
+        ("/leagues/club/standings/?variant=craps", "?next=/leagues/club/standings/%3Fvariant%3Dcraps"),
         ("/sign-up/?next=/variants/", "?next=/variants/"),
         ("/password/spent/", ""),
     ],
 )
 def test_signing_in_leads_back_to_the_page_unless_that_is_a_door(client, league, path, query):
-    assert f'class="me" href="/sign-in/{query}"' in client.get(path).text
+    assert f'href="/sign-in/{query}"' in client.get(path).text
 
 
 def test_a_visitor_is_told_that_a_missing_page_may_be_private(client, db):
@@ -56,7 +56,7 @@ def test_a_finished_event_lists_its_players_by_place_and_not_by_seed(client, lea
     lose(event, p2)
     lose(event, p1)
     placed = re.findall(
-        r'(\d\w\w)</span> <a href="/players/(\w+)/', client.get(event.get_absolute_url()).text
+        r'(\d\w\w)</span> .*?<a href="/players/(\w+)/', client.get(event.get_absolute_url()).text
     )
     assert placed == [("1st", "p3"), ("2nd", "p1"), ("3rd", "p2")]
 

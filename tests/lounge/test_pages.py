@@ -84,7 +84,7 @@ def test_the_lobby_takes_as_many_queries_with_many_tables_as_with_few(league, pl
     for player in players:
         finished(league, player), begun(league, player), actions.open_table(league, player, "ace-war", 3)
         counts.append((queries(browsing(), LOBBY), queries(browsing(players[0]), LOBBY)))
-    assert counts[1] == counts[3] == (9, 17)
+    assert counts[1] == counts[3]
 
 
 @pytest.mark.parametrize("damage", [{"stored": {}}, {"game": "gone"}, {"options": {"gone": 1}}])

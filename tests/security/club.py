@@ -24,10 +24,10 @@ from league.activity import kinds
 from league.activity.recording import record
 from league.delivery import mail, notes, webhooks
 from league.events import arranging, attachments, reporting
-from league.governance import roles
+from league.governance import furnishing, roles
 from league.members import joining
-from league.models import Event, League, Note, Player
-from league.play import challenges
+from league.models import Emblem, Event, League, Note, Player
+from league.play import challenges, offers, rated_challenges
 from league.results import seasons
 from live import chat
 from lounge import actions as tables
@@ -48,6 +48,7 @@ _POINTS = dict.fromkeys(("entering_points", "win_points", "walkover_points", "by
 BODIES = {
     "password": {"password": PASSWORD},
     "new-password": dict.fromkeys(("old_password", "new_password1", "new_password2"), PASSWORD),
+    "look": {"colour": "blue", "welcome": MARKUP, "house_rules": MARKUP, "links": "Us https://example.org"},
     "why": {"why": MARKUP},
     "emails": {"emails": ["new@example.org"]},
     "roster": {"file": f"Name,Email\n{MARKUP[2:]},new@example.org\n".encode()},
@@ -62,6 +63,7 @@ BODIES = {
     | {"check_in": 0, "no_show": 10, "move_limit": 5},
     "action": {"id": "1", "seq": 3, "play": "8/5 6/5", "variant": "no-hit", "points": 1},
     "table": {"league": "club", "game": "ace-war", "size": 2, "turn_limit": 60},
+    "ace-war": {"option.pennies": 5, "option.joker": "death"},
     "chat": {"id": "1", "text": MARKUP, "line": 1, "player": "rival"},
 }
 _STATUSES = {"not-authenticated": "401", "forbidden": "403", "not-a-player": "403", "invalid": "400"}
@@ -116,16 +118,22 @@ class Club:
             league, [player, rival], starts_at=now, format="swiss", over_the_board=True
         ).slots.get()
         reporting.report(reported, rival, rival)
-        Event.objects.update(name=MARKUP)
+        Event.objects.update(name=MARKUP, description=MARKUP)
         Event.objects.filter(pk=coming.pk).update(status=Event.Status.CHECK_IN, check_in=7200)
         coming.entries.update(checked_in=True)
         offer = challenges.challenge(rival, player, agree("regular"), league)
         past = {"starts_on": date(2001, 1, 1), "ends_on": date(2001, 2, 1)}
         seasons.add(league, admin, name=MARKUP, slug="past", **past)
-        for name in ("member", "suspended"):
+        for name in ("member", "suspended", "host"):
             joining.add(league, people[name], people[name])
-        # Suspended while an admin, which must leave them none of an admin's powers.
-        roles.set_role(league, admin, people["suspended"], admin=True, suspended=True, why=MARKUP)
+        roles.set_role(league, admin, people["host"], host=True)
+        rated = challenges.challenge(player, rival, agree("regular"), league, rated=True)
+        Script(rated, "31").begin().do(1, "resign-match")
+        rated_challenges.take_in()
+        Emblem.objects.create(league=league, png=b"")
+        League.objects.update(welcome=MARKUP, house_rules=MARKUP, links=[{"label": MARKUP, "url": MARKUP}])
+        # Suspended while an admin and a host, which must leave them the powers of neither.
+        roles.set_role(league, admin, people["suspended"], admin=True, host=True, suspended=True, why=MARKUP)
         notes.tell(record(kinds.Kind.ENTRY_PLACED, coming, player), [player])
         chat.say(chat.Room(f"event.{running.pk}"), rival, "hello", MARKUP)
 
@@ -138,6 +146,9 @@ class Club:
         self.secrets = [match.secret, offer.secret, table.secret]
         self.names = {
             "receiver": receiver,
+            "rated": rated.pk,
+            "open": offers.make(league, rival, agree("craps")).pk,
+            "announcement": furnishing.announce(league, admin, MARKUP).pk,
             "webhook": webhooks.add(league, admin, receiver).pk,
             "unsubscribe": mail.unsubscribe_link(root).split("/")[2],
             "confirm": signing.dumps([root.pk, "root@example.org", 0], salt=addresses.SALT),
@@ -156,7 +167,7 @@ class Club:
             "proposal": proposal.pk,
             "reported": reported.event_id,
             "to_confirm": reported.pk,
-            "tomorrow": f"{now + timedelta(days=2):%Y-%m-%dT%H:%M}",
+            "soon": f"{now + timedelta(days=2):%Y-%m-%dT%H:%M}",
             "ruled": ruled.pk,
             "result": ruled.slots.get().pk,
             "match": match.pk,

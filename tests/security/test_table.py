@@ -21,7 +21,7 @@ from tests.security.club import Club, undone
 from tests.security.table import ROLES, ROWS
 from tests.services import Listener
 
-pytestmark = [pytest.mark.django_db, pytest.mark.xdist_group("table")]
+pytestmark = pytest.mark.django_db
 WEB = [row for row in ROWS if not row.is_socket]
 CHANGES = [row for row in WEB if row.method != "GET"]
 
@@ -83,7 +83,7 @@ def test_no_route_method_or_socket_action_is_missing_from_the_table(club):
 
 def test_to_outsiders_nothing_in_a_private_league_exists(club):
     League.objects.filter(slug="club").update(access="private")
-    within = r"/(leagues/club|events|matches|tables)/(\{(?!elsewhere)|\w|$)"
+    within = r"/(leagues/club|events|matches|offers|tables)/(\{(?!elsewhere)|\w|$)"
     inside = [row for row in ROWS if re.search(within, row.path)]
     inside = [row for row in inside if not row.path.endswith(("/matches/", "/tables/"))]
     allowed = {"visitor": {"404", "401", "in", "--"}, "foreign": {"404", "--"}, "suspended": {"404", "--"}}

@@ -47,11 +47,15 @@ class Line(NamedTuple):
 def of_the_page(reader: Reader, pk: int) -> Layout:
     user, event = reader.user, access.event(reader.user, pk)
     member = event.league.membership(user) if user.pk else None
-    is_admin, where = user.is_superuser or bool(member and member.is_admin), (event.league_id, pk)
+    is_admin, where = (
+        user.is_superuser or bool(member and (member.is_admin or member.is_host)),
+        (event.league_id, pk),
+    )
     entry, state, slot = _own_part(event, user.pk)
+    regular = bool(user.pk and event.series_id and user.regular_at.filter(series=event.series_id).exists())
     why = reader.query.get("why", "")[:200] if is_admin else ""
     regions = {
-        "heading": Heading(*where, user.is_authenticated, is_admin, entry, state, slot),
+        "heading": Heading(*where, user.is_authenticated, is_admin, entry, state, slot, regular),
         "bracket": Rounds(*where, is_admin, reader.query.get("round", "")[:20]),
         "entrants": Entrants(*where, is_admin),
         "side": Side(*where, is_admin, is_admin or bool(member), why),
@@ -83,6 +87,7 @@ class Heading(InEvent):
     my_entry: MyEntry | None
     my_state: str
     my_slot: whereabouts.MySlot | None
+    regular: bool
 
     template = "events/heading.html"
 

@@ -1,4 +1,4 @@
-"""The home page."""
+"""The server's own home page, with all its leagues."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,13 +7,10 @@ from django.db.models import Count, Q
 
 from league.activity import topics
 from league.delivery import inbox
-from league.models import Entry, Event, League, Player
-from live.pages import topics as pages
+from league.models import Event, League
+from league.pages.regions.for_you import ForYou, Ids
 from live.pages.regions import Layout, Reader, Region
-from matches import writer
 from matches.models import Match, Status
-
-Ids = tuple[int, ...]
 
 
 def find(reader: Reader) -> Layout:
@@ -30,38 +27,11 @@ def find(reader: Reader) -> Layout:
         )
         own = Match.objects.of(user.pk).filter(status=Status.PLAYING).order_by("-pk")
         playing = tuple(own.values_list("pk", flat=True)[: inbox.MOST])
-        regions["now"] = ForYou(user.pk, entered, playing)
+        regions["now"] = ForYou(user.pk, playing, entered)
     regions["events"] = Events(leagues, entered)
     regions["to-watch"] = ToWatch(leagues, playing)
     regions["leagues"] = Leagues(leagues, user.is_superuser)
     return Layout(regions)
-
-
-@dataclass(frozen=True)
-class ForYou(Region):
-    player_id: int
-    entered: Ids
-    playing: Ids
-
-    template = "home/now.html"
-
-    def topics(self) -> list[str]:
-        moves = (writer.group(pk, playing=False) for pk in self.playing)
-        return [
-            pages.player(self.player_id),
-            pages.turns(self.player_id),
-            *map(topics.heading, self.entered),
-            *moves,
-        ]
-
-    def context(self) -> dict[str, Any]:
-        entries = Entry.objects.filter(player=self.player_id, event__status__in=Event.AHEAD, still_in=True)
-        ahead = entries.exclude(state__in=Entry.OUT).select_related("event").order_by("event__starts_at")
-        return {
-            "user": Player.objects.get(pk=self.player_id),
-            "my_matches": inbox.open_matches(self.player_id),
-            "next_entry": ahead.first(),
-        }
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A league's page: its events and its table."""
+"""A league's standings, ladder and results."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,30 +12,85 @@ from django.http import QueryDict
 from league import access
 from league.activity import topics
 from league.house import games
+from league.ladder import reading
 from league.models import Event, League, Standing
 from league.models.players import tell_apart
+from league.play import blocking, here
+from league.results import seasons
 from league.results.standings import Table
 from live.pages.regions import Layout, Reader, Region
 
-LINES, PAST_EVENTS = 50, 10
+LINES, PAST_EVENTS, LATEST = 50, 15, 15
 
 
-def find(reader: Reader, slug: str) -> Layout:
-    league = access.league(reader.user, slug)
-    asked = {
-        name: reader.query[name][:100]
-        for name in ("season", "variant", "page", "past")
-        if reader.query.get(name)
-    }
+def of_the_standings(reader: Reader, slug: str) -> Layout:
+    """Unless a season is asked for, or none, it is the present one."""
+    league, asked = access.league(reader.user, slug), _asked(reader, "season", "variant", "page")
+    if "season" not in asked and (season := seasons.current(league)):
+        asked["season"] = season.slug
     Table.find(league, asked.get("season", ""), asked.get("variant", ""))
-    query = urlencode(asked)
-    return Layout(
-        {
-            "coming": Coming(league.pk),
-            "standings": Standings(league.pk, query, league.is_run_by(reader.user)),
-            "past": Past(league.pk, query),
+    return Layout({"standings": Standings(league.pk, urlencode(asked), league.is_run_by(reader.user))})
+
+
+def of_the_ladder(reader: Reader, slug: str) -> Layout:
+    user, league = reader.user, access.league(reader.user, slug)
+    unseen = tuple(sorted(blocking.kept_from(user.pk))) if league.membership(user) else None
+    return Layout({"ladder": Ladder(league.pk, urlencode(_asked(reader, "page")), unseen)})
+
+
+def of_the_results(reader: Reader, slug: str) -> Layout:
+    league = access.league(reader.user, slug)
+    past = Past(league.pk, urlencode(_asked(reader, "past")))
+    return Layout({"past": past, "latest": Latest(league.pk, league.is_run_by(reader.user))})
+
+
+def _asked(reader: Reader, *names: str) -> dict[str, str]:
+    return {name: reader.query[name][:100] for name in names if name in reader.query}
+
+
+@dataclass(frozen=True)
+class Ladder(Region):
+    league_id: int
+    asked: str
+    unseen: tuple[int, ...] | None
+    """Whom a member can't challenge. None for a reader who is no member, and is not told who is here."""
+
+    template = "leagues/rungs.html"
+
+    def topics(self) -> list[str]:
+        presence = [] if self.unseen is None else [topics.here(self.league_id), topics.MATCHES]
+        return [topics.league(self.league_id), *presence]
+
+    def context(self) -> dict[str, Any]:
+        league, query = League.objects.get(pk=self.league_id), QueryDict(self.asked)
+        rungs = Paginator(reading.rungs(league) if league.ladder else [], LINES).get_page(query.get("page"))
+        tell_apart(rung.member.player for rung in rungs)
+        present = [] if self.unseen is None else here.present(league.pk)
+        free = {each.player_id for each in present if not each.match_id} - {*(self.unseen or ())}
+        playing = {each.player_id for each in present if each.match_id}
+        return {"league": league, "query": query, "rungs": rungs, "free": free, "playing": playing}
+
+
+@dataclass(frozen=True)
+class Latest(Region):
+    league_id: int
+    is_admin: bool
+
+    template = "leagues/latest.html"
+
+    def topics(self) -> list[str]:
+        return [topics.league(self.league_id)]
+
+    def context(self) -> dict[str, Any]:
+        league = League.objects.get(pk=self.league_id)
+        slots = (
+            Table(league).results().select_related("event", "first", "second", "winner", "match", "ruling")
+        )
+        rated = league.fixtures.exclude(decided_at=None).order_by("-decided_at")
+        return {
+            "slots": slots[:LATEST],
+            "challenges": rated.select_related("match__first", "match__second")[:LATEST],
         }
-    )
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 import { csrfHeader, find, html } from "../live/dom.js";
 import { LiveSocket, PATIENCE } from "../live/socket.js";
 import { sound } from "../live/sounds.js";
+import { expectCheckIn } from "./check-in.js";
 import { takesPush } from "./push.js";
 
 /**
- * @typedef {{url: string, headline: string, status: string, pressing: boolean, event: string | null, game: string}} OpenMatch
+ * @typedef {{url: string, headline: string, status: string, pressing: boolean, event: string | null, game: string, offered: boolean}} OpenMatch
  * @typedef {{id: number, text: string, url: string}} Note
  * @typedef {{key: string, url: string, headline: string, detail: string, look: string, note?: number}} Notice
  */
@@ -93,6 +94,16 @@ function show(notices) {
     document.title = notices.length ? `● ${notices[0].headline} ${title}` : title;
 }
 
+/**
+ * Whoever is waiting at the league's home need not be asked.
+ * @param {OpenMatch[]} before
+ * @param {OpenMatch[]} matches
+ */
+function goToATakenOffer(before, matches) {
+  const taken = matches.find(({ offered, url }) => offered && !before.some((each) => each.url === url));
+  if (taken && !document.hidden && document.querySelector("#play")) location.assign(`${taken.url}#ready`);
+}
+
 let playing = "";
 /** @type {{matches: OpenMatch[], notes: Note[]} | undefined} */
 let latest;
@@ -102,7 +113,9 @@ const socket = new LiveSocket(address, {
   patience: PATIENCE,
   onMessage(message) {
     if (message.type !== "matches") return;
+    if (latest) goToATakenOffer(latest.matches, message.matches);
     latest = message;
+    expectCheckIn(message.check_ins);
     show(noticesOf(message));
     const now = String(message.matches.map((/** @type {any} */ match) => match.id + match.status));
     if (now !== playing) document.dispatchEvent(new Event("my-matches"));

@@ -21,6 +21,7 @@ export class LiveSocket {
   #failures = 0;
   #opened = Infinity;
   #timer = 0;
+  #life = new AbortController();
 
   /**
    * @param {string | (() => string)} path
@@ -35,9 +36,10 @@ export class LiveSocket {
     this.onState = onState;
     this.patience = patience;
     // A phone that slept may hold a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
-    addEventListener("online", () => this.reconnect());
-    addEventListener("offline", () => this.#lost());
+    const { signal } = this.#life;
+    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
+    addEventListener("online", () => this.reconnect(), { signal });
+    addEventListener("offline", () => this.#lost(), { signal });
     this.reconnect();
   }
 
@@ -86,6 +88,11 @@ export class LiveSocket {
 
   /** Until the page is next shown, or `reconnect` is called. */
   rest() {
+    this.#drop();
+  }
+
+  close() {
+    this.#life.abort();
     this.#drop();
   }
 

@@ -11,11 +11,14 @@ const PARTS = {
 };
 export const FORMAT = new Intl.DateTimeFormat(undefined, PARTS);
 const WITH_YEAR = new Intl.DateTimeFormat(undefined, { ...PARTS, year: "numeric" });
+const TIME_ONLY = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 
 /** @param {ParentNode} within */
 export function localise(within) {
   for (const time of within.querySelectorAll("time")) {
     const when = new Date(time.dateTime);
-    time.textContent = (when.getFullYear() === new Date().getFullYear() ? FORMAT : WITH_YEAR).format(when);
+    const underItsDay = new Date(`${time.dataset.day}T12:00`).toDateString() === when.toDateString();
+    const whole = when.getFullYear() === new Date().getFullYear() ? FORMAT : WITH_YEAR;
+    time.textContent = (underItsDay ? TIME_ONLY : whole).format(when);
   }
 }

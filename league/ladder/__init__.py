@@ -1,0 +1,1 @@
+"""A league's ladder: the rules of `climbing`, and `reading` it off the rated results."""

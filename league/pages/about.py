@@ -1,0 +1,119 @@
+"""What a league says of itself: its house rules and announcements, and the forms for those and its emblem."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.validators import URLValidator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from league import access
+from league.api.fields import parsed
+from league.api.leagues import LeagueSerializer
+from league.governance import configuring, furnishing
+from league.models import Announcement, Emblem, League
+from league.pages.submitting import PlayerRequest, form_page, posted, pressed
+from plumbing.refusals import Refusal
+
+MARKDOWN = (
+    "You can write **bold**, *italics*, lists that begin with a dash, and [a link](https://example.org)."
+)
+
+
+class LookForm(forms.ModelForm):
+    links = forms.CharField(
+        widget=forms.Textarea({"rows": 3}),
+        required=False,
+        max_length=7000,
+        help_text="One a line: a few words, and then the address, as in “Our photos https://example.org”.",
+    )
+
+    class Meta:
+        model = League
+        fields = ["colour", "welcome", "house_rules"]
+        help_texts = dict.fromkeys(("welcome", "house_rules"), MARKDOWN)
+        widgets = {"welcome": forms.Textarea({"rows": 4})}
+
+    def clean_links(self) -> list[dict[str, str]]:
+        links = []
+        for *words, address in filter(None, map(str.split, self.cleaned_data["links"].splitlines())):
+            url = address if "://" in address else f"https://{address}"
+            URLValidator(["http", "https"], message=f"“{address[:60]}” is no web address.")(url)
+            links.append({"label": " ".join(words) or address[:60], "url": url})
+        return links
+
+
+class AnnouncementForm(forms.ModelForm):
+    class Meta:
+        model = Announcement
+        fields = ["text"]
+        labels, help_texts = {"text": "Announcement"}, {"text": MARKDOWN}
+        widgets = {"text": forms.Textarea({"rows": 4})}
+
+
+def page(request: HttpRequest, slug: str) -> HttpResponse:
+    league = access.league(request.user, slug)
+    return render(
+        request, "clubhouse/about.html", {"league": league, "is_admin": league.is_run_by(request.user)}
+    )
+
+
+def emblem_picture(request: HttpRequest, slug: str) -> HttpResponse:
+    emblem = get_object_or_404(Emblem, league=access.league(request.user, slug))
+    headers = {"Cache-Control": "private, max-age=31536000"}  # A new one has another address.
+    return HttpResponse(bytes(emblem.png), content_type="image/png", headers=headers)
+
+
+@login_required
+def look(request: PlayerRequest, slug: str) -> HttpResponse:
+    def save(given: dict[str, Any]) -> League:
+        configuring.configure(
+            league, request.user, parsed(LeagueSerializer, given, instance=league, partial=True)
+        )
+        messages.success(request, "Saved.")
+        return league
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    initial = {"links": "\n".join(f"{link['label']} {link['url']}" for link in league.links)}
+    form = LookForm(posted(request), initial=initial, instance=League.objects.get(pk=league.pk))
+    return form_page(request, "clubhouse/look.html", form, save, league=league)
+
+
+@require_POST
+@login_required
+def emblem_button(request: PlayerRequest, slug: str) -> HttpResponse:
+    def upload() -> None:
+        if not (picture := request.FILES.get("picture")):
+            raise Refusal("invalid", "Choose a picture first.")
+        furnishing.set_emblem(league, request.user, picture.read())
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    buttons = {"upload": upload, "remove": lambda: furnishing.set_emblem(league, request.user, None)}
+    return pressed(request, buttons, reverse("league-look", args=[slug]))
+
+
+@login_required
+def announce(request: PlayerRequest, slug: str) -> HttpResponse:
+    def post(given: dict[str, Any]) -> League:
+        furnishing.announce(league, request.user, given["text"])
+        return league
+
+    league = access.league(request.user, slug)
+    access.require_admin(league, request.user)
+    return form_page(
+        request, "clubhouse/announce.html", AnnouncementForm(posted(request)), post, league=league
+    )
+
+
+@require_POST
+@login_required
+def take_down(request: PlayerRequest, slug: str, pk: int) -> HttpResponse:
+    league = access.league(request.user, slug)
+    buttons = {"remove": lambda: furnishing.take_down(league, request.user, pk)}
+    return pressed(request, buttons, reverse("about", args=[slug]))

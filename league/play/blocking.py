@@ -1,0 +1,48 @@
+"""Keeping another player away. They are not told."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Q
+
+from league.models import Block, Player
+from live import chat
+from live.pages import topics as pages
+from matches import actions
+from matches.actions import Action
+from matches.models import Match, Status
+from matches.state import Kind
+from plumbing.refusals import Refusal
+
+
+@transaction.atomic
+def block(player: Player, other: Player) -> None:
+    """It mutes them too, and calls off any challenge between the two that has not begun."""
+    if player == other:
+        raise Refusal.invalid({"player": ["You can't block yourself."]})
+    player.blocks.get_or_create(blocked=other)
+    chat.set_muted(player, other, True)
+    for match in Match.objects.of(player.pk).of(other.pk).filter(status=Status.WAITING, no_show=None):
+        with suppress(Refusal):  # It has just begun.
+            actions.act(match.pk, player.pk, Action("blocked", Kind.DECLINE))
+    pages.touch(pages.player(player.pk), pages.player(other.pk))
+
+
+@transaction.atomic
+def unblock(player: Player, other: Player) -> None:
+    if player.blocks.filter(blocked=other).delete()[0]:
+        chat.set_muted(player, other, False)
+        pages.touch(pages.player(player.pk), pages.player(other.pk))
+
+
+def kept_from(player_id: int) -> set[int]:
+    """Whom they block, and who blocks them."""
+    pairs = Block.objects.filter(Q(blocker=player_id) | Q(blocked=player_id)).values_list(
+        "blocker", "blocked"
+    )
+    return {pk for pair in pairs for pk in pair} - {player_id}
+
+
+def require_none(one: Player, other: Player) -> None:
+    if other.pk in kept_from(one.pk):
+        raise Refusal.forbidden(f"{one} and {other} can't play each other outside an event.")

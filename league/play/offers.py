@@ -1,0 +1,91 @@
+"""Open challenges, which any member may accept."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from league.activity import topics
+from league.models import League, Offer, Player
+from league.play import blocking, challenges
+from live.pages import topics as pages
+from matches.models import Match
+from plumbing.refusals import Refusal
+from plumbing.throttle import Limit
+
+LIFE, KEPT = timedelta(hours=1), timedelta(days=1)
+MOST_OPEN = 3
+MADE = Limit(60, "offers", 600)
+
+
+@transaction.atomic
+def make(league: League, maker: Player, terms: Mapping[str, Any], *, rated: bool = False) -> Offer:
+    """The same terms again give the same offer."""
+    league.hold()
+    _require_member(league, maker)
+    if challenges.private_owner(terms) not in (None, league):
+        raise Refusal.invalid({"variant": ["That game belongs to another league."]})
+    own = list(league.offers.open(now := timezone.now()).filter(maker=maker))
+    if same := next((each for each in own if (each.terms(), each.rated) == (terms, rated)), None):
+        return same
+    if settings.BOXCARS_RATE_LIMITS and len(own) >= MOST_OPEN:
+        raise Refusal("too-many", f"You have {MOST_OPEN} games on offer. Withdraw one first.")
+    MADE.spend(maker.pk)
+    pages.touch(topics.offers(league.pk), pages.player(maker.pk))
+    return league.offers.create(maker=maker, rated=rated, expires=now + LIFE, **terms)
+
+
+def seen_by(league: League, player_id: int) -> QuerySet[Offer]:
+    return league.offers.open(timezone.now()).exclude(maker__in=blocking.kept_from(player_id))
+
+
+@transaction.atomic
+def accept(offer: Offer, player: Player) -> Match:
+    """Exactly one acceptance wins, and ends both players' other offers. Its repeat gets the same match."""
+    league = offer.league
+    league.hold()
+    _require_member(league, player)
+    offer = league.offers.select_related("maker", "match").filter(pk=offer.pk).first() or offer
+    if offer.match and offer.match.second_id == player.pk:
+        return offer.match
+    if offer.maker == player:
+        raise Refusal("wrong-phase", "That is your own offer.")
+    if not league.offers.open(timezone.now()).filter(pk=offer.pk).update(ended=True):
+        raise Refusal("too-late", "Someone else was first." if offer.match else "That offer has ended.")
+    offer.match = challenges.open_between(offer.maker, player, offer.terms(), league, rated=offer.rated)
+    offer.save(update_fields=["match"])
+    pages.touch(topics.offers(league.pk))
+    end(league.offers.filter(maker__in=offer.match.player_ids))
+    return offer.match
+
+
+def withdraw(offer: Offer, actor: Player) -> None:
+    if actor != offer.maker and not offer.league.is_hosted_by(actor):
+        raise Refusal.forbidden("That is not your offer.")
+    end(Offer.objects.filter(pk=offer.pk))
+
+
+def end_those_of(player_ids: Collection[int]) -> None:
+    end(Offer.objects.filter(maker__in=player_ids))
+
+
+def end(offers: QuerySet[Offer]) -> None:
+    if found := list(offers.filter(ended=False).values_list("pk", "league", "maker")):
+        ids, leagues, makers = zip(*found, strict=True)
+        Offer.objects.filter(pk__in=ids).update(ended=True)
+        pages.touch(*map(topics.offers, set(leagues)), *map(pages.player, set(makers)))
+
+
+def tidy(now: datetime) -> None:
+    end(Offer.objects.filter(expires__lte=now))
+    if (old := Offer.objects.filter(expires__lt=now - KEPT)).exists():
+        old.delete()
+
+
+def _require_member(league: League, player: Player) -> None:
+    if not league.membership(player):
+        raise Refusal.forbidden(f"That is for the members of {league}.")
