@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --frozen --inexact --compile-bytecode --quiet --python .tools/bin/python
 
-.PHONY: demo run test test-postgres test-install promises chaos bench weights strength lint format screenshots install install-dev
+.PHONY: demo run test test-postgres test-install promises chaos bench weights strength masters judged lint format screenshots install install-dev
 
 demo: install
 	.venv/bin/boxcars serve --demo $(ARGS)
@@ -40,6 +40,12 @@ weights: install-dev
 strength: $(UV)
 	@$(SYNC) --group bench
 	@.venv/bin/python -m bench.strength $(ARGS)
+
+masters: install-dev
+	.venv/bin/python -m bench.masters $(ARGS)
+
+judged: install-dev
+	.venv/bin/python -m bench.judged $(ARGS)
 
 # The checks on JavaScript need Node.js as well.
 lint: install-dev node_modules

@@ -3,22 +3,18 @@
 Name some, such as `craps` or `regular:club`, to play only those.
 """
 
-import json
 import sys
 import time
-from dataclasses import asdict
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import gnubg_nn
-from filelock import FileLock
 
 import boxcars  # noqa: F401  # It keeps NumPy to one thread.
 from bench.engine import for_gnubg
-from bench.weights import UNDER_WAY
+from bench.records import record
 from bots.levels import Level
-from bots.measuring import duel, strength
+from bots.measuring import duel
 from bots.measuring.strength import GNUBG, Pairing
 from bots.thinking import judges
 from bots.thinking.mind import Mind
@@ -72,15 +68,6 @@ def measure(slug: str, level: str, against: str) -> Pairing:
         flush=True,
     )
     return found
-
-
-def record(found: Pairing) -> None:
-    file = Path(str(strength.FILE))
-    UNDER_WAY.mkdir(parents=True, exist_ok=True)
-    with FileLock(UNDER_WAY / "strength.lock"):  # Several can run side by side.
-        rows = [*json.loads(file.read_text()), asdict(found)]
-        known = {(row["variant"], row["level"], row["against"]): row for row in rows}
-        file.write_text("[\n" + ",\n".join(f"  {json.dumps(known[key])}" for key in sorted(known)) + "\n]\n")
 
 
 if __name__ == "__main__":

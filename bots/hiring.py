@@ -1,6 +1,7 @@
 """The bots' accounts."""
 
 from collections.abc import Collection
+from importlib.util import find_spec
 from itertools import count, islice
 from typing import Any
 
@@ -15,7 +16,11 @@ ABOUT = {
     Level.CAREFUL: "Takes a win and avoids a loss, and otherwise moves at random.",
     Level.CLUB: "Knows what to aim for, but misjudges a play now and then.",
     Level.EXPERT: "Looks a roll ahead, and plays the best that it can find.",
+    Level.MASTER: "Plays Regular by Open Sage, a world-class program. In other games it is the expert, "
+    "with a longer look at close plays.",
 }
+if not find_spec("bgsage"):
+    ABOUT[Level.MASTER] = "Open Sage is not made for this machine, so the expert stands in."
 
 
 @transaction.atomic

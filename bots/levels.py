@@ -7,3 +7,4 @@ class Level(StrEnum):
     CAREFUL = "careful"
     CLUB = "club"
     EXPERT = "expert"
+    MASTER = "master"

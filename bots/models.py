@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 
 from bots.levels import Level
+from matches.models import Match
 
 LEVELS = [(level.value, level.title()) for level in Level]
 
@@ -80,3 +81,50 @@ class Checkpoint(models.Model):
 
     def __str__(self) -> str:
         return str(self.training)
+
+
+class StoredReview(models.Model):
+    name = models.CharField(max_length=80, unique=True, help_text="Of its match or record.")
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="review")
+    key = models.CharField(
+        max_length=64, blank=True, help_text="Of its judge. Empty if it could not be made."
+    )
+    findings = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Review of {self.name}"
+
+
+class Performance(models.Model):
+    """How well one player played one match, by its review."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="performances", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="performances")
+    judge = models.CharField(max_length=60)
+    lost = models.FloatField(help_text="Equity.")
+    decisions = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="performs_once", fields=["match", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.match}"
+
+
+class Puzzle(models.Model):
+    """A player's own blunder, to try again."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="puzzles")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    seq = models.PositiveIntegerField()
+    decision = models.JSONField()
+    due = models.DateTimeField(null=True, help_text="Null once it is learned.")
+    tries = models.PositiveIntegerField(default=0)
+    answer = models.CharField(max_length=60, blank=True, help_text="The last one.")
+    missed = models.BooleanField(default=False, help_text="Whether that was wrong.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="puzzle_once", fields=["match", "seq"])]
+
+    def __str__(self) -> str:
+        return f"Entry {self.seq} of {self.match}"

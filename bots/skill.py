@@ -28,6 +28,8 @@ class Skill:
     figure: Pairing | None
     stored: StoredNetwork | None
     training: Training | None
+    master: Pairing | None = None
+    """Against the expert."""
 
     @property
     def word(self) -> str:
@@ -64,7 +66,13 @@ class Survey:
             Pairing(variant.slug, Level.CLUB, Level.CAREFUL, stored.checked, stored.wins) if stored else None
         )
         known = judges.find(variant, self._network) is not None
-        return Skill(known, strength.measured(variant) or check, stored, self._trainings.get(rules))
+        return Skill(
+            known,
+            strength.measured(variant) or check,
+            stored,
+            self._trainings.get(rules),
+            strength.measured(variant, Level.MASTER, Level.EXPERT),
+        )
 
     def _network(self, rules: str) -> Network | None:
         return trained.parsed(rules, self._stored[rules].stored_at) if rules in self._stored else None

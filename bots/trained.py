@@ -12,7 +12,7 @@ from bots.learning.network import Network
 from bots.measuring.strength import Pairing
 from bots.models import StoredNetwork
 from bots.thinking import judges
-from matches.models import Match
+from matches.terms import Terms
 from plumbing.refusals import Refusal
 from variants import registry
 from variants.plugin import Variant
@@ -24,7 +24,7 @@ def judge_for(variant: Variant) -> Judge | None:
     return judges.find(variant, _stored)
 
 
-def require_judge(match: Match) -> Judge:
+def require_judge(match: Terms) -> Judge:
     """For hints and reviews, which nothing can stand in for."""
     match.require_playable()
     if judge := judge_for(match.plugin):

@@ -42,23 +42,23 @@ def take_turn(match_id: int, seq: int, random: Random) -> None:
 
 
 def _think(match: Match, player_id: int, random: Random) -> Decision:
-    try:
-        with nullcontext() if is_between_bots(match) else priority.urgent():
-            return workers.QUICK.run(_decide, match, player_id, random)
-    except failures.WorkerLost:  # Twice in a row, so it may be this very position that ends them.
-        logger.error("A bot could not decide in match %s, and acts as the careful one", match.pk)
-        return careful.decide(match.state.play, random)
+    """Whatever fails, a lesser bot acts: the expert for a master, and in the end the careful one."""
+    level = Level(Bot.objects.get(player=player_id).level)
+    for each in (level, Level.EXPERT) if level is Level.MASTER else (level,):
+        try:
+            with nullcontext() if is_between_bots(match) else priority.urgent():
+                return workers.QUICK.run(_decide, match, each, random)
+        except failures.WorkerLost:  # Twice in a row, so it may be this very position that ends them.
+            logger.error("The %s bot could not decide in match %s, and a lesser one acts", each, match.pk)
+        except failures.PASSING:
+            raise  # The sweep will ask again.
+        except Exception:
+            logger.exception("The %s bot could not decide in match %s, and a lesser one acts", each, match.pk)
+    return careful.decide(match.state.play, random)
 
 
-def _decide(match: Match, player_id: int, random: Random) -> Decision:
-    try:
-        level = Level(Bot.objects.get(player=player_id).level)
-        return Mind(level, trained.judge_for(match.plugin), random).decide(match.state.play)
-    except failures.PASSING:
-        raise  # The sweep will ask again.
-    except Exception:
-        logger.exception("A bot could not decide in match %s, and acts as the careful one", match.pk)
-        return careful.decide(match.state.play, random)
+def _decide(match: Match, level: Level, random: Random) -> Decision:
+    return Mind(level, trained.judge_for(match.plugin), random).decide(match.state.play)
 
 
 def overdue(now: datetime) -> list[tuple[int, int, bool]]:

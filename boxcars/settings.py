@@ -188,6 +188,7 @@ CELERY_BEAT_SCHEDULE = {
         "league.tasks.sweep": 1,
         "lounge.tasks.sweep": 1,
         "bots.tasks.sweep": 2,
+        "bots.review.tasks.use_idle_time": 15,
         "league.tasks.deliver": 1,
         "league.tasks.keep_house": 30,
         "league.tasks.tidy": 600,

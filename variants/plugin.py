@@ -81,6 +81,14 @@ class Variant(Optioned, Rule):
         own = type(self).judge is not Variant.judge
         return own or any(type(part).judge is not Rule.judge for part, _ in self._parts)
 
+    @cached_property
+    def races_regularly(self) -> bool:
+        """Whether it is sure to be regular backgammon once the two sides have passed each other."""
+        own = any(
+            getattr(type(self), hook) is not getattr(Variant, hook) for hook in ("on_roll", "narrow", "judge")
+        )
+        return not own and all(getattr(part, "needs_contact", False) for part, _ in self._parts)
+
     def _each(self, state: State) -> Iterator[tuple[Rule, State]]:
         return ((part, state[share]) for part, share in self._parts)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from bots.measuring import duplicate
 from bots.simulation import margin
 from variants import registry
 from variants.plugin import Variant
@@ -24,6 +25,8 @@ class Pairing:
     wins: int
     weights: str = ""
     """The digest of the network that played."""
+    pairs: list[int] | None = None
+    """With duplicate dice: how many pairs of games brought 0, 1 and 2 wins."""
 
     @property
     def percent(self) -> float:
@@ -32,6 +35,9 @@ class Pairing:
     @property
     def interval(self) -> tuple[float, float]:
         """In percent, at 95% confidence."""
+        if self.pairs:
+            low, high = duplicate.interval(self.pairs)
+            return round(100 * low, 1), round(100 * high, 1)
         middle, either_way = margin(self.wins, self.games)
         return round(100 * max(middle - either_way, 0), 1), round(100 * min(middle + either_way, 1), 1)
 

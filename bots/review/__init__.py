@@ -1,1 +1,1 @@
-"""The review of a finished match. `findings`, `analysis` and `graph` need no Django."""
+"""The review of a finished match or a record. `steps`, `analysis`, `findings` and `graph` need no Django."""

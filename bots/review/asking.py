@@ -2,34 +2,34 @@
 
 from typing import Any, NamedTuple
 
-from bots.review import shelf, tasks
+from django.conf import settings
+
+from bots.review import archive, shelf, tasks
 from bots.review.findings import Review
 from bots.review.subject import Subject
-from matches.models import Match
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit, asker
 
 FROM_ONE = Limit(20, "new reviews", 600)
-FROM_ALL = Limit(100, "new reviews on this server", 600)
+MOST_QUEUED = 20
 
 
 class Pending(NamedTuple):
     percent: int
 
 
-def ask(match: Match, request: Any) -> Review | Pending:
-    subject = Subject.of(match)
+def ask(subject: Subject, request: Any) -> Review | Pending:
     # In this order, a review that is finished between the two looks is not begun again.
-    progress = shelf.progress(subject)
-    if review := shelf.finished(subject):
+    progress = shelf.progress(subject.key)
+    if review := archive.find(subject):
         return review
     if not progress:
-        FROM_ALL.check()
+        if settings.BOXCARS_RATE_LIMITS and len(shelf.under_way()) >= MOST_QUEUED:
+            raise Refusal(
+                "throttled", f"{MOST_QUEUED} reviews are waiting. Try again in a few minutes.", status=429
+            )
         FROM_ONE.spend(asker(request))
-        FROM_ALL.count()
-        shelf.begin(subject)
     elif progress.failed:
         raise Refusal("review-failed", "This match could not be reviewed. The server's log has the details.")
-    if shelf.claim(subject):
-        tasks.review.delay(match.pk)
-    return Pending(100 * progress.seq // match.seq if progress else 0)
+    tasks.start(subject)
+    return Pending(100 * progress.seq // subject.entries if progress else 0)

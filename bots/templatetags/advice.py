@@ -3,6 +3,8 @@ from typing import Any
 from django import template
 
 from bots import hints, trained
+from bots.review import marks
+from bots.review.subject import Subject
 from matches.models import Match
 
 register = template.Library()
@@ -11,6 +13,21 @@ register = template.Library()
 @register.filter
 def has_hints_for(match: Match, user: Any) -> bool:
     return hints.is_practice(match, user) and trained.judge_for(match.plugin) is not None
+
+
+@register.filter("marks")
+def marks_of(match: Match) -> list[dict[str, Any]]:
+    return marks.of(lambda: Subject.of(match)) if match.state.over else []
+
+
+@register.filter
+def equity(value: float) -> str:
+    return f"{value:+.3f}".replace("-", "\N{MINUS SIGN}")
+
+
+@register.filter
+def pr(value: float | None) -> str:
+    return "–" if value is None else f"{value:.1f}"
 
 
 @register.filter

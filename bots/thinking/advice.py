@@ -1,8 +1,10 @@
-"""The expert's view of a match, in chances of winning it. Bots, hints and reviews all ask here."""
+"""A network's view of a match, in chances of winning it. Bots, hints and reviews all ask here."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
+
+import numpy as np
 
 from bots.learning import outlook
 from bots.learning.judge import Judge
@@ -47,33 +49,77 @@ class CubeAdvice(NamedTuple):
         return self.taken <= self.dropped
 
 
+class Adviser(Protocol):
+    """On one moment of a match that is not over."""
+
+    @property
+    def match(self) -> MatchPlay: ...
+
+    def at(self, match: MatchPlay) -> "Adviser":
+        """On another moment, looked at quickly."""
+
+    def deeper(self) -> "Adviser": ...
+
+    def stakes(self, seat: int) -> Stakes: ...
+
+    def after(self, seat: int, points: int) -> float:
+        """The seat's chances once it has won so many points, times the cube; or lost, if negative."""
+
+    def plays(self, *, also: Play | None = None, fewest: int = 1) -> list[tuple[Play, float]]:
+        """The likeliest plays and `also`, best first, each with the mover's chances after it."""
+
+    def spread(self) -> float:
+        """The equity between the best play and the worst, at a glance."""
+
+    def choices(self) -> dict[str, float]:
+        """The games on the menu, best first, each with the chooser's chances after it."""
+
+    def cube(self) -> CubeAdvice:
+        """Before the roll, whether or not the double has been offered."""
+
+    def chances(self, seat: int) -> float:
+        """If both play on as well as they can. An offer to resign is left out of account."""
+
+
 @dataclass(frozen=True)
 class Advice:
-    """On one moment of a match that is not over."""
+    """The `Adviser` that asks one of our own networks."""
 
     judge: Judge
     match: MatchPlay
+    deep: bool = False
+
+    def at(self, match: MatchPlay) -> "Advice":
+        return Advice(self.judge, match)
+
+    def deeper(self) -> "Advice":
+        return Advice(self.judge, self.match, deep=True)
+
+    def after(self, seat: int, points: int) -> float:
+        return self.stakes(seat).after(points)
+
+    def spread(self) -> float:
+        [weighed] = self.judge.weigh([self.match.game])
+        return float(np.ptp(weighed.outlooks @ self._movers.worth))
 
     def stakes(self, seat: int) -> Stakes:
         return Stakes.of(self.match, seat, _usual(self.judge))
 
     def plays(self, *, also: Play | None = None, fewest: int = 1) -> list[tuple[Play, float]]:
-        """The likeliest plays and `also`, best first, each with the mover's chances after it."""
         found = search.candidates(self.judge, self.match.game, self._movers, also=also, fewest=fewest)
+        if self.deep:
+            found = search.looked_into(self.judge, self.match.game, self._movers, found, also)
         return [(each.play, self._movers.chances(each.outlook)) for each in found]
 
     def choices(self) -> dict[str, float]:
-        """The games on the menu, best first, each with the chooser's chances after it."""
         stakes = self._movers.flipped()
         found = search.choices(self.judge, self.match.game, stakes.worth)
         return {slug: stakes.chances(seen) for slug, seen in found.items()}
 
     def cube(self) -> CubeAdvice:
-        """Before the roll, whether or not the double has been offered."""
         return CubeAdvice.weigh(self._movers, [(each.chance, each.reply.outlook) for each in self._prospects])
 
     def chances(self, seat: int) -> float:
-        """If both play on as well as they can. An offer to resign is left out of account."""
         return self._movers_chances if seat == self.match.game.mover else 1 - self._movers_chances
 
     @cached_property

@@ -30,6 +30,9 @@ class Guess:
             self.match, seat, (0.75, 0.25, 0, 0) if self.match.game.variant.gammons else (1, 0, 0, 0)
         )
 
+    def after(self, seat: int, points: int) -> float:
+        return self.stakes(seat).after(points)
+
     def cube(self) -> CubeAdvice:
         """Twenty games are few to drop on, so it takes unless they are lopsided."""
         mover = self.match.game.mover

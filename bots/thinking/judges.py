@@ -12,7 +12,12 @@ from bots.learning.inputs import Sides
 from bots.learning.judge import Judge
 from bots.learning.network import Network
 from bots.learning.outlook import ENDINGS, WAYS, Outlook
+from bots.thinking import sage
+from bots.thinking.advice import Advice, Adviser
+from bots.thinking.sage import SageAdvice
 from variants import registry
+from variants.board import CHECKERS, HOME, OFF, Board
+from variants.match import MatchPlay
 from variants.plugin import Variant
 from variants.rule import State
 
@@ -27,6 +32,17 @@ def find(variant: Variant, trained: Trained = lambda _: None) -> Judge | None:
     if network := _network(variant, trained):
         return Judge(variant, network)
     return _Borrower(variant, regular(), trained) if variant.offers_choices else None
+
+
+def sharpened(judge: Judge) -> Judge:
+    """With exact values for the bear-off, where that is a regular one and Open Sage's database is at hand."""
+    exact = judge.variant.races_regularly and sage.is_installed()
+    return _Exact(judge.variant, judge.network) if exact else judge
+
+
+def adviser(judge: Judge, match: MatchPlay) -> Adviser:
+    """The best that there is."""
+    return SageAdvice(match) if sage.knows(judge.variant) else Advice(sharpened(judge), match)
 
 
 def regular() -> Network:
@@ -49,6 +65,17 @@ def _network(variant: Variant, trained: Trained) -> Network | None:
 def _shipped() -> dict[str, Network]:
     found = (file for file in (package_files("bots") / "weights").iterdir() if file.name.endswith(".npz"))
     return {label.fingerprint: network for label, network in (files.read(f.read_bytes()) for f in found)}
+
+
+class _Exact(Judge):
+    def _estimates(self, both: Sides, states: Sequence[tuple[int, State]]) -> Outlook:
+        found = super()._estimates(both, states)
+        home = ~both[:, :, HOME + 1 :].any(axis=(1, 2)) & (both[:, :, OFF] < CHECKERS).all(axis=1)
+        for row in np.flatnonzero(home):
+            if known := sage.bearing_off(Board(*map(bytes, both[row]))):
+                win, gammon, _, gammoned, _ = known
+                found[row] = win - gammon, gammon, 0, 0, 1 - win - gammoned, gammoned, 0, 0
+        return found
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from bots import careful
 from bots.learning import outlook
 from bots.learning.judge import Judge
 from bots.levels import Level
-from bots.thinking import guessing, search
-from bots.thinking.advice import Advice, accepts
+from bots.thinking import guessing, judges, sage, search
+from bots.thinking.advice import Advice, Adviser, accepts
 from bots.thinking.stakes import Stakes
 from matches.state import Kind
 from variants import notation
@@ -32,6 +32,11 @@ class Mind:
     def play(self, game: Game, stakes: Stakes | None = None) -> Play:
         if not self.judge or self.level is Level.CAREFUL:
             return careful.pick(game, self.random)
+        if self.level is Level.MASTER and sage.knows(game.variant):
+            return sage.SageAdvice(MatchPlay(1, False, game, opened=True)).deeper().plays()[0][0]
+        if self.level is Level.MASTER:
+            judge = judges.sharpened(self.judge)
+            return search.looked_into(judge, game, stakes, search.candidates(judge, game, stakes))[0].play
         if self.level is Level.EXPERT:
             return search.candidates(self.judge, game, stakes)[0].play
         [weighed] = self.judge.weigh([game])
@@ -49,9 +54,11 @@ class Mind:
     def decide(self, match: MatchPlay) -> tuple[Kind, dict[str, Any]]:
         """The action of the seat whose turn it is."""
         assert match.turn is not None
-        advice = Advice(self.judge, match) if self.judge else guessing.Guess(match, self.random)
+        advice = self._advice(match)
         stakes = advice.stakes(match.turn)
         match match.phase:
+            case Phase.PLAY if isinstance(advice, sage.SageAdvice):
+                return Kind.PLAY, {"play": notation.write(advice.plays()[0][0].steps)}
             case Phase.PLAY:
                 return Kind.PLAY, {"play": notation.write(self.play(match.game, stakes).steps)}
             case Phase.CHOOSE:
@@ -63,5 +70,14 @@ class Mind:
             case Phase.DOUBLE:
                 return Kind.TAKE if advice.cube().takes else Kind.DROP, {}
         assert match.offer
-        enough = accepts(stakes.after(match.offer.points), advice.chances(match.turn))
+        enough = accepts(advice.after(match.turn, match.offer.points), advice.chances(match.turn))
         return Kind.ACCEPT if enough else Kind.REFUSE, {}
+
+    def _advice(self, match: MatchPlay) -> Adviser | guessing.Guess:
+        if not self.judge:
+            return guessing.Guess(match, self.random)
+        return (
+            judges.adviser(self.judge, match).deeper()
+            if self.level is Level.MASTER
+            else Advice(self.judge, match)
+        )

@@ -14,6 +14,8 @@ from variants.game import Game
 WIDTH = 4
 MARGIN = 0.08
 """A play is looked into if it is among the first `WIDTH`, and within this much of a point of the best."""
+CLOSE = 0.05
+"""The two best are looked into for a second roll if they are this near."""
 DECIDED = 0.01
 SLACK = 1e-4
 """Chances nearer than this are equal."""
@@ -81,6 +83,28 @@ def candidates(
     return [Candidate(weighed.plays[row], found[row]) for row in rows]
 
 
+def looked_into(
+    judge: Judge, game: Game, stakes: Stakes | None, found: list[Candidate], also: Play | None = None
+) -> list[Candidate]:
+    """The best candidate and one rival, `also` or a close second, by two rolls and answers in place of one.
+
+    The rest keep their distance from the best.
+    """
+    worth = worth_of(stakes)
+    rival = next((each for each in found[1:] if not also or each.play.board == also.board), None)
+    if not rival or (not also and (found[0].outlook - rival.outlook) @ worth > CLOSE):
+        return found
+    if abs(outlook.winning(found[0].outlook) - 0.5) > 0.5 - DECIDED and not also:
+        return found
+    pair = [Candidate(each.play, _after_two(judge, game, each.play, worth)) for each in (found[0], rival)]
+    shift = pair[0].outlook - found[0].outlook
+    rest = [
+        Candidate(each.play, np.maximum(each.outlook + shift, 0)) for each in found[1:] if each is not rival
+    ]
+    value = stakes.chances if stakes else lambda seen: float(seen @ worth)
+    return sorted([*pair, *rest], key=lambda each: -round(value(each.outlook) / SLACK))
+
+
 def tidiness(weighed: Weighed) -> Numbers:
     """In a game that is decided, the network can't tell plays apart. A person would get on with it."""
     winning = weighed.outlooks[:, : outlook.WAYS].sum(axis=1)
@@ -100,3 +124,15 @@ def _after(judge: Judge, game: Game, play: Play, worth: Numbers) -> Outlook:
     if following.result:
         return outlook.certain(following.result, game.mover)
     return outlook.flipped(mean(prospects(judge, following, -outlook.flipped(worth))))
+
+
+def _after_two(judge: Judge, game: Game, play: Play, worth: Numbers) -> Outlook:
+    following, theirs = game.played(play), -outlook.flipped(worth)
+    if following.result:
+        return outlook.certain(following.result, game.mover)
+    total = np.zeros(outlook.ENDINGS, np.float32)
+    for roll, (chance, reply) in zip(_ROLLS, prospects(judge, following, theirs), strict=True):
+        rolled = following.rolled(roll)
+        rolled = rolled.chosen(reply.choice) if reply.choice else rolled
+        total += chance * (_after(judge, rolled, reply.play, theirs) if reply.play else reply.outlook)
+    return outlook.flipped(total)

@@ -9,11 +9,12 @@ import gc
 import os
 import sys
 
-from boxcars.cli import check_variant, referee, replay, serve, simulate, train, verify
+from boxcars.cli import check_variant, referee, replay, review, serve, simulate, train, verify
 
 COMMANDS = {
     "serve": (serve, "run the server"),
     "replay": (replay, "referee a .mat record, with no database"),
+    "review": (review, "each player's PR and errors in a .mat record, with no database"),
     "verify": (verify, "check the dice and plays of a match, event or lounge table, with no database"),
     "referee": (referee, "answer JSON requests about the rules, one a line, with no database"),
     "simulate": (simulate, "play many games of a variant between bots"),

@@ -22,20 +22,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     """A record with faults has still been read, so only a refusal ends with a failing status."""
-    try:
-        record = read(decode(_contents(arguments.file)))
-    except NoRecord as refusal:
-        sys.exit(f"boxcars: {arguments.file}: {refusal}")
-    except OSError as error:
-        sys.exit(f"boxcars: {arguments.file} can't be read: {error.strerror}.")
+    record = load(arguments.file)
     lines = [json.dumps(record.describe())] if arguments.json else _account(record)
     for line in lines:
         say(line)
 
 
+def load(name: str) -> Record:
+    try:
+        return read(decode(_contents(name)))
+    except NoRecord as refusal:
+        sys.exit(f"boxcars: {name}: {refusal}")
+    except OSError as error:
+        sys.exit(f"boxcars: {name} can't be read: {error.strerror}.")
+
+
+def names_in(record: Record) -> list[str]:
+    return [name or side for name, side in zip(record.names, ("Left", "Right"), strict=True)]
+
+
 def _contents(name: str) -> bytes:
     if name.startswith(("http://", "https://")):
-        raise NoRecord("Download the file first: `replay` reads no addresses.")
+        raise NoRecord("Download the file first: this command reads no addresses.")
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
         data = file.read(LARGEST + 1)
     if len(data) > LARGEST:
@@ -46,7 +54,7 @@ def _contents(name: str) -> bytes:
 
 
 def _account(record: Record) -> list[str]:
-    names = [name or side for name, side in zip(record.names, ("Left", "Right"), strict=True)]
+    names = names_in(record)
     terms = f"to {counted(record.length, 'point')}" if record.length else "a money session"
     lines = [f"{names[0]} v {names[1]}: {record.variant.name}, {terms}"]
     for number, game in enumerate(record.games, start=1):

@@ -71,7 +71,7 @@ paths:
           description: Refused; nothing changed.
     patch:
       operationId: events_partial_update
-      description: Edit or postpone it before the start, as an admin. A new `variant`
+      description: Edit or postpone it before the start, as a host. A new `variant`
         or `format` resets options.
       parameters:
       - in: path
@@ -104,8 +104,8 @@ paths:
           description: Refused; nothing changed.
     delete:
       operationId: events_destroy
-      description: Delete one that is not running, as an admin. A coming week of a
-        series takes the series with it.
+      description: Delete one that is not running, as a host. A coming week of a series
+        takes the series with it.
       parameters:
       - in: path
         name: id
@@ -163,7 +163,7 @@ paths:
   /api/v1/events/{id}/cancel/:
     post:
       operationId: events_cancel_create
-      description: Call it off, as an admin. If it is running, it counts for nothing.
+      description: Call it off, as a host. If it is running, it counts for nothing.
       parameters:
       - in: path
         name: id
@@ -230,7 +230,7 @@ paths:
   /api/v1/events/{id}/copy/:
     post:
       operationId: events_copy_create
-      description: Schedule another like it, without its entrants, as an admin.
+      description: Schedule another like it, without its entrants, as a host.
       parameters:
       - in: path
         name: id
@@ -303,7 +303,7 @@ paths:
           description: Refused; nothing changed.
     post:
       operationId: events_entries_create
-      description: Enter yourself or, as an admin, anyone. Only an admin gives a `seed`.
+      description: Enter yourself or, as a host, any member. Only a host gives a `seed`.
       parameters:
       - in: path
         name: id
@@ -431,8 +431,8 @@ paths:
   /api/v1/events/{id}/rulings/:
     post:
       operationId: events_rulings_create
-      description: Mend an event, as an admin. What would undo a result first gets
-        `undoes` and `confirm`.
+      description: Mend an event, as a host. What would undo a result first gets `undoes`
+        and `confirm`.
       parameters:
       - in: path
         name: id
@@ -466,7 +466,7 @@ paths:
   /api/v1/events/{id}/series/:
     put:
       operationId: events_series_update
-      description: Repeat this event's plan and time every week, as an admin. It replaces
+      description: Repeat this event's plan and time every week, as a host. It replaces
         what its series had.
       parameters:
       - in: path
@@ -499,7 +499,55 @@ paths:
           description: Refused; nothing changed.
     delete:
       operationId: events_series_destroy
-      description: Schedule no more of this weekly event, as an admin.
+      description: Schedule no more of this weekly event, as a host.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/series/entry/:
+    put:
+      operationId: events_series_entry_update
+      description: Enter this event and each of its series that follows, until you
+        have missed two.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: events_series_entry_destroy
+      description: Be entered for no more of them. An entry that is made already stays.
       parameters:
       - in: path
         name: id
@@ -556,7 +604,7 @@ paths:
           description: Refused; nothing changed.
     post:
       operationId: events_slots_attachment_create
-      description: Attach a record, in place of any other, as an admin. One with faults
+      description: Attach a record, in place of any other, as a host. One with faults
         is attached all the same.
       parameters:
       - in: path
@@ -595,7 +643,7 @@ paths:
           description: Refused; nothing changed.
     delete:
       operationId: events_slots_attachment_destroy
-      description: Remove the record, as an admin. The result stays.
+      description: Remove the record, as a host. The result stays.
       parameters:
       - in: path
         name: id
@@ -648,6 +696,47 @@ paths:
             text/plain:
               schema:
                 type: string
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/events/{id}/slots/{slot_id}/attachment/review/:
+    get:
+      operationId: events_slots_attachment_review_retrieve
+      description: The review of an attached record, as of a match. Seat 0 is its
+        left column.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slot_id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - events
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PendingReview'
           description: ''
         4XX:
           content:
@@ -930,7 +1019,7 @@ paths:
   /api/v1/events/{id}/start/:
     post:
       operationId: events_start_create
-      description: Start now, as an admin. The first matches are open when this returns.
+      description: Start now, as a host. The first matches are open when this returns.
       parameters:
       - in: path
         name: id
@@ -1155,6 +1244,109 @@ paths:
               schema:
                 $ref: '#/components/schemas/Error'
           description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/announcements/:
+    get:
+      operationId: leagues_announcements_list
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedAnnouncementList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_announcements_create
+      description: Post one, as an admin. Its `text` may hold Markdown's emphasis,
+        lists and links.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Announcement'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/announcements/{id}/:
+    delete:
+      operationId: leagues_announcements_destroy
+      description: Remove one, as an admin.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
   /api/v1/leagues/{slug}/events/:
     get:
       operationId: leagues_events_list
@@ -1197,7 +1389,7 @@ paths:
           description: Refused; nothing changed.
     post:
       operationId: leagues_events_create
-      description: Schedule an event, as an admin.
+      description: Schedule an event, as a host.
       parameters:
       - in: path
         name: slug
@@ -1221,6 +1413,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Event'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/here/:
+    get:
+      operationId: leagues_here_list
+      description: The members who have a page open or are playing, unless they hide.
+        It is for members.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPresenceList'
           description: ''
         4XX:
           content:
@@ -1309,6 +1542,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invitation'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/ladder/:
+    get:
+      operationId: leagues_ladder_list
+      description: From the top down. A league that keeps none answers 404.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRungList'
           description: ''
         4XX:
           content:
@@ -1557,7 +1831,8 @@ paths:
   /api/v1/leagues/{slug}/members/{username}/role/:
     put:
       operationId: leagues_members_role_update
-      description: Make a member an admin or suspend them, or undo either, as an admin.
+      description: Make a member an admin or a host, or suspend them, or undo that,
+        as an admin.
       parameters:
       - in: path
         name: slug
@@ -1646,6 +1921,80 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Import'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/leagues/{slug}/offers/:
+    get:
+      operationId: leagues_offers_list
+      description: The games on offer, for members.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedOpenOfferList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    post:
+      operationId: leagues_offers_create
+      description: Offer a game to any member. It ends after an hour, or when your
+        last `/ws/me/` closes.
+      parameters:
+      - in: path
+        name: slug
+        schema:
+          type: string
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenOfferRequest'
+        required: true
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenOffer'
           description: ''
         4XX:
           content:
@@ -3182,8 +3531,7 @@ paths:
   /api/v1/matches/{id}/review/:
     get:
       operationId: matches_review_retrieve
-      description: The expert bot's review of a finished match. While the answer is
-        202, ask again.
+      description: The review of a finished match. While the answer is 202, ask again.
       parameters:
       - in: path
         name: id
@@ -3209,6 +3557,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/PendingReview'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/matches/{id}/void/:
+    post:
+      operationId: matches_void_create
+      description: Take a rated challenge out of the ratings and the ladder, as an
+        admin of its league.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -3257,6 +3635,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Me'
           description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/blocks/:
+    get:
+      operationId: me_blocks_list
+      description: Those whom you block.
+      parameters:
+      - name: page
+        required: false
+        in: query
+        description: A page number within the paginated result set.
+        schema:
+          type: integer
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBlockList'
+          description: ''
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/me/blocks/{username}/:
+    put:
+      operationId: me_blocks_update
+      description: 'Block a player: neither of you can challenge the other, and you
+        don''t see their chat.'
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+    delete:
+      operationId: me_blocks_destroy
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - me
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
         4XX:
           content:
             application/json:
@@ -3422,6 +3882,58 @@ paths:
       responses:
         '202':
           description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/offers/{id}/:
+    delete:
+      operationId: offers_destroy
+      description: Withdraw your offer or, as a host, anyone's.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - offers
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        4XX:
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Error'
+          description: Refused; nothing changed.
+  /api/v1/offers/{id}/accept/:
+    post:
+      operationId: offers_accept_create
+      description: Take it, as seat 1. The answer is a 409 if someone else was first.
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: integer
+        required: true
+      tags:
+      - offers
+      security:
+      - bearer: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Snapshot'
+          description: ''
         4XX:
           content:
             application/json:
@@ -3726,6 +4238,32 @@ components:
           maxLength: 254
       required:
       - email
+    Announcement:
+      type: object
+      properties:
+        id:
+          type: integer
+          readOnly: true
+        at:
+          type: string
+          format: date-time
+          readOnly: true
+        text:
+          type: string
+          maxLength: 2000
+      required:
+      - at
+      - id
+      - text
+    AnnouncementRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 2000
+      required:
+      - text
     Arrival:
       type: object
       properties:
@@ -3804,6 +4342,13 @@ components:
     BlankEnum:
       enum:
       - ''
+    Block:
+      type: object
+      properties:
+        player:
+          type: string
+      required:
+      - player
     Bot:
       type: object
       properties:
@@ -3822,11 +4367,13 @@ components:
       - careful
       - club
       - expert
+      - master
       type: string
       description: |-
         * `careful` - Careful
         * `club` - Club
         * `expert` - Expert
+        * `master` - Master
     Bracket:
       type: object
       properties:
@@ -3883,6 +4430,10 @@ components:
           minLength: 1
           description: Without one, it is public.
           pattern: ^[-a-zA-Z0-9_]+$
+        rated:
+          type: boolean
+          default: false
+          description: It needs a `league` and two people, who get three such a day.
       required:
       - opponent
       - variant
@@ -3930,6 +4481,24 @@ components:
           type: integer
           maximum: 2592000
           minimum: 0
+    ColourEnum:
+      enum:
+      - green
+      - teal
+      - blue
+      - purple
+      - claret
+      - brown
+      - slate
+      type: string
+      description: |-
+        * `green` - Green
+        * `teal` - Teal
+        * `blue` - Blue
+        * `purple` - Purple
+        * `claret` - Claret
+        * `brown` - Brown
+        * `slate` - Slate
     Columns:
       type: object
       properties:
@@ -4203,6 +4772,13 @@ components:
         name:
           type: string
           maxLength: 100
+        description:
+          type: string
+          maxLength: 2000
+        host:
+          type: string
+          nullable: true
+          description: 'A host or admin: the first to be called.'
         starts_at:
           type: string
           format: date-time
@@ -4298,12 +4874,22 @@ components:
             * `careful` - Careful
             * `club` - Club
             * `expert` - Expert
+            * `master` - Master
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - $ref: '#/components/schemas/NullEnum'
         weekly:
           type: boolean
           description: Only when scheduling it.
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: The days on which it repeats, Monday being 0. With none, it
+            repeats on its own.
+          maxItems: 7
         slow:
           type: boolean
           readOnly: true
@@ -4413,6 +4999,14 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+        description:
+          type: string
+          maxLength: 2000
+        host:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'A host or admin: the first to be called.'
         starts_at:
           type: string
           format: date-time
@@ -4499,19 +5093,29 @@ components:
             * `careful` - Careful
             * `club` - Club
             * `expert` - Expert
+            * `master` - Master
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - $ref: '#/components/schemas/NullEnum'
         weekly:
           type: boolean
           description: Only when scheduling it.
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: The days on which it repeats, Monday being 0. With none, it
+            repeats on its own.
+          maxItems: 7
         rotation:
           type: array
           items:
             type: string
             minLength: 1
           writeOnly: true
-          description: The following weeks' variants.
+          description: The variants of those that follow it.
           maxItems: 52
         latest_rules:
           type: boolean
@@ -4858,9 +5462,75 @@ components:
           type: boolean
           title: Offer the lounge
           description: Table games for members who are waiting or knocked out.
+        ladder:
+          type: boolean
+          title: Keep a ladder
+          description: Beating someone higher climbs half the way to their rung.
+        ladder_idle_days:
+          type: integer
+          maximum: 3650
+          minimum: 1
+          title: Days without a rated match before a player drops off it
+        season_span:
+          title: A new season begins
+          description: |-
+            The one before then closes by itself, and names its winner.
+
+            * `` - Never: an admin adds each one
+            * `month` - Each month
+            * `quarter` - Each quarter
+            * `year` - Each year
+          oneOf:
+          - $ref: '#/components/schemas/SeasonSpanEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        shows_pr:
+          type: boolean
+          title: Show each player's PR in the standings
+          description: From the reviews of their matches.
+        colour:
+          $ref: '#/components/schemas/ColourEnum'
+        welcome:
+          type: string
+          maxLength: 2000
+        house_rules:
+          type: string
+          maxLength: 20000
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueLink'
+          maxItems: 12
       required:
       - name
       - slug
+    LeagueLink:
+      type: object
+      properties:
+        label:
+          type: string
+          maxLength: 60
+        url:
+          type: string
+          format: uri
+          maxLength: 500
+      required:
+      - label
+      - url
+    LeagueLinkRequest:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 60
+        url:
+          type: string
+          minLength: 1
+          format: uri
+          maxLength: 500
+      required:
+      - label
+      - url
     LeagueRequest:
       type: object
       properties:
@@ -4935,6 +5605,44 @@ components:
           type: boolean
           title: Offer the lounge
           description: Table games for members who are waiting or knocked out.
+        ladder:
+          type: boolean
+          title: Keep a ladder
+          description: Beating someone higher climbs half the way to their rung.
+        ladder_idle_days:
+          type: integer
+          maximum: 3650
+          minimum: 1
+          title: Days without a rated match before a player drops off it
+        season_span:
+          title: A new season begins
+          description: |-
+            The one before then closes by itself, and names its winner.
+
+            * `` - Never: an admin adds each one
+            * `month` - Each month
+            * `quarter` - Each quarter
+            * `year` - Each year
+          oneOf:
+          - $ref: '#/components/schemas/SeasonSpanEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        shows_pr:
+          type: boolean
+          title: Show each player's PR in the standings
+          description: From the reviews of their matches.
+        colour:
+          $ref: '#/components/schemas/ColourEnum'
+        welcome:
+          type: string
+          maxLength: 2000
+        house_rules:
+          type: string
+          maxLength: 20000
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueLinkRequest'
+          maxItems: 12
       required:
       - name
       - slug
@@ -5238,11 +5946,14 @@ components:
         is_program:
           type: boolean
           title: This account is played by a program
+        hidden:
+          type: boolean
+          title: Don't show others when I am here
+          description: Your matches still show.
         email:
           type: string
-          format: email
           readOnly: true
-          title: Email address
+          description: Empty if you have given none.
         email_verified:
           type: boolean
           readOnly: true
@@ -5260,6 +5971,9 @@ components:
           type: string
           readOnly: true
         admin:
+          type: boolean
+          readOnly: true
+        host:
           type: boolean
           readOnly: true
         suspended:
@@ -5281,6 +5995,7 @@ components:
       - admin
       - display_name
       - email
+      - host
       - is_program
       - rating
       - suspended
@@ -5399,6 +6114,76 @@ components:
       required:
       - points
       - seat
+    OpenOffer:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/Clock'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        id:
+          type: integer
+          readOnly: true
+        player:
+          type: string
+          readOnly: true
+        rated:
+          type: boolean
+          default: false
+        expires:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - expires
+      - id
+      - player
+      - variant
+    OpenOfferRequest:
+      type: object
+      description: Validates to the fields of `Terms`, with the defaults filled in.
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          maxLength: 50
+        options:
+          type: object
+          additionalProperties: {}
+          nullable: true
+        length:
+          type: integer
+          maximum: 25
+          minimum: 1
+        cube:
+          type: boolean
+          nullable: true
+        clock:
+          allOf:
+          - $ref: '#/components/schemas/ClockRequest'
+          nullable: true
+          description: Null for untimed; left out, the default.
+        rated:
+          type: boolean
+          default: false
+      required:
+      - variant
     OrderEnum:
       enum:
       - free
@@ -5507,6 +6292,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Activity'
+    PaginatedAnnouncementList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Announcement'
+    PaginatedBlockList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
     PaginatedBotList:
       type: object
       required:
@@ -5737,6 +6568,52 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Member'
+    PaginatedOpenOfferList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenOffer'
+    PaginatedPresenceList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Presence'
     PaginatedRatingChangeList:
       type: object
       required:
@@ -5760,6 +6637,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingChange'
+    PaginatedRungList:
+      type: object
+      required:
+      - count
+      - results
+      properties:
+        count:
+          type: integer
+          example: 123
+        next:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=4
+        previous:
+          type: string
+          nullable: true
+          format: uri
+          example: http://api.example.org/accounts/?page=2
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rung'
     PaginatedSeasonList:
       type: object
       required:
@@ -5979,6 +6879,14 @@ components:
           type: string
           minLength: 1
           maxLength: 100
+        description:
+          type: string
+          maxLength: 2000
+        host:
+          type: string
+          nullable: true
+          minLength: 1
+          description: 'A host or admin: the first to be called.'
         starts_at:
           type: string
           format: date-time
@@ -6065,19 +6973,29 @@ components:
             * `careful` - Careful
             * `club` - Club
             * `expert` - Expert
+            * `master` - Master
           oneOf:
           - $ref: '#/components/schemas/BotLevel'
           - $ref: '#/components/schemas/NullEnum'
         weekly:
           type: boolean
           description: Only when scheduling it.
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: The days on which it repeats, Monday being 0. With none, it
+            repeats on its own.
+          maxItems: 7
         rotation:
           type: array
           items:
             type: string
             minLength: 1
           writeOnly: true
-          description: The following weeks' variants.
+          description: The variants of those that follow it.
           maxItems: 52
         latest_rules:
           type: boolean
@@ -6220,6 +7138,44 @@ components:
           type: boolean
           title: Offer the lounge
           description: Table games for members who are waiting or knocked out.
+        ladder:
+          type: boolean
+          title: Keep a ladder
+          description: Beating someone higher climbs half the way to their rung.
+        ladder_idle_days:
+          type: integer
+          maximum: 3650
+          minimum: 1
+          title: Days without a rated match before a player drops off it
+        season_span:
+          title: A new season begins
+          description: |-
+            The one before then closes by itself, and names its winner.
+
+            * `` - Never: an admin adds each one
+            * `month` - Each month
+            * `quarter` - Each quarter
+            * `year` - Each year
+          oneOf:
+          - $ref: '#/components/schemas/SeasonSpanEnum'
+          - $ref: '#/components/schemas/BlankEnum'
+        shows_pr:
+          type: boolean
+          title: Show each player's PR in the standings
+          description: From the reviews of their matches.
+        colour:
+          $ref: '#/components/schemas/ColourEnum'
+        welcome:
+          type: string
+          maxLength: 2000
+        house_rules:
+          type: string
+          maxLength: 20000
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueLinkRequest'
+          maxItems: 12
     PatchedMeRequest:
       type: object
       properties:
@@ -6273,6 +7229,10 @@ components:
         is_program:
           type: boolean
           title: This account is played by a program
+        hidden:
+          type: boolean
+          title: Don't show others when I am here
+          description: Your matches still show.
     PatchedSeasonRequest:
       type: object
       properties:
@@ -6397,6 +7357,18 @@ components:
       - position_id
       - seq
       - xgid
+    Presence:
+      type: object
+      properties:
+        player:
+          type: string
+        match:
+          type: integer
+          nullable: true
+          description: If they are playing.
+      required:
+      - match
+      - player
     Preview:
       type: object
       properties:
@@ -6625,10 +7597,22 @@ components:
           items:
             $ref: '#/components/schemas/ReviewMistake'
           description: At most three plays, the worst first.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewDecision'
+          description: Every error and blunder, in order.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewDecision'
+          description: Every one that was not forced.
         judge:
           $ref: '#/components/schemas/ReviewJudge'
       required:
       - accounts
+      - decisions
+      - errors
       - judge
       - turns
       - worst
@@ -6655,15 +7639,114 @@ components:
           type: number
           format: double
           description: Given up by resigning, by accepting too little, or on time.
+        pr:
+          type: number
+          format: double
+          nullable: true
+          description: Equity lost for each real decision, times 500.
+        decisions:
+          type: integer
+        level:
+          type: string
+          nullable: true
+          description: A word for the PR.
+        checker_pr:
+          type: number
+          format: double
+          nullable: true
+        checker_decisions:
+          type: integer
+        cube_pr:
+          type: number
+          format: double
+          nullable: true
+        cube_decisions:
+          type: integer
       required:
+      - checker_decisions
+      - checker_pr
       - choices
       - conceded
       - cube
+      - cube_decisions
+      - cube_pr
+      - decisions
+      - level
       - luck
       - plays
+      - pr
+    ReviewDecision:
+      type: object
+      properties:
+        seq:
+          type: integer
+        seat:
+          type: integer
+        game:
+          type: integer
+        score:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        rules:
+          type: string
+          description: The variant in force.
+        position:
+          type: string
+          description: 'A Position ID: before the play, as the mover sees it.'
+        dice:
+          type: array
+          items:
+            type: integer
+          nullable: true
+        played:
+          $ref: '#/components/schemas/ReviewOption'
+        best:
+          $ref: '#/components/schemas/ReviewOption'
+        cost:
+          type: number
+          format: double
+        kind:
+          type: string
+          description: '`play`, `choice`, `double` or `take`.'
+        mark:
+          type: string
+          description: '`good`, `error` or `blunder`.'
+        lost:
+          type: number
+          format: double
+          nullable: true
+          description: Equity.
+        counts:
+          type: boolean
+          description: Whether it is a real decision, for the PR.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewOption'
+          description: The best few, or the three ways of a double.
+      required:
+      - best
+      - cost
+      - counts
+      - dice
+      - game
+      - kind
+      - lost
+      - mark
+      - options
+      - played
+      - position
+      - rules
+      - score
+      - seat
+      - seq
     ReviewJudge:
       type: object
       properties:
+        name:
+          type: string
         against_careful:
           allOf:
           - $ref: '#/components/schemas/ReviewPairing'
@@ -6677,6 +7760,7 @@ components:
       required:
       - against_careful
       - against_gnubg
+      - name
     ReviewMistake:
       type: object
       properties:
@@ -6727,9 +7811,15 @@ components:
         chances:
           type: number
           format: double
-          description: The mover's, after it.
+          description: The decider's, after it.
+        equity:
+          type: number
+          format: double
+          nullable: true
+          description: The same, with a plain win as 1 and a plain loss as -1.
       required:
       - chances
+      - equity
       - play
     ReviewPairing:
       type: object
@@ -6771,6 +7861,9 @@ components:
       properties:
         admin:
           type: boolean
+        host:
+          type: boolean
+          description: Runs events, and moderates chat.
         suspended:
           type: boolean
         why:
@@ -6837,6 +7930,30 @@ components:
         * `restore` - restore
         * `disqualify` - disqualify
         * `seat` - seat
+    Rung:
+      type: object
+      properties:
+        rung:
+          type: integer
+          description: 1 is the top.
+        player:
+          type: string
+        name:
+          type: string
+        rating:
+          type: number
+          format: double
+          readOnly: true
+        last_week:
+          type: integer
+          nullable: true
+          description: Their rung seven days ago.
+      required:
+      - last_week
+      - name
+      - player
+      - rating
+      - rung
     Season:
       type: object
       properties:
@@ -6891,6 +8008,17 @@ components:
       - name
       - slug
       - starts_on
+    SeasonSpanEnum:
+      enum:
+      - month
+      - quarter
+      - year
+      type: string
+      description: |-
+        * `` - Never: an admin adds each one
+        * `month` - Each month
+        * `quarter` - Each quarter
+        * `year` - Each year
     Seat:
       type: object
       properties:
@@ -6939,13 +8067,22 @@ components:
     SeriesRequest:
       type: object
       properties:
+        weekdays:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 0
+          description: The days on which it repeats, Monday being 0. With none, it
+            repeats on its own.
+          maxItems: 7
         rotation:
           type: array
           items:
             type: string
             minLength: 1
           writeOnly: true
-          description: The following weeks' variants.
+          description: The variants of those that follow it.
           maxItems: 52
     Simulated:
       type: object
@@ -7075,6 +8212,9 @@ components:
           description: The slug of the rules now in force.
         length:
           type: integer
+        rated:
+          type: boolean
+          description: Whether it is a challenge that was offered as rated.
         players:
           type: array
           items:
@@ -7258,6 +8398,7 @@ components:
       - players
       - plays
       - position
+      - rated
       - resignations
       - result
       - rules

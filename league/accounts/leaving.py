@@ -75,6 +75,10 @@ def export(player: Player) -> dict[str, Any]:
         ),
         "proposed_times": list(Proposal.objects.filter(by=player).values("slot", "made_at", "starts_at")),
         "muted": list(Mute.objects.filter(listener=player).values_list("muted__username", flat=True)),
+        "performances": in_batches(
+            player.performances.order_by("pk").values("match", "judge", "lost", "decisions")
+        ),
+        "puzzles": in_batches(player.puzzles.order_by("pk").values("match", "seq", "tries", "answer", "due")),
         "blocked": list(player.blocks.values_list("blocked__username", flat=True)),
         "series": list(player.regular_at.values("series", "since")),
         **{name: section for _, sections in added for name, section in sections.items()},
@@ -112,6 +116,7 @@ def _erase(player: Player) -> None:
     ChatLine.objects.filter(author=player).delete()
     Mute.objects.filter(listener=player).delete()
     player.blocks.all().delete()
+    player.puzzles.all().delete()
     offers.end_those_of([player.pk])
     notes.forget_all_of(player)
     attachments.forget(player)

@@ -60,6 +60,7 @@ class LeagueSerializer(serializers.ModelSerializer):
             "ladder",
             "ladder_idle_days",
             "season_span",
+            "shows_pr",
             "colour",
             "welcome",
             "house_rules",

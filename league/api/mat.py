@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from bots.review import api as reviews
 from league import access
 from league.api.events import InEvent
 from league.api.fields import PlayerField, caller, parsed
@@ -127,3 +128,10 @@ class AttachedMat(InSlot):
         if not (text := attachments.of(self.slot).text):
             raise Refusal("not-found", "That file went with the account of a player in it.", status=404)
         return _download(text, mat_files.file_name(self.slot, "attached"))
+
+
+class RecordReview(InEvent):
+    @reviews.described
+    def get(self, request: Request, pk: int, slot_id: int) -> Response:
+        """The review of an attached record, as of a match. Seat 0 is its left column."""
+        return reviews.answer(attachments.subject(get_object_or_404(self.event.slots, pk=slot_id)), request)

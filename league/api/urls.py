@@ -82,6 +82,7 @@ urlpatterns = [
         mat.AttachedMat.as_view(),
         name="api-attached-mat",
     ),
+    path("events/<int:pk>/slots/<int:slot_id>/attachment/review/", mat.RecordReview.as_view()),
     path("events/<int:pk>/slots/<int:slot_id>/report/", own_slots.SlotReport.as_view()),
     path("events/<int:pk>/slots/<int:slot_id>/report/dispute/", own_slots.Dispute.as_view()),
     path("events/<int:pk>/slots/<int:slot_id>/elsewhere/", own_slots.Elsewhere.as_view()),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Q
 
+from bots.review.subject import Subject
 from league.access import require_host
 from league.activity import recording
 from league.activity.kinds import Kind
@@ -66,6 +67,13 @@ def of(slot: Slot) -> Attachment:
     if not slot.ruling or not slot.ruling.attachment:
         raise Refusal("not-found", "No record is attached to that result.", status=404)
     return slot.ruling.attachment
+
+
+def subject(slot: Slot) -> Subject:
+    """For its review, by the event's rules unless the record is of another game."""
+    record, event = of(slot), slot.event
+    terms = event if record.variant == event.variant else Event(variant=record.variant)
+    return Subject.of_a_record(record.text, terms, len(record.entries))
 
 
 def forget(player: Player) -> None:

@@ -4,8 +4,10 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from bots.review import marks, page
 from league import access
 from league.api.fields import parsed
 from league.api.mat import RecordUploadSerializer
@@ -62,4 +64,31 @@ def replay(request: HttpRequest, pk: int, slot_id: int) -> HttpResponse:
         "entries": record.entries,
     }
     context = {"event": event, "slot": slot, "record": record, "columns": players, "setup": setup}
-    return render(request, "events/replay.html", context | {"disagreements": attachments.disagreements(slot)})
+    return render(
+        request,
+        "events/replay.html",
+        context
+        | {
+            "disagreements": attachments.disagreements(slot),
+            "marks": marks.of(lambda: attachments.subject(slot)),
+        },
+    )
+
+
+def review(request: HttpRequest, pk: int, slot_id: int) -> HttpResponse:
+    event = access.event(request.user, pk)
+    slot = get_object_or_404(event.slots, pk=slot_id)
+    record, players = attachments.of(slot), attachments.columns(slot)
+    variant = event.plugin if record.variant == event.variant else registry.recall(record.variant)
+    seat = players.index(request.user) if request.user in players else None
+    board = reverse("slot-replay", args=[pk, slot_id])
+    return page.show(
+        request,
+        lambda: attachments.subject(slot),
+        variant,
+        players,
+        board,
+        seat,
+        length=record.length,
+        event=event,
+    )

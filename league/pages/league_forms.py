@@ -83,6 +83,7 @@ class SettingsForm(_Basics):
             *CONSOLATION_POINTS,
             "placings_grow",
             *LADDER,
+            "shows_pr",
         ]
 
     def __init__(self, data: Any, league: League) -> None:
@@ -106,7 +107,7 @@ class SettingsForm(_Basics):
             "The league": (*_Basics.Meta.fields, "lounge", "season_span"),
             "Points": (*POINTS, "placings", "placings_grow", *CONSOLATION_POINTS),
             "Tie-breaks": ORDINALS,
-            "Ratings and the ladder": (*LADDER, "unrated_variants"),
+            "Ratings and the ladder": (*LADDER, "shows_pr", "unrated_variants"),
         }
         return [(heading, [self[name] for name in section]) for heading, section in names.items()]
 

@@ -39,7 +39,9 @@ def league_page(request: HttpRequest, slug: str) -> HttpResponse:
 def show(request: HttpRequest, league: League) -> HttpResponse:
     context = _about_the_reader(request, league)
     if context["inside"]:
-        context["games"] = games.for_league(league).offered.values()
+        known = games.for_league(league)
+        foreign = {slug for slug, listing in known.listings.items() if listing.league != league}  # type: ignore[attr-defined]
+        context["games"] = [game for slug, game in known.offered.items() if slug not in foreign]
     return render_live(request, "clubhouse/home.html", context)
 
 

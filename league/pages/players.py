@@ -8,8 +8,10 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
+from bots.puzzles import dealing
 from league import access
 from league.accounts import links
 from league.activity.kinds import Kind
@@ -75,6 +77,8 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
     context = {
         "player": player,
         "career": career,
+        "prs": charts.of_prs(player, user),
+        "puzzles": dealing.due(player, timezone.now()).count() if user == player else 0,
         "memberships": [(member, workers.QUICK.run_soon(charts.of, member)) for member in memberships],
         "titles": Paginator(placed.filter(Q(place=1) | Q(won_consolation=True)), TROPHIES).get_page(
             request.GET.get("trophies")

@@ -135,6 +135,7 @@ urlpatterns = [
         name="attachment-button",
     ),
     path("events/<int:pk>/slots/<int:slot_id>/replay/", attachments.replay, name="slot-replay"),
+    path("events/<int:pk>/slots/<int:slot_id>/review/", attachments.review, name="slot-review"),
     path("events/<int:pk>/walk-ins/", walk_ins.walk_ins, name="walk-ins"),
     path("events/<int:pk>/slots/<int:slot_id>/mine/", include(_own_slot)),
     path("leagues/<slug:slug>/schedule/outlook/", format_fields.outlook, name="outlook"),

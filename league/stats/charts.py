@@ -1,15 +1,18 @@
-"""A member's ratings and rung over time, ready to draw."""
+"""A member's ratings, rung and PR over time, ready to draw."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.template.defaultfilters import pluralize
 from django.utils import dateformat
 
+from bots import performances
+from league import access
 from league.house import games
 from league.ladder import reading
-from league.models import Membership
+from league.models import Membership, Player
 
 WIDTH, HEIGHT = 300, 100
 MOST_POINTS = 200
@@ -67,6 +70,20 @@ def of(member: Membership) -> list[Chart]:
         weeks = rungs[next(index for index, rung in enumerate(rungs) if rung) :]
         charts.insert(1, Chart("Rung", [*weeks], f"{len(weeks)} week{pluralize(len(weeks))}", True))
     return charts
+
+
+def of_prs(player: Player, reader: Any) -> list[Chart]:
+    found = performances.running(player.pk, access.matches(reader))
+    played = games.named(variant for variant, _ in found)
+    return [
+        Chart(
+            f"{played[variant].name}{', by our network' * own}",
+            [*prs[-MOST_POINTS:]],
+            f"{len(prs[-MOST_POINTS:])} match{pluralize(len(prs), 'es')}",
+            best_is_low=True,
+        )
+        for (variant, own), prs in sorted(found.items(), key=lambda each: (each[0][1], -len(each[1])))
+    ]
 
 
 def _ratings(game: str, changes: list[tuple[datetime, float, float]]) -> Chart:

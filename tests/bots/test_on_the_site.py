@@ -23,6 +23,7 @@ def test_each_level_has_its_accounts_and_the_careful_bot_comes_first(api, client
         ("careful-bot", "careful"),
         ("club-bot", "club"),
         ("expert-bot", "expert"),
+        ("master-bot", "master"),
         ("expert-bot-2", "expert"),
     ]
     assert [bot.username for bot in hiring.hire(2)] == ["careful-bot", "careful-bot-2"]

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 from random import Random
 
@@ -14,12 +15,13 @@ from bots.learning.judge import Judge
 from bots.levels import Level
 from bots.measuring import strength
 from bots.measuring.strength import Pairing
-from bots.review import asking, shelf, stints, tasks
+from bots.models import StoredReview
+from bots.review import archive, asking, idle, steps, stints, tasks
 from bots.review.analysis import Analysis
 from bots.review.graph import Graph
 from bots.review.stints import Next
 from bots.review.subject import Subject
-from bots.thinking import judges
+from bots.thinking import judges, sage
 from bots.thinking.mind import Mind
 from matches import interventions
 from matches.models import Match
@@ -65,6 +67,10 @@ def short(ann, bob):
     """Ann wastes the best opening roll, Bob answers, and Ann resigns the match."""
     script = Script.between(ann, bob, "22 31 65 21", length=1).begin()
     return script.do(0, "play", play="6/3 6/5").do(1, "play", play="24/13").do(0, "resign-match")
+
+
+def key(script):
+    return Subject.of(script.match).key
 
 
 def refusal(answer):
@@ -126,9 +132,9 @@ def borrowing(slug):
 
 
 def analysed(judge, *entries):
-    analysis = Analysis(judge, MatchState(MatchPlay.new(judge.variant, 1), None))
-    for seq, (kind, seat, data) in enumerate(entries, start=1):
-        analysis.read(seq, Kind(kind), seat, data)
+    analysis, start = Analysis(judge), MatchState(MatchPlay.new(judge.variant, 1), None)
+    for step in steps.of_a_log(start, ((seq, *entry) for seq, entry in enumerate(entries, start=1))):
+        analysis.read(step)
     return analysis.review
 
 
@@ -154,53 +160,75 @@ def test_only_the_bots_own_choice_of_rules_costs_nothing():
 
 
 @pytest.mark.parametrize(
-    ("slug", "length"),
-    [
-        ("regular", 2),
-        ("high-low", 1),
-        *(pytest.param(slug, 3, marks=pytest.mark.long) for slug in registry.installed()),
-    ],
+    ("slug", "length"), [("regular", 2), *((slug, 1) for slug in registry.installed() if slug != "regular")]
 )
-def test_the_expert_makes_no_errors_and_its_luck_explains_the_result(slug, length):
-    judge, random = judges.find(registry.load(slug)) or borrowing(slug), Random(8)
-    analysis = Analysis(judge, MatchState(MatchPlay.new(judge.variant, length), None))
-    for seq in count(1):
-        if (play := analysis.state.play).result:
-            break
-        opening = play.phase is Phase.OPENING
-        kind, data = (Kind.ROLL, {}) if opening else Mind(Level.EXPERT, judge, random).decide(play)
-        analysis.read(seq, kind, play.turn, data | {"dice": [random.randint(1, 6), random.randint(1, 6)]})
+def test_the_judges_own_bot_plays_well_and_the_accounts_explain_the_result(slug, length):
+    judge, random = judges.find(registry.load(slug)), Random(8)
+    analysis, play = Analysis(judge), MatchPlay.new(judge.variant, length)
+    mind = Mind(Level.MASTER if slug == "regular" else Level.EXPERT, judge, random)
+    while not play.result:
+        kind, data = (Kind.ROLL, {}) if play.phase is Phase.OPENING else mind.decide(play)
+        entry = 1, kind, play.turn, data | {"dice": [random.randint(1, 6), random.randint(1, 6)]}
+        [step] = steps.of_a_log(MatchState(play, None), [entry])
+        analysis.read(step)
+        play = step.after
     review = analysis.review
-    assert [account.errors for account in review.accounts] == [0, 0]
+    assert all((account.overall.pr or 0) < 1 for account in review.accounts)
     assert review.turns[-1].chances == (play.result.winner == 0)
     assert [game.game for game in Graph(review, 0).games] == list(range(1, play.game_number + 1))
-    assert review.accounts[0].luck - review.accounts[1].luck == pytest.approx(review.turns[-1].chances - 0.5)
+    first, second = (account.luck - account.errors for account in review.accounts)
+    assert first - second == pytest.approx(review.turns[-1].chances - 0.5)
+
+
+def test_a_pr_is_the_equity_lost_for_each_real_decision_times_500(short, reviewed):
+    review = reviewed(short)
+    [error], (ann, bob) = review["errors"], review["accounts"]
+    assert (error["mark"], error["kind"], error["played"]["play"]) == ("blunder", "play", "6/3 6/5")
+    assert (ann["decisions"], ann["level"], ann["cube_pr"]) == (1, "Beginner", None)
+    assert ann["pr"] == ann["checker_pr"] == pytest.approx(500 * error["lost"], abs=0.3)
+    assert error["lost"] == pytest.approx(error["best"]["equity"] - error["played"]["equity"], abs=0.002)
+    assert (bob["pr"] < 10, [each["mark"] for each in review["decisions"]]) == (True, ["blunder", "good"])
+    assert review["judge"]["name"].startswith("Open Sage")
+
+
+def test_a_cube_decision_shows_its_three_ways_and_an_obvious_one_does_not_count(ann, bob, reviewed):
+    script = Script.between(ann, bob, "31 65 21", length=7).begin().do(0, "play", play="8/5 6/5")
+    script.do(1, "roll").do(1, "play", play="24/13").do(0, "double").do(1, "drop").do(0, "resign-match")
+    kept, _, _ = cube = [each for each in reviewed(script)["decisions"] if each["kind"] != "play"]
+    assert [each["play"] for each in kept["options"]] == ["No double", "Double, take", "Double, pass"]
+    assert [(each["kind"], each["mark"], each["counts"], each["best"]["play"]) for each in cube] == [
+        ("double", "good", False, "No double"),
+        ("double", "blunder", True, "No double"),
+        ("take", "blunder", True, "Take"),
+    ]
 
 
 def test_the_graph_is_turned_over_for_the_second_seat(short, reviewed):
     reviewed(short)
-    review = shelf.finished(Subject.of(short.match))
+    review = archive.find(Subject.of(short.match))
     first, second = Graph(review, 0), Graph(review, 1)
     assert (first.line.split()[-1], second.line.split()[-1]) == ("100.0,100.0", "100.0,0.0")
     assert first.marks[0].x == second.marks[0].x == 33.33
-    twice = Graph(replace(review, worst=review.worst[:1] * 2), 0).marks
+    twice = Graph(replace(review, decisions=review.worst[:1] * 2), 0).marks
     assert abs(twice[0].y - twice[1].y) > 9  # Neither hides the other.
 
 
-def test_it_is_worked_out_once_and_only_when_asked_for(short, ask, queued):
+def test_it_is_worked_out_once_and_stored(short, ask, queued):
     assert queued == []
     assert [ask(short).status_code for _ in range(3)] == [202] * 3
-    assert queued == [short.pk]
-    tasks.work_on(queued.pop())
+    assert queued == [key(short)]
+    while queued:
+        tasks.work_on(queued.pop())
+    cache.clear()
     assert (ask(short).status_code, queued) == (200, [])
 
 
 def test_stints_of_one_entry_give_the_same_review(short, ask, reviewed):
     whole = reviewed(short)
-    cache.clear()
+    StoredReview.objects.all().delete()
     ask(short)
     slow, percents = count(step=2).__next__, []
-    while stints.work(short.pk, slow) is Next.GO_ON:
+    while stints.work(key(short), slow) is Next.GO_ON:
         percents.append(ask(short).json()["percent"])
     assert percents == [11, 22, 33, 44, 55, 66, 77, 88]
     assert ask(short).json() == whole
@@ -210,17 +238,17 @@ def test_a_second_review_waits_in_the_queue_and_not_on_a_thread(short, ask, queu
     ask(short)
     cache.add(stints.LOCK, True)
     tasks.work_on(queued.pop())
-    assert (queued, ask(short).json()) == ([short.pk], {"percent": 0})
+    assert (queued, ask(short).json()) == ([key(short)], {"percent": 0})
     cache.delete(stints.LOCK)
     cache.touch(stints.WANTED, 60)
-    assert stints.work(short.pk, count(step=2).__next__) is Next.WAIT  # A long one lets the others in.
+    assert stints.work(key(short), count(step=2).__next__) is Next.WAIT  # A long one lets the others in.
 
 
 def test_one_whose_task_was_lost_is_begun_again(short, ask, queued):
     ask(short)
     queued.clear()
-    cache.delete(f"review:claim:{Subject.of(short.match).key}")  # As if it had run out.
-    assert (ask(short).status_code, queued) == (202, [short.pk])
+    cache.delete(f"review:claim:{key(short)}")  # As if it had run out.
+    assert (ask(short).status_code, queued) == (202, [key(short)])
 
 
 def test_new_weights_give_a_new_review(short, ask, reviewed, monkeypatch):
@@ -235,6 +263,25 @@ def test_only_new_reviews_are_throttled(ann, bob, short, ask, monkeypatch):
     other = Script.between(ann, bob, "31").begin().do(0, "resign-match")
     assert [ask(short).status_code, ask(short).status_code] == [202, 202]
     assert refusal(ask(other)) == (429, "throttled")
+
+
+def test_the_queue_is_bounded(ann, bob, short, ask, monkeypatch):
+    monkeypatch.setattr(asking, "MOST_QUEUED", 1)
+    other = Script.between(ann, bob, "31").begin().do(0, "resign-match")
+    assert [ask(each).status_code for each in (short, other, short)] == [202, 429, 202]
+
+
+def test_an_events_match_is_reviewed_once_nobody_is_playing(ann, bob, short, queued):
+    played = Script.between(ann, bob, "31 21 21", no_show=60, length=1).begin().do(0, "play", play="8/5 6/5")
+    later = played.do(1, "resign-match").now + timedelta(minutes=5)
+    going_on = Script.between(ann, bob, "31").sleep(290).begin()
+    assert idle.next_subject(later) is None
+    going_on.do(0, "resign-match")
+    tasks.start(found := idle.next_subject(later))
+    assert (found.match_id, idle.next_subject(later)) == (played.pk, None)
+    while queued:
+        tasks.work_on(queued.pop())
+    assert (ann.performances.get().decisions, idle.next_subject(later)) == (1, None)
 
 
 def test_a_log_that_no_longer_plays_is_said_to_have_failed(short, ask, queued, caplog):
@@ -285,11 +332,16 @@ def test_rules_that_have_changed_since_are_not_judged(short, ask):
 
 
 def test_the_page_says_how_strong_the_judge_is(short, client, reviewed, monkeypatch):
-    reviewed(short)
+    assert reviewed(short)["judge"]["against_gnubg"] is None
+    monkeypatch.setattr(sage, "is_installed", lambda: False)
+    assert reviewed(short)["judge"]["name"] == "Boxcars' own network"
     path = f"/matches/{short.pk}/review/"
     monkeypatch.setattr(strength, "pairings", list)
     text = client.get(path).text
-    assert all(words in text for words in ("has not been measured", "one roll ahead", "noise", "#move-5"))
+    assert all(
+        words in text
+        for words in ("has not been measured", "one roll ahead", "noise", "not made for this", "#move-5")
+    )
     wins = {"careful": 1960, strength.GNUBG: 800}
     figures = [Pairing("regular", "expert", against, 2000, won) for against, won in wins.items()]
     monkeypatch.setattr(strength, "pairings", lambda: figures)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, expect_prompt, say
-from tests.server import eventually
+from tests.services import eventually
 
 PHONE = {"width": 360, "height": 740}
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, draft, expect_prompt
+from tests.browser.driving import PHONE, button, checkers, draft, expect_prompt, handle
 from tests.browser.test_access import serious
 
 
@@ -37,3 +37,19 @@ def test_a_player_ignores_a_hint_and_the_review_shows_what_it_cost(windows, serv
 
     worst.get_by_role("link", name="See it in the replay").click()
     expect_prompt(page, "6/3")
+    expect(page.locator("#judged")).to_contain_text("Blunder")
+    expect(page.locator("#log [data-mark=blunder]")).to_have_count(1)
+    page.locator("#judged button").first.click()
+    expect(checkers(page, 0, 5)).to_have_count(2)
+    assert serious(page) == []
+
+    page.goto(f"/matches/{pk}/review/")
+    page.locator(".chances").click(position={"x": 1, "y": 60})
+    expect_prompt(page, "6/3")
+
+    page.goto("/puzzles/")
+    for point in (8, 6):
+        handle(page, point).click()
+    assert serious(page) == []
+    button(page, "Confirm").click()
+    expect(page.get_by_role("heading", name="Right: ")).to_be_visible()

@@ -15,7 +15,9 @@ def tap(page, *points):
 
 def tap_the_dot_on(page, number):
     x, _ = point(page, number)
-    boxes = [dot.bounding_box() for dot in page.locator(".target").all()]
+    boxes = page.locator(".target").evaluate_all(
+        "(dots) => dots.map((dot) => dot.getBoundingClientRect().toJSON())"
+    )
     [box] = [each for each in boxes if each["x"] < x < each["x"] + each["width"] and each["y"] > 400]
     page.mouse.click(x, box["y"] + box["height"] / 2)
 

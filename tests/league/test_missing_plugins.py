@@ -51,7 +51,7 @@ def test_old_results_stay_readable_and_the_data_sound(tmp_path, league, admin, a
     ]
     routes = ["matches/", "leagues/club/standings/?variant=lucky", "leagues/club/results/", *about]
     for path in (*pages, *(f"api/v1/{route}" for route in routes)):
-        assert client.get(f"/{path}").status_code == 200, path
+        assert client.get(f"/{path}", follow=True).status_code == 200, path
     about_match = (
         f"/api/v1/matches/{match.pk}/{route}" for route in ("export.mat", "export.json", "position/")
     )

@@ -40,7 +40,7 @@ def browsing(player=None):
 
 
 def read(path, player=None):
-    response = browsing(player).get(path)
+    response = browsing(player).get(path, follow=True)
     assert response.status_code == 200
     return unescape(response.content.decode())
 

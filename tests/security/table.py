@@ -193,6 +193,9 @@ in  403 ok  403 403 403 403 403  POST /matches/{played}/do/ do=rematch
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/rules/
 409 409 409 409 409 409 409 409  GET  /matches/{match}/review/
 409 409 409 409 409 409 409 409  GET  /matches/{played}/review/
+in  ok  ok  ok  ok  ok  ok  ok   GET  /puzzles/
+in  404 404 404 404 404 404 404  POST /puzzles/1/ answer=Take
+409 409 409 409 409 409 409 409  GET  /events/{ruled}/slots/{result}/review/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/{house}/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
@@ -329,6 +332,7 @@ ok  ok  ok  ok  ok  ok  ok  ok   GET    matches/{played}/
 ok  ok  ok  ok  ok  ok  ok  ok   GET    matches/{match}/log/
 409 409 409 409 409 409 409 409  GET    matches/{match}/review/
 401 403 403 403 403 403 403 403  GET    matches/{match}/hint/
+409 409 409 409 409 409 409 409  GET    events/{ruled}/slots/{result}/attachment/review/
 401 403 ok  403 403 403 403 403  POST   matches/{match}/actions/ type=play +action
 401 403 409 403 403 403 403 403  POST   matches/{match}/actions/ type=play +action seq=0
 401 403 ok  403 403 403 403 403  POST   matches/{played}/rematch/

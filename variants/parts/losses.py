@@ -42,6 +42,7 @@ class _PlayLoses(Rule, ABC):
 
 class HittingLoses(_PlayLoses):
     reason, deed, doing = "hit", "hit a checker", "Hitting"
+    needs_contact = True
 
     def _is_such(self, played: Played) -> bool:
         return played.after.theirs[BAR] != played.before.theirs[BAR]

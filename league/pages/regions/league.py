@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from django.core.paginator import Paginator
 from django.http import QueryDict
 
+from bots import performances
 from league import access
 from league.activity import topics
 from league.house import games
@@ -19,6 +20,7 @@ from league.play import blocking, here
 from league.results import seasons
 from league.results.standings import Table
 from live.pages.regions import Layout, Reader, Region
+from matches.models import Match
 
 LINES, PAST_EVENTS, LATEST = 50, 15, 15
 
@@ -145,7 +147,13 @@ class Standings(Region):
         tell_apart(line.member.player for line in lines)
         ties = [table.parted_by(above, below) for above, below in pairwise(lines)]
         played = league.events.filter(status__in=Event.DRAWN).values_list("variant", flat=True).distinct()
+        if judged := league.shows_pr and next(iter(games.named([table.variant or "regular"]).values())):
+            matches = Match.objects.filter(fixture__event__in=table.events())
+            prs = performances.overall([line.member.player_id for line in lines], judged, matches)
+            for line in lines:
+                line.pr = prs.get(line.member.player_id)  # type: ignore[attr-defined]
         return {
+            "judged": judged,
             "league": league,
             "query": query,
             "table": table,

@@ -10,8 +10,8 @@ function draw() {
   const diagrams = pageData("diagrams");
   for (const [index, space] of findAll(".diagram").entries()) {
     if (space.childElementCount) continue;
-    const { position, dice, play, marks, cube, seat = 0 } = diagrams[index];
-    new Board(space, seat, preferences.home_on_left).show({
+    const { position, dice, play, marks, cube, seat = 0, near = seat } = diagrams[index];
+    new Board(space, near, preferences.home_on_left).show({
       sides: afterPlay(decode(position, seat), seat, play),
       marks,
       cube,

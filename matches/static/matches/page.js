@@ -17,7 +17,9 @@ setUpPanel(table.stage);
 watchBoardKeys(table);
 callAttention(table);
 table.addEventListener("shown", () => keepAwake(table.seat !== null && !table.snapshot.result));
-watchExtras(table, new Replay(table, setup.replay));
+const replay = new Replay(table, setup.replay);
+watchExtras(table, replay);
+if (document.querySelector("#marks")) import("./marks.js").then(({ showMarks }) => showMarks(table, replay));
 if (document.querySelector("#ask-hint")) import("./hint.js").then(({ offerHints }) => offerHints(table));
 // On a small screen the drawer hides the board, and with it what became of a typed play.
 find("#typed").addEventListener("blur", () => table.mover.draft || openDrawer(false));

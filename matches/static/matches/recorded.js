@@ -2,6 +2,7 @@
 
 import { find, pageData } from "../live/dom.js";
 import { Log } from "./log.js";
+import { showMarks } from "./marks.js";
 import { openDrawer, setUpPanel } from "./panel.js";
 import { decode } from "./position.js";
 import { frames, REPLAY_KEYS, Replay } from "./replay.js";
@@ -38,9 +39,10 @@ class Recorded extends EventTarget {
 const table = new Recorded(pageData("setup"));
 
 setUpPanel(table.stage);
-new Replay(table);
+const replay = new Replay(table);
+if (document.querySelector("#marks")) showMarks(table, replay);
 table.show();
-find("#to-start").click();
+if (!replay.seq) find("#to-start").click();
 addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape") openDrawer(false);

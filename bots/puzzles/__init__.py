@@ -1,0 +1,1 @@
+"""A player's own blunders, to try again: `dealing` them, and their `pages`."""

@@ -1,0 +1,72 @@
+"""Which puzzle comes next, and what an answer does. It is held against the review, and never judged anew."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+
+from bots.models import Puzzle
+from bots.review import archive, subject
+from bots.review.findings import ERROR, Decision, Option
+from matches import storage
+from plumbing.refusals import Refusal
+from variants.faults import Fault
+from variants.match import MatchPlay
+
+REST = timedelta(days=3)
+"""After a miss has been put right, it comes back once more."""
+
+
+def due(player: Any, now: datetime) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(player=player, due__lte=now).select_related("match").order_by("due", "pk")
+
+
+def deal(player: Any, now: datetime) -> Puzzle | None:
+    for puzzle in due(player, now).iterator(20):
+        try:
+            position(puzzle)
+        except Refusal:
+            continue
+        return puzzle
+    return None
+
+
+def position(puzzle: Puzzle) -> MatchPlay:
+    """Or a `Refusal`, if its match is going on or its game has gone or changed."""
+    match, state = puzzle.match, archive.decision_of(puzzle).state
+    subject.Subject.of(match)
+    assert state
+    return storage.load(state, match.plugin, match.length, match.cube).play
+
+
+def offered(decision: Decision) -> list[str]:
+    """The answers to a puzzle that is not played on the board."""
+    cube = {"double": ["No double", "Double"], "take": ["Take", "Pass"], "play": []}
+    return cube.get(decision.kind, sorted(each.play for each in decision.options))
+
+
+def answer(puzzle: Puzzle, text: str, now: datetime) -> None:
+    """A miss goes to the back of the pile. One that is not due, as after a second tap, changes nothing."""
+    if not puzzle.due or puzzle.due > now:
+        return
+    decision = archive.decision_of(puzzle)
+    chosen = _read(position(puzzle), decision, text)
+    missed = not chosen or decision.best.equity - chosen.equity >= ERROR
+    again = now if missed else now + REST if puzzle.missed else None
+    Puzzle.objects.filter(pk=puzzle.pk, tries=puzzle.tries).update(
+        due=again, tries=puzzle.tries + 1, missed=missed, answer=chosen.play if chosen else text[:60]
+    )
+
+
+def _read(match: MatchPlay, decision: Decision, text: str) -> Option | None:
+    """None if it is allowed, and not among the best."""
+    known = [decision.best, decision.played, *decision.options]
+    if decision.kind != "play":
+        if text not in offered(decision):
+            raise Refusal("invalid", "Press one of the buttons.")
+        return next(each for each in known if each.play == text)
+    try:
+        board = match.game.read(text).board
+    except Fault as fault:
+        raise Refusal("invalid", str(fault)) from None
+    return next((each for each in known if match.game.read(each.play).board == board), None)

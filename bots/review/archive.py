@@ -1,0 +1,51 @@
+"""Finished reviews in the database, with the PRs and puzzles that come of them."""
+
+import cattrs
+from django.db import transaction
+
+from bots.models import Performance, Puzzle, StoredReview
+from bots.review.findings import Decision, Review
+from bots.review.subject import Subject
+from matches.models import Match
+
+_JSON = cattrs.Converter()
+_JSON.register_unstructure_hook(float, lambda number: round(number, 6))
+
+
+def find(subject: Subject) -> Review | None:
+    stored = StoredReview.objects.filter(name=subject.name, key=subject.key)
+    findings = stored.values_list("findings", flat=True).first()
+    return _JSON.structure(findings, Review) if findings else None
+
+
+@transaction.atomic
+def store(subject: Subject, review: Review) -> None:
+    """In place of any by an earlier judge."""
+    facts = {"key": subject.key, "match_id": subject.match_id, "findings": _JSON.unstructure(review)}
+    StoredReview.objects.update_or_create(name=subject.name, defaults=facts)
+    if not subject.match_id:
+        return
+    match = Match.objects.with_players().get(pk=subject.match_id)
+    for seat, (player, account) in enumerate(zip(match.players, review.accounts, strict=True)):
+        rate = account.overall
+        figures = {"judge": review.judge, "lost": rate.lost, "decisions": rate.decisions}
+        Performance.objects.update_or_create(match=match, player=player, defaults=figures)
+        blunders = [each for each in review.decisions if each.state and each.seat == seat]
+        if player.is_active and not (match.first_is_bot, match.second_is_bot)[seat]:
+            Puzzle.objects.bulk_create(
+                (
+                    Puzzle(
+                        player=player,
+                        match=match,
+                        seq=each.seq,
+                        decision=_JSON.unstructure(each),
+                        due=match.changed_at,
+                    )
+                    for each in blunders
+                ),
+                ignore_conflicts=True,
+            )
+
+
+def decision_of(puzzle: Puzzle) -> Decision:
+    return _JSON.structure(puzzle.decision, Decision)

@@ -1,0 +1,34 @@
+"""Reviewing the matches of events while nobody is playing."""
+
+from datetime import datetime, timedelta
+
+from bots.models import StoredReview
+from bots.review import shelf
+from bots.review.subject import Subject
+from matches.models import OPEN, Match, Status
+from plumbing.refusals import Refusal
+
+QUIET, RECENT = timedelta(seconds=30), timedelta(days=30)
+LATEST = 2000
+"""Older matches than so many are reviewed only if somebody asks."""
+
+
+def next_subject(now: datetime) -> Subject | None:
+    """The newest first. Each is tried once, so that one which fails holds up no other."""
+    between_people = Match.objects.exclude(first_is_bot=True, second_is_bot=True)
+    if shelf.under_way() or between_people.filter(status__in=OPEN, changed_at__gt=now - QUIET).exists():
+        return None
+    newest = Match.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
+    played = between_people.with_status(Status.FINISHED).filter(pk__gt=newest - LATEST, seq__gt=5)
+    owed = played.filter(no_show__isnull=False, review=None, changed_at__range=(now - RECENT, now - QUIET))
+    for match in owed.order_by("-pk")[:10]:
+        try:
+            subject = Subject.of(match)
+        except Refusal as refusal:
+            if refusal.code == "not-finished":
+                continue
+        else:
+            if not ((progress := shelf.progress(subject.key)) and progress.failed):
+                return subject
+        StoredReview.objects.get_or_create(name=f"match {match.pk}", match=match)
+    return None

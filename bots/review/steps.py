@@ -1,0 +1,70 @@
+"""A match's log, or a record from elsewhere, as the steps that a review goes through."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from matches.records import mat_import
+from matches.state import Kind, MatchState, advance
+from variants.mat.reader import GameRecord, Record
+from variants.match import LONGEST_MATCH, MatchPlay, brings_crawford
+
+
+class Step(NamedTuple):
+    seq: int
+    kind: Kind
+    seat: int | None
+    data: Mapping[str, Any]
+    """With its outcome."""
+    before: MatchPlay
+    after: MatchPlay
+
+
+def of_a_log(
+    state: MatchState, entries: Iterable[tuple[int, str, int | None, Mapping[str, Any]]]
+) -> Iterator[Step]:
+    for seq, kind, seat, data in entries:
+        before = state.play
+        state, outcome = advance(state, Kind(kind), seat, data)
+        yield Step(seq, Kind(kind), seat, outcome, before, state.play)
+
+
+def of_a_record(record: Record) -> Iterator[Step]:
+    """They are numbered as its entries are for the board."""
+    entries = mat_import.entries(record)
+    for number, game in enumerate(record.games, start=1):
+        for deed in game.deeds:
+            before = _scored(record, deed.before)
+            after = _following(record, game, before) if deed.report.result else _scored(record, deed.after)
+            yield _step(next(entries), before, after)
+        if game.result and not (game.deeds and game.deeds[-1].report.result):
+            resigned = (
+                game.deeds[-1].after
+                if game.deeds
+                else replace(MatchPlay.new(record.variant), game_number=number)
+            )
+            yield _step(next(entries), before := _scored(record, resigned), _following(record, game, before))
+
+
+def _step(entry: Mapping[str, Any], before: MatchPlay, after: MatchPlay) -> Step:
+    return Step(entry["seq"], entry["type"], entry["seat"], entry, before, after)
+
+
+def _scored(record: Record, play: MatchPlay) -> MatchPlay:
+    """A money game is judged as the first of the longest match, and no score is further from its end."""
+    away = [
+        min(max(record.length - points, 1), LONGEST_MATCH) if record.length else LONGEST_MATCH
+        for points in play.score
+    ]
+    length = min(record.length, LONGEST_MATCH) or LONGEST_MATCH
+    return replace(play, length=length, score=(length - away[0], length - away[1]))
+
+
+def _following(record: Record, game: GameRecord, last: MatchPlay) -> MatchPlay:
+    assert game.result
+    over = bool(record.length) and (game.result.points is None or max(game.score) >= record.length)
+    new = _scored(record, replace(MatchPlay.new(record.variant), has_cube=last.has_cube, score=game.score))
+    crawford = brings_crawford(last.score, new.score, new.length)
+    return replace(
+        new, game_number=last.game_number + 1, crawford=crawford, result=game.result if over else None
+    )

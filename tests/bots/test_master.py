@@ -1,0 +1,119 @@
+"""The master: Open Sage at Regular, and a longer look in the other games."""
+
+import logging
+from dataclasses import replace
+from random import Random
+
+import bgsage
+import pytest
+from hypothesis import given, settings
+
+from bots import hiring, turns
+from bots.learning import inputs, outlook
+from bots.levels import Level
+from bots.measuring import duplicate
+from bots.thinking import judges, sage, search
+from bots.thinking.mind import Mind
+from matches.state import Kind
+from plumbing import failures, workers
+from tests.bots.test_levels import ROLLS, positions
+from tests.scripts import Script
+from tests.variants.boards import board
+from variants import registry
+from variants.board import START, Roll
+from variants.game import Game
+from variants.match import MatchPlay, Offer
+
+REGULAR = registry.load("regular")
+
+
+def master(variant=REGULAR):
+    return Mind(Level.MASTER, judges.find(variant), Random(1))
+
+
+def match_at(position, roll=None, mover=0, length=11, **more):
+    game = Game.new(REGULAR, position, mover)
+    return MatchPlay(length, True, game.rolled(Roll(*roll)) if roll else game, opened=True, **more)
+
+
+@settings(max_examples=150)
+@given(positions(), ROLLS)
+def test_open_sage_reads_our_board_as_we_do(position, roll):
+    ours = Game.new(REGULAR, position).rolled(roll).legal.plays()
+    theirs = bgsage.possible_moves(sage.points(position), *roll) or [sage.points(position)]
+    assert {tuple(sage.points(play.board)) for play in ours} == set(map(tuple, theirs))
+    assert sage.points(position.flipped()) == bgsage.flip_board(sage.points(position))
+    assert sage.points(START) == bgsage.STARTING_BOARD
+
+
+@pytest.mark.parametrize("mover", [0, 1])
+def test_the_three_roll_position_is_a_double_and_a_pass_and_four_rolls_a_take(mover):
+    three, four = (match_at(board({1: count}, {1: count}), mover=mover) for count in (6, 8))
+    assert master().decide(three)[0] is Kind.DOUBLE
+    assert [master().decide(replace(each, doubled=True))[0] for each in (three, four)] == [
+        Kind.DROP,
+        Kind.TAKE,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("score", "action"), [((8, 10), Kind.DOUBLE), ((10, 8), Kind.ROLL), ((0, 0), Kind.ROLL)]
+)
+def test_it_doubles_at_once_when_it_trails_after_the_crawford_game(score, action):
+    assert master().decide(match_at(START, score=score))[0] is action
+
+
+def test_it_makes_the_five_point_and_holds_out_for_a_sure_gammon():
+    assert sorted(master().decide(match_at(START, (3, 1)))[1]["play"].split()) == ["6/5", "8/5"]
+    won = match_at(board({1: 1}, {13: 15}).flipped(), mover=1)
+    answers = [master().decide(replace(won, offer=Offer(1, points)))[0] for points in (1, 2)]
+    assert answers == [Kind.REFUSE, Kind.ACCEPT]
+
+
+def test_a_regular_bear_off_has_exact_values_and_no_other_does():
+    regular = {slug for slug in registry.installed() if registry.load(slug).races_regularly}
+    assert regular == {"regular", "no-hit"}
+    judge = judges.sharpened(judges.find(registry.load("no-hit")))
+    [seen] = judge.outlooks(inputs.sides([board({1: 4}, {1: 4})]), [(0, ())])
+    assert outlook.winning(seen) == pytest.approx(31 / 36, abs=1e-4)
+
+
+def test_two_rolls_ahead_is_exact_where_the_game_ends_within_them():
+    judge = judges.find(registry.load("flatline"))
+    game = Game.new(judge.variant, board({3: 1, 2: 1, 1: 1}, {1: 4})).rolled(Roll(2, 1))
+    found = search.candidates(judge, game, None, fewest=2)
+    best = search.looked_into(judge, game, None, found, found[1].play)[0]
+    assert (
+        outlook.winning(best.outlook) == pytest.approx(5 / 6, abs=1e-5) != outlook.winning(found[0].outlook)
+    )
+
+
+@pytest.mark.parametrize("fault", [RuntimeError("It broke."), failures.WorkerLost("It crashed.")])
+def test_if_open_sage_fails_the_expert_takes_the_turn(ann, monkeypatch, caplog, fault):
+    def run(job, match, level, random):
+        if level is Level.MASTER:
+            raise fault
+        return job(match, level, random)
+
+    [bot] = hiring.hire(1, level=Level.MASTER)
+    script = Script.between(bot, ann, "31", length=1).begin()
+    monkeypatch.setattr(workers.QUICK, "run", run)
+    with caplog.at_level(logging.ERROR):
+        turns.take_turn(script.pk, script.match.seq, Random(1))
+    assert (bot.username, "a lesser one acts" in caplog.text) == ("master-bot", True)
+    assert sorted(script.log[3]["play"].split()) == ["6/5", "8/5"]
+
+
+def test_without_open_sage_our_own_network_stands_in(monkeypatch):
+    monkeypatch.setattr(sage, "is_installed", lambda: False)
+    monkeypatch.setattr(sage, "_engine", None)
+    assert sorted(master().decide(match_at(START, (3, 1)))[1]["play"].split()) == ["6/5", "8/5"]
+
+
+def test_equal_players_split_every_pair_on_duplicate_dice():
+    expert = Mind(Level.EXPERT, judges.find(variant := registry.load("craps")), Random(1))
+    pairs = duplicate.pairs(variant, expert, expert, 1)
+    assert [next(pairs) for _ in range(10)] == [1] * 10
+    low, high = duplicate.interval([0, 10, 0])
+    assert low < 0.45 < 0.55 < high
+    assert duplicate.interval([5, 60, 35])[0] > 0.5

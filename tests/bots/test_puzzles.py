@@ -1,0 +1,92 @@
+"""Trying a blunder again, and PRs over time."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from bots import performances
+from bots.models import Puzzle
+from bots.puzzles import dealing
+from bots.review import shelf, stints
+from bots.review.stints import Next
+from bots.review.subject import Subject
+from league.models import League
+from matches import interventions
+from matches.models import Match
+from matches.terms import TimeControl
+from tests.scripts import NOON, Script, started
+
+
+def review(script):
+    shelf.begin(subject := Subject.of(script.match))
+    while stints.work(subject.key) is not Next.STOP:
+        pass
+    Puzzle.objects.update(due=timezone.now() - timedelta(days=1))
+    return script
+
+
+def blundered(ann, bob, **terms):
+    return Script.between(ann, bob, "31 65 21", **{"length": 1} | terms).begin().do(0, "play", play="6/3 6/5")
+
+
+def test_a_miss_comes_back_until_it_is_put_right_and_then_once_more(client, ann, bob):
+    review(blundered(ann, bob).do(1, "resign-match"))
+    url = f"/puzzles/{Puzzle.objects.get().pk}/"
+    client.force_login(bob)
+    assert ("none yet" in client.get("/puzzles/").text, client.get(url).status_code) == (True, 404)
+    client.force_login(ann)
+    page = client.get(url, follow=True).text
+    assert ("How do you play 3-1?" in page, "equity" in page) == (True, False)
+    assert 'class="message error"' in client.post(url, {"answer": "24/1"}, follow=True).text
+    assert "Not 6/2" in client.post(url, {"answer": "6/2"}, follow=True).text
+    assert "How do you play" in client.get("/puzzles/").text
+    assert "Right: " in client.post(url, {"answer": "6/5 8/5"}, follow=True).text
+    assert "1 that you missed will come back" in client.get("/puzzles/").text
+    later = timezone.now() + dealing.REST
+    dealing.answer(dealing.deal(ann, later), "8/5 6/5", later)
+    assert Puzzle.objects.get().due is None
+
+
+def test_a_blunder_with_the_cube_or_in_a_variant_is_a_puzzle_too(client, ann, bob):
+    script = Script.between(ann, bob, "31 65", length=7).begin().do(0, "play", play="8/5 6/5")
+    review(script.do(1, "double").do(0, "take").do(1, "resign-match"))
+    hit = Script.between(ann, bob, "21 43", "no-hit").begin().do(0, "play", play="13/11 6/5")
+    review(hit.do(1, "play", play="24/20 13/10"))
+    client.force_login(bob)
+    cube, play = bob.puzzles.order_by("pk")
+    assert "Do you double?" in client.get("/puzzles/").text
+    assert (
+        "Right: No double" in client.post(f"/puzzles/{cube.pk}/", {"answer": "No double"}, follow=True).text
+    )
+    assert "Hitting loses" in client.get("/puzzles/").text
+    assert dealing.position(play).game.variant.slug == "no-hit"
+
+
+def test_a_match_that_was_put_back_and_is_going_on_gives_no_puzzle_and_no_marks(client, ann, bob):
+    lost = review(blundered(ann, bob, clock=TimeControl(5, 0)).wait(6).sweep())
+    client.force_login(ann)
+    url = f"/puzzles/{Puzzle.objects.get().pk}/"
+    client.post(url, {"answer": "6/3 6/5"})
+    assert 'id="marks"' in client.get(f"/matches/{lost.pk}/").text
+    again = Script(interventions.restore(lost.match, now=lost.now))
+    assert (dealing.deal(ann, timezone.now()), client.get(url).status_code) == (None, 409)
+    assert 'id="marks"' not in client.get(f"/matches/{lost.pk}/").text
+    again.do(0, "resign-match")
+    assert dealing.deal(ann, timezone.now())
+
+
+def test_prs_are_kept_apart_by_game_and_shown_in_a_table_if_the_league_wants(client, league, ann, bob):
+    for variant in ("regular", "flatline"):
+        started(league, [ann, bob], variant, starts_at=NOON)
+        script = Script(Match.objects.open().get(), "31 65").begin().do(0, "play", play="6/3 6/5")
+        review(script.do(1, "resign-match"))
+    found = performances.running(ann.pk, Match.objects.all())
+    assert found.keys() == {("regular", False), ("flatline", True)}
+    [pr] = found["regular", False]
+    assert pr == pytest.approx(500 * ann.performances.get(match__variant="regular").lost)
+    assert f"Regular Backgammon: <b>{pr:.1f}</b>" in client.get("/players/ann/").text
+    assert f"<td>{pr:.1f}</td>" not in client.get("/leagues/club/standings/").text
+    League.objects.update(shows_pr=True)
+    assert f"<td>{pr:.1f}</td>" in client.get("/leagues/club/standings/").text
+    assert f"<td>{pr:.1f}</td>" not in client.get("/leagues/club/standings/?variant=flatline").text
