@@ -15,6 +15,7 @@ PARTS = {
     "growth": "live.growth",
     "night": "night.disturbances",
     "house": "house.measure",
+    "presence": "presence.measure",
     "recounts": "recounts.measure",
     "formats": "formats.measure",
     "pages": "pages.measure",

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import sys
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -46,14 +47,17 @@ async def _run(served: Served, api: Api, tables: list[Table], seconds: float) ->
     alone = [1000 * move.seconds for move in await load.paced(tables, load.after(seconds))]
     async with _audience(served, seconds) as said:
         arriving = await load.worst_ms(tables, said.readline())
+        used, began = served.processor_seconds(), time.monotonic()
         chores = asyncio.ensure_future(_chores(served, api, seconds))
         memory = asyncio.ensure_future(_most_memory(served, chores))
         full = [1000 * move.seconds for move in await load.paced(tables, chores)]
+        cores = (served.processor_seconds() - used) / (time.monotonic() - began)
         seen = json.loads(await said.readline())
     return seen | {
         "ratio": percentile(full, 99) / percentile(alone, 99),
         **{f"p{percent}_ms": percentile(full, percent) for percent in (50, 99)},
         **{f"alone_p{percent}_ms": percentile(alone, percent) for percent in (50, 99)},
+        "cores": cores,
         "worst_ms": max(full),
         "arriving_worst_ms": arriving,
         "memory_mb": await memory,
@@ -88,6 +92,7 @@ async def _chores(served: Served, api: Api, seconds: float) -> None:
         await asyncio.sleep(seconds / 3)
         await api.download("leagues/old/results/?format=csv")
 
+    await api("GET", f"matches/{served.seats['to_review'].pop()}/review/")
     await asyncio.gather(correct(), download(), asyncio.sleep(seconds))
 
 

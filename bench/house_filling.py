@@ -1,6 +1,7 @@
 """Fill an empty database for a full house: an old league, events to start in it, and live matches."""
 
 from datetime import timedelta
+from random import Random
 from typing import Any
 
 from bench import filling, old_league  # They set Django up.
@@ -9,7 +10,7 @@ from bench import filling, old_league  # They set Django up.
 from django.test import Client
 from django.utils import timezone
 
-from bots import hiring
+from bots import careful, hiring
 from bots.levels import Level
 from league.events import scheduling
 from league.models import Entry, League, Player, Slot
@@ -42,6 +43,17 @@ def _practice(pupil: Player, expert: Player) -> int:
     return actions.act(match.pk, expert.pk, Action("ready", Kind.READY)).pk
 
 
+def _played(one: Player, other: Player, seed: int) -> int:
+    """Badly, so that its review has to look deeply at nearly every play."""
+    match, random = challenges.challenge(one, other, agree("regular", clock=False)), Random(seed)
+    for player in match.player_ids:
+        match = actions.act(match.pk, player, Action("ready", Kind.READY))
+    while (turn := match.state.play.turn) is not None:
+        kind, data = careful.decide(match.state.play, random)
+        match = actions.act(match.pk, match.player_ids[turn], Action(str(match.seq), kind, match.seq, data))
+    return match.pk
+
+
 def fill(matches: int, results: int) -> dict[str, Any]:
     league = old_league.founded(size := max(1024, results // 20))
     old_league.age(league, size, results)
@@ -54,6 +66,8 @@ def fill(matches: int, results: int) -> dict[str, Any]:
         "doubles": {size: _event(league, admin, size, format="double-elimination") for size in (32, 1024)},
         "swiss": _event(league, admin, 256, format="swiss"),
         "sessions": [_session(player) for player in Player.objects.order_by("pk")[:256]],
+        "members": [_session(player) for player in Player.objects.order_by("pk")[:1000]],
+        "to_review": [_played(*practising[:2], seed) for seed in range(5)],
         "practice": [(_practice(each, expert), filling.token(each)) for each in practising],
         "oldest": {"event": 1, "slot": final.pk},
     }

@@ -91,7 +91,7 @@ class Sheet:
                     logger.exception("%s could not be drawn", self.region)
                     await asyncio.sleep(RETRY)
                 else:
-                    await asyncio.sleep(GAP)
+                    await asyncio.sleep(max(GAP, self.region.rest * len(self.readers)))
                     await self._stale.wait()
         finally:
             await hub.leave(self, topics)

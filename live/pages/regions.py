@@ -20,6 +20,8 @@ class Region:
     """Its fields are all that it knows of its reader, so equal regions look alike. It needs no request."""
 
     template: ClassVar[str]
+    rest: ClassVar[float] = 0
+    """Seconds between two drawings for each of its readers, if it changes often and is not urgent."""
 
     def topics(self) -> Collection[str]:
         raise NotImplementedError

@@ -62,6 +62,7 @@ def test_an_attached_record_is_reviewed_and_marked_in_its_replay(
     review = client.get(f"/api/v1{url}attachment/review/").json()
     assert [record.entries[each["seq"] - 1]["type"] for each in review["errors"]] == [
         "play",
+        "play",
         "double",
         "drop",
     ]

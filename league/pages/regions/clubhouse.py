@@ -67,6 +67,7 @@ class Here(Region):
     unseen: Ids
 
     template = "clubhouse/here.html"
+    rest = 0.01
 
     def topics(self) -> list[str]:
         return [topics.here(self.league_id), topics.settings(self.league_id), topics.MATCHES]

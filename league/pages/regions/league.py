@@ -58,6 +58,7 @@ class Ladder(Region):
     """Whom a member can't challenge. None for a reader who is no member, and is not told who is here."""
 
     template = "leagues/rungs.html"
+    rest = 0.01
 
     def topics(self) -> list[str]:
         presence = [] if self.unseen is None else [topics.here(self.league_id), topics.MATCHES]
