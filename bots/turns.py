@@ -47,7 +47,9 @@ def _think(match: Match, player_id: int, random: Random) -> Decision:
     for each in (level, Level.EXPERT) if level is Level.MASTER else (level,):
         try:
             with nullcontext() if is_between_bots(match) else priority.urgent():
-                return workers.QUICK.run(_decide, match, each, random)
+                return (workers.DEEP if each is Level.MASTER else workers.QUICK).run(
+                    _decide, match, each, random
+                )
         except failures.WorkerLost:  # Twice in a row, so it may be this very position that ends them.
             logger.error("The %s bot could not decide in match %s, and a lesser one acts", each, match.pk)
         except failures.PASSING:

@@ -50,7 +50,7 @@ class Subject:
     def of_a_record(cls, text: str, terms: Terms, entries: int) -> "Subject":
         if not (text and entries):
             raise Refusal("no-play", "This record has no moves left to review.")
-        name = f"record {hashlib.sha256(f'{terms.variant} {text}'.encode()).hexdigest()}"
+        name = f"record {hashlib.sha256(f'{terms.variant} {terms.options} {text}'.encode()).hexdigest()}"
         return cls(name, _key(terms, name, entries), terms.variant, terms.options, entries, text=text)
 
     @property

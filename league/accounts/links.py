@@ -81,7 +81,7 @@ def issue_reset(admin: Player, player: Player) -> str:
         raise Refusal.forbidden(reason)
     if not player.is_active or player.is_bot:
         raise Refusal("wrong-phase", "Nobody can sign in to that account.")
-    for league in [member.league for member in player.memberships.current().order_by("league")] or [None]:  # type: ignore[list-item]
+    for league in [member.league for member in player.memberships.current().order_by("league_id")] or [None]:  # type: ignore[list-item]
         issued = record(Kind.PASSWORD_RESET_ISSUED, league, player, by=admin)
     notes.post([(issued, player)], player.get_absolute_url(), CLAIM_LIFE)
     _mail_reset(issued, player)

@@ -79,7 +79,7 @@ class Here(InLeague, generics.ListAPIView):
 
     def get_queryset(self) -> Any:
         access.require_member(self.league, self.request.user)
-        present = here.with_players(here.present(self.league.pk))
+        present = here.with_players(here.present(self.league.pk, blocking.kept_from(caller(self.request).pk)))
         return [{"player": player, "match": match} for player, match in present]
 
 

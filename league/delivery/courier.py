@@ -112,7 +112,7 @@ def _is_reached_otherwise(delivery: Delivery, now: datetime) -> bool:
         return False
     if looking is None and not _alike(delivery).filter(channel=Channel.PUSH, outcome="").exists():
         return False
-    outbox.put_off(delivery, now)
+    outbox.look_again(delivery, now)
     return True
 
 

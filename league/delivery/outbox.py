@@ -50,6 +50,11 @@ def put_off(delivery: Delivery, now: datetime, outcome: str = "", wait: float = 
     )
 
 
+def look_again(delivery: Delivery, now: datetime) -> None:
+    """Soon, since nothing has failed."""
+    change(delivery, attempts=1, due=now + timedelta(seconds=20 if delivery.attempts else PAUSES[0]))
+
+
 def give_up(delivery: Delivery, outcome: str) -> None:
     """Its body goes, since it may hold a link that sets a password."""
     change(delivery, state=Delivery.State.FAILED, outcome=outcome[:200], body="")

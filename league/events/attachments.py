@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from itertools import groupby
 
 from django.db import transaction
 from django.db.models import Q
@@ -12,6 +13,7 @@ from league.access import require_host
 from league.activity import recording
 from league.activity.kinds import Kind
 from league.models import Attachment, Event, Player, Ruling, Slot
+from matches.models import Match
 from matches.records import mat_import
 from matches.records.mat_text import decode
 from plumbing import workers
@@ -23,6 +25,7 @@ from variants.mat.refusing import NoRecord
 
 MOST_LINES = 10_000
 """The longest match, of 49 games, takes about a fifth of this."""
+COMMON_ROLLS = 3
 
 
 def attach(slot: Slot, admin: Player, data: bytes, left: Player | None = None) -> Attachment:
@@ -72,6 +75,15 @@ def of(slot: Slot) -> Attachment:
 def subject(slot: Slot) -> Subject:
     """For its review, by the event's rules unless the record is of another game."""
     record, event = of(slot), slot.event
+    if record.winner_seat is None:
+        raise Refusal("not-finished", "A record is reviewed only if it reaches the end of its match.")
+    # The first few positions of a game come up again and again.
+    rolls = [entry for entry in record.entries if entry["type"] == "roll"]
+    games = groupby(rolls, lambda roll: roll["game"])
+    positions = {roll["position"] for _, game in games for roll in list(game)[COMMON_ROLLS:]}
+    standing = Match.objects.open().values_list("stored__position", flat=True)
+    if positions.intersection(standing):
+        raise Refusal("not-finished", "This record has a position of a match that is being played.")
     terms = event if record.variant == event.variant else Event(variant=record.variant)
     return Subject.of_a_record(record.text, terms, len(record.entries))
 

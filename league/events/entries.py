@@ -127,13 +127,19 @@ def set_seed(event: Event, admin: Player, player: Player, seed: int | None) -> E
 @transaction.atomic
 def check_in(event: Event, actor: Player, player: Player) -> Entry:
     access.require_self_or_host(event.league, actor, player)
+    entry = _check_in(event, player)
+    joining.for_an_event(event.league, actor, player)
+    return entry
+
+
+@transaction.atomic
+def _check_in(event: Event, player: Player) -> Entry:
     lock_upcoming(event)
     entry = find(event, player)
     if event.status != Event.Status.CHECK_IN:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
-    joining.for_an_event(event.league, actor, player)
     if not entry.checked_in:
         record(Kind.ENTRY_CHECKED_IN, event, player)
     entry.checked_in = True
@@ -143,9 +149,10 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
 
 
 def check_in_wherever_due(player: Player) -> None:
+    """A touch is no consent: whoever an admin added stays `unasked`, which keeps their address hidden."""
     for event in Event.objects.filter(pk__in=inbox.check_ins(player.pk)).select_related("league"):
         with suppress(Refusal):  # It has just started.
-            check_in(event, player, player)
+            _check_in(event, player)
 
 
 @transaction.atomic
@@ -194,7 +201,7 @@ def withdraw_from_all(events: QuerySet[Event], actor: Player, player: Player, wh
         ahead.exclude(state__in=Entry.OUT)
         .filter(still_in=True)
         .select_related("event")
-        .order_by("event__league")
+        .order_by("event__league_id")
     ):
         withdraw(entry.event, actor, player, why)
 

@@ -41,8 +41,11 @@ def _change(league: League, admin: Player, changes: Mapping[str, Any]) -> None:
     league.save()
     if any(name.endswith("_points") or name in _COUNTED for name in changed):
         recount.owe_all(league, recount.EVER if "unrated_variants" in changed else None)
-    if changed.get("season_span") == League.Span.NONE:
-        league.seasons.update(rolls_over=False)
+    if "season_span" in changed:
+        present = league.seasons.filter(starts_on__lte=(today := timezone.localdate(timezone=league.zone)))
+        (present.filter(ends_on__gte=today) if league.season_span else league.seasons).update(
+            rolls_over=bool(league.season_span)
+        )
     if changed.keys() & {"access", "lounge"}:
         revocation.recheck_onlookers()
     record(Kind.LEAGUE_CHANGED, league, by=admin, changed=sorted(changed))

@@ -8,8 +8,9 @@ from league.activity.recording import record
 from league.delivery import notes
 from league.events import entries, scheduling
 from league.models import League, Membership, Player
-from league.play import offers
+from league.play import blocking, offers
 from live import revocation
+from matches.models import Match
 from plumbing.refusals import Refusal
 
 
@@ -45,7 +46,7 @@ def set_role(
             notes.write_to(told, [player], league.get_absolute_url())
     if suspended:
         entries.withdraw_from_all(league.events.all(), actor, player, why=why)
-        offers.end(league.offers.filter(maker=player))
+        _end_their_games(league, player)
     member.save(update_fields=["is_admin", "is_host", "suspended"])
     scheduling.drop_former_hosts(league)
     if not league.admins().exists() and (admin is False or suspended):
@@ -70,9 +71,14 @@ def remove_member(league: League, actor: Player, player: Player, why: str = "") 
     member.left, member.is_admin, member.is_host = True, False, False
     member.save(update_fields=["left", "is_admin", "is_host"])
     scheduling.drop_former_hosts(league)
-    offers.end(league.offers.filter(maker=player))
+    _end_their_games(league, player)
     notes.forget(player, league)
     revocation.recheck_onlookers()
+
+
+def _end_their_games(league: League, player: Player) -> None:
+    offers.end(league.offers.filter(maker=player))
+    blocking.call_off(Match.objects.filter(fixture__league=league), player)
 
 
 def person(league: League, player: Player) -> Membership:

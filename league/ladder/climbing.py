@@ -1,7 +1,8 @@
 """The ladder's rules. Players are ids, and the top rung comes first."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta
 from typing import NamedTuple
 
 
@@ -14,27 +15,35 @@ class Happening(NamedTuple):
 
 class Ladder:
     def __init__(self, idle_days: int) -> None:
-        self.rungs: list[int] = []
+        self._keep([])
         self._idle_days, self._last_played = idle_days, dict[int, date]()
         self._today = date.min
 
     def reach(self, day: date) -> None:
         if day > self._today:
             self._today = day
-            self.rungs = [pk for pk in self.rungs if (day - self._last_played[pk]).days <= self._idle_days]
+            earliest = day - timedelta(days=self._idle_days)
+            self._keep(pk for pk in self.rungs if self._last_played[pk] >= earliest)
 
     def take(self, happening: Happening) -> None:
         day, winner, loser = happening
         self.reach(day)
         if winner is None:
-            self.rungs = [pk for pk in self.rungs if pk != loser]
+            self._keep(pk for pk in self.rungs if pk != loser)
             return
         self._last_played[winner] = self._last_played[loser] = day
-        if winner not in self.rungs:
+        if winner not in self._on:
             self.rungs.append(winner)
-        own = self.rungs.index(winner)
-        if loser in self.rungs and (gap := own - self.rungs.index(loser)) > 0:
-            self.rungs.insert(own - (gap + 1) // 2, self.rungs.pop(own))
+            self._on.add(winner)
+        if loser in self._on:
+            own = self.rungs.index(winner)
+            with suppress(ValueError):  # The loser is lower.
+                gap = own - self.rungs.index(loser, 0, own)
+                self.rungs.insert(own - (gap + 1) // 2, self.rungs.pop(own))
+
+    def _keep(self, players: Iterable[int]) -> None:
+        self.rungs = list(players)
+        self._on = set(self.rungs)
 
 
 def replay(history: Iterable[Happening], idle_days: int, days: Sequence[date]) -> Iterator[list[int]]:

@@ -117,6 +117,11 @@ class Delivery(models.Model):
     def __str__(self) -> str:
         return self.subject
 
+    @property
+    def outcome_without_addresses(self) -> str:
+        """A mail server's answer often repeats the one that it refuses."""
+        return " ".join("…" if "@" in word else word for word in self.outcome.split())
+
 
 class _Unsent(models.Manager["Mail"]):
     def get_queryset(self) -> models.QuerySet["Mail"]:

@@ -74,8 +74,7 @@ def champions_page(request: HttpRequest, slug: str) -> HttpResponse:
         "league": league,
         "seasons": league.seasons.filter(closed=True).prefetch_related("winners"),
         "events": Paginator(newest, 10).get_page(request.GET.get("page")),
-        "boards": workers.QUICK.run_soon(leaders.boards, league),
-        "best": leaders.best_at_each_game(league),
+        "leaders": workers.QUICK.run_soon(leaders.of, league),
     }
     return render(request, "leagues/champions.html", context)
 

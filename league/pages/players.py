@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -18,7 +18,7 @@ from league.activity.kinds import Kind
 from league.delivery import mail
 from league.models import Activity, Event, League, Player
 from league.models.players import tell_apart
-from league.pages.submitting import PlayerRequest, pressed, report_a_change
+from league.pages.submitting import PlayerRequest, report_a_change
 from league.play import blocking
 from league.stats import charts
 from league.stats.career import Career, Line, Result
@@ -106,12 +106,15 @@ def player_page(request: HttpRequest, username: str) -> HttpResponse:
 @require_POST
 @login_required
 def block(request: PlayerRequest, username: str) -> HttpResponse:
-    player = access.player(request.user, username)
-    buttons = {
-        "block": lambda: blocking.block(request.user, player),
-        "unblock": lambda: blocking.unblock(request.user, player),
-    }
-    return pressed(request, buttons, player.get_absolute_url())
+    blocking.block(request.user, player := access.player(request.user, username))
+    return redirect(player)
+
+
+@require_POST
+@login_required
+def unblock(request: PlayerRequest, username: str) -> HttpResponse:
+    blocking.unblock(request.user, player := get_object_or_404(Player.objects.called(username)))
+    return redirect(player if access.knows(request.user, player) else "account")
 
 
 @require_POST

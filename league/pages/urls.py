@@ -93,6 +93,7 @@ urlpatterns = [
     path("offers/<int:pk>/do/", offers.offer_button, name="offer-button"),
     path("check-in/", events.check_in),
     path("players/<str:username>/block/", players.block, name="block"),
+    path("players/<str:username>/unblock/", players.unblock, name="unblock"),
     path("leagues/<slug:slug>/do/", leagues.league_button, name="league-button"),
     path("leagues/<slug:slug>/log/", leagues.log_page, name="league-log"),
     path("leagues/<slug:slug>/dice/", luck.league_dice, name="league-dice"),

@@ -10,7 +10,7 @@ from live import chat
 from live.pages import topics as pages
 from matches import actions
 from matches.actions import Action
-from matches.models import Match, Status
+from matches.models import Match, MatchQuerySet, Status
 from matches.state import Kind
 from plumbing.refusals import Refusal
 
@@ -22,9 +22,7 @@ def block(player: Player, other: Player) -> None:
         raise Refusal.invalid({"player": ["You can't block yourself."]})
     player.blocks.get_or_create(blocked=other)
     chat.set_muted(player, other, True)
-    for match in Match.objects.of(player.pk).of(other.pk).filter(status=Status.WAITING, no_show=None):
-        with suppress(Refusal):  # It has just begun.
-            actions.act(match.pk, player.pk, Action("blocked", Kind.DECLINE))
+    call_off(Match.objects.of(other.pk), player)
     pages.touch(pages.player(player.pk), pages.player(other.pk))
 
 
@@ -33,6 +31,13 @@ def unblock(player: Player, other: Player) -> None:
     if player.blocks.filter(blocked=other).delete()[0]:
         chat.set_muted(player, other, False)
         pages.touch(pages.player(player.pk), pages.player(other.pk))
+
+
+def call_off(among: MatchQuerySet, player: Player) -> None:
+    """The player's challenges that have not begun."""
+    for match in among.of(player.pk).filter(status=Status.WAITING, no_show=None):
+        with suppress(Refusal):  # It has just begun.
+            actions.act(match.pk, player.pk, Action("called off", Kind.DECLINE))
 
 
 def kept_from(player_id: int) -> set[int]:

@@ -18,7 +18,7 @@ class Presence(NamedTuple):
     """If they are playing."""
 
 
-def present(league_id: int) -> list[Presence]:
+def present(league_id: int, unseen: Collection[int] = ()) -> list[Presence]:
     """Those who are free come first. Whoever hides is left out."""
     pages, playing = attendance.read(), dict[int, int]()
     under_way = Match.objects.filter(status=Status.PLAYING, fixture__league=league_id)
@@ -26,7 +26,7 @@ def present(league_id: int) -> list[Presence]:
     for pk, seated, *players in rows:
         playing |= {each: pk for each in players if seated or f"/matches/{pk}/" in (pages.get(each) or ())}
     members = Membership.objects.in_good_standing().filter(
-        league=league_id, player__in={*pages, *playing}, player__hidden=False, player__bot=None
+        league=league_id, player__in={*pages, *playing} - {*unseen}, player__hidden=False, player__bot=None
     )
     found = members.order_by("player__username").values_list("player", flat=True)
     return sorted((Presence(pk, playing.get(pk)) for pk in found), key=lambda each: bool(each.match_id))

@@ -3,6 +3,7 @@
 from datetime import datetime, time
 
 from django.db import transaction
+from django.db.models import Q
 
 from league import access
 from league.activity.kinds import Kind
@@ -32,7 +33,8 @@ def require_allowed(league: League | None, one: Player, other: Player, now: date
 
 def left_today(league: League, one: Player, other: Player, now: datetime) -> int:
     midnight = datetime.combine(now.astimezone(league.zone).date(), time(), league.zone)
-    between = Match.objects.of(one.pk).of(other.pk).filter(rated=True, created_at__gte=midnight)
+    todays = Q(changed_at__gte=midnight) | Q(status__in=OPEN)  # Or they could be saved up.
+    between = Match.objects.of(one.pk).of(other.pk).filter(todays, rated=True)
     counted = between.filter(fixture__league=league, fixture__voided=False).exclude(status=Status.CANCELLED)
     return max(0, MOST_A_DAY - counted.count())
 

@@ -88,5 +88,5 @@ class LeagueChatSocket(ChatSocket):
     def find_room(self, player: Player) -> Room | None:
         league = League.objects.filter(slug=self.scope["url_route"]["kwargs"]["slug"]).first()
         if league and (player.is_superuser or league.membership(player)):
-            return league_room(f"league.{league.pk}", league, player)
+            return league_room(f"league.{league.pk}", league, player, Q(rated=True))
         return None

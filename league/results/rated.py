@@ -7,10 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 from django.core.cache import cache
 from django.db.models import OuterRef, Subquery
 
+from league.activity.kinds import Kind
 from league.models import Event, League, Slot
 
 T = TypeVar("T")
 EVER = datetime(1, 1, 2, tzinfo=UTC)
+_TELLING = [
+    *(kind for kind in Kind if kind.startswith(("result.", "ruling.", "challenge.", "member.", "roster."))),
+    *(Kind.EVENT_CANCELLED, Kind.EVENT_DELETED, Kind.LEAGUE_CHANGED),
+]
 
 
 class Result(NamedTuple):
@@ -50,7 +55,7 @@ def results(league: League, most: int | None = None, **when: datetime) -> list[R
 
 def remembered(league: League, name: str, work_out: Callable[[], T]) -> T:
     """Something that follows from the results, kept until an activity may have changed them."""
-    telling = league.activities.exclude(kind__startswith="entry.").exclude(kind__startswith="match.")
+    telling = league.activities.filter(kind__in=_TELLING)
     last = telling.order_by("-pk").values_list("pk", "at").first()
     key, stamp = f"{name}:{league.pk}", (last, league.time_zone)
     if (kept := cache.get(key)) and kept[0] == stamp:

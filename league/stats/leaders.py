@@ -1,15 +1,13 @@
-"""A league's leader boards, of all time. Bots and those who have left are on none."""
+"""A league's leader boards, of all time, from its rated results. Those who have left are on none."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
-from typing import Any, NamedTuple
-
-from django.db.models import F, QuerySet, Window
-from django.db.models.functions import RowNumber
+from typing import NamedTuple
 
 from league.house import games
-from league.models import League, Player, Standing
-from league.results import rated
+from league.models import League, Player
+from league.results import rated, ratings
 from variants.plugin import Variant
 
 PLACES, FEWEST_MATCHES = 5, 3
@@ -20,48 +18,67 @@ class Board(NamedTuple):
     lines: list[tuple[Player, float]]
 
 
-def boards(league: League) -> list[Board]:
-    overall = _lines(league).filter(variant="")
-    found = [
-        Board("Most wins", _best(overall, "wins")),
-        Board("Most titles", _best(overall, "titles")),
-        Board("Longest winning streak", _streaks(league)),
-        Board("Highest rating", _best(overall.filter(played__gte=FEWEST_MATCHES), "rating")),
+class Leaders(NamedTuple):
+    boards: list[Board]
+    best: list[tuple[str, Player, float]]
+    """At each game, by the rating in it."""
+
+    def by_game(self) -> list[tuple[Variant, Player, float]]:
+        best = {slug: line for slug, *line in self.best}
+        return [(game, *best[slug]) for slug, game in games.named(best).items()]  # type: ignore[misc]
+
+
+class _Tally(NamedTuple):
+    wins: Counter[int]
+    streaks: Counter[int]
+    matches: Counter[tuple[int, str]]
+    """By player and variant, as their ratings are."""
+
+
+def of(league: League) -> Leaders:
+    tally = rated.remembered(league, "leaders", partial(_count, league))
+    staying = league.members.current().filter(player__is_active=True, player__bot=None)
+    member_of = dict(staying.values_list("player", "pk"))
+    seasoned = [
+        pair for pair, number in tally.matches.items() if number >= FEWEST_MATCHES and pair[0] in member_of
     ]
-    return [board for board in found if board.lines]
+    now = ratings.as_of({(member_of[player], variant) for player, variant in seasoned})
+    by_game: dict[str, dict[int, float]] = {}
+    for player, variant in seasoned:
+        by_game.setdefault(variant, {})[player] = now.get((member_of[player], variant), (0, 0))[0]
 
+    def top(figures: Mapping[int, float], places: int = PLACES) -> list[tuple[int, float]]:
+        lines = ((player, figure) for player, figure in figures.items() if figure and player in member_of)
+        return sorted(lines, key=lambda line: -line[1])[:places]
 
-def best_at_each_game(league: League) -> list[tuple[Variant, Standing]]:
-    """By the rating in that game."""
-    lines = _lines(league).exclude(variant="").filter(played__gte=FEWEST_MATCHES, wins__gt=0)
-    place = Window(RowNumber(), partition_by="variant", order_by=("-rating", "pk"))
-    best = {line.variant: line for line in lines.annotate(place=place).filter(place=1)}
-    return [(game, best[slug]) for slug, game in games.named(best).items()]
-
-
-def _lines(league: League) -> QuerySet[Any]:
-    people = league.standings.filter(
-        season=None, member__left=False, member__player__bot=None, member__player__is_active=True
+    boards = {
+        "Most wins": top(tally.wins),
+        "Most titles": top(
+            dict(league.standings.filter(season=None, variant="").values_list("member__player", "titles"))
+        ),
+        "Longest streak": top(tally.streaks),
+        "Highest rating": top(by_game.pop(ratings.OVERALL, {})),
+    }
+    best = [(slug, *line) for slug, figures in by_game.items() for line in top(figures, 1)]
+    players = Player.objects.in_bulk(
+        [*(pk for lines in boards.values() for pk, _ in lines), *(line[1] for line in best)]
     )
-    return people.alias(played=F("wins") + F("losses")).select_related("member__player")
+    return Leaders(
+        [
+            Board(title, [(players[pk], figure) for pk, figure in lines])
+            for title, lines in boards.items()
+            if lines
+        ],
+        [(slug, players[pk], rating) for slug, pk, rating in best],
+    )
 
 
-def _best(lines: QuerySet[Standing], field: str) -> list[tuple[Player, float]]:
-    best = lines.filter(**{f"{field}__gt": 0}).order_by(f"-{field}", "pk")[:PLACES]
-    return [(line.member.player, getattr(line, field)) for line in best]
-
-
-def _streaks(league: League) -> list[tuple[Player, float]]:
-    longest = rated.remembered(league, "streaks", partial(_count_streaks, league))
-    staying = set(league.members.current().filter(player__is_active=True).values_list("player", flat=True))
-    best = [(pk, wins) for pk, wins in longest.most_common() if pk in staying][:PLACES]
-    players = Player.objects.in_bulk([pk for pk, _ in best])
-    return [(players[pk], wins) for pk, wins in best]
-
-
-def _count_streaks(league: League) -> Counter[int]:
-    running, longest = Counter[int](), Counter[int]()
-    for result in rated.results(league):
-        running[result.winner], running[result.loser] = running[result.winner] + 1, 0
-        longest[result.winner] = max(longest[result.winner], running[result.winner])
-    return longest
+def _count(league: League) -> _Tally:
+    tally, running = _Tally(Counter(), Counter(), Counter()), Counter[int]()
+    for _, _, winner, loser, _, variant in rated.results(league):
+        running[winner], running[loser] = running[winner] + 1, 0
+        tally.wins[winner] += 1
+        tally.streaks[winner] = max(tally.streaks[winner], running[winner])
+        counted = (variant,) if variant in league.unrated_variants else (variant, ratings.OVERALL)
+        tally.matches.update((player, each) for player in (winner, loser) for each in counted)
+    return tally

@@ -90,14 +90,12 @@ def test_two_rolls_ahead_is_exact_where_the_game_ends_within_them():
 
 @pytest.mark.parametrize("fault", [RuntimeError("It broke."), failures.WorkerLost("It crashed.")])
 def test_if_open_sage_fails_the_expert_takes_the_turn(ann, monkeypatch, caplog, fault):
-    def run(job, match, level, random):
-        if level is Level.MASTER:
-            raise fault
-        return job(match, level, random)
+    def run(*_):
+        raise fault
 
     [bot] = hiring.hire(1, level=Level.MASTER)
     script = Script.between(bot, ann, "31", length=1).begin()
-    monkeypatch.setattr(workers.QUICK, "run", run)
+    monkeypatch.setattr(workers.DEEP, "run", run)
     with caplog.at_level(logging.ERROR):
         turns.take_turn(script.pk, script.match.seq, Random(1))
     assert (bot.username, "a lesser one acts" in caplog.text) == ("master-bot", True)

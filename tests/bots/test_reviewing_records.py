@@ -7,7 +7,7 @@ import pytest
 from bots.review import stints, tasks
 from bots.review.stints import Next
 from league.events import attachments
-from tests.scripts import order, started
+from tests.scripts import Script, order, started
 from tests.server import boxcars
 
 RECORD = """\
@@ -24,6 +24,13 @@ RECORD = """\
   1)                                61: 13/7 8/7
   2) 53: 8/3 6/3
                                     Wins 1 point
+"""
+LAST_GAME = """
+ Game 3
+ Ann : 1                            Bob : 1
+  1) 31: 8/5 6/5                    42: 8/4 6/4
+  2) 61: 13/7 8/7                   53: 8/3 6/3
+      Wins 2 points and the match
 """
 
 
@@ -54,13 +61,19 @@ def test_an_attached_record_is_reviewed_and_marked_in_its_replay(
     queued = []
     monkeypatch.setattr(tasks.review, "delay", queued.append)
     order(event := started(league, [ann, bob], length=3), "result", (0, 0), ann)
-    record = attachments.attach(slot := event.slots.get(), admin, RECORD.encode())
+    attachments.attach(slot := event.slots.get(), admin, RECORD.encode())
     url = f"/events/{event.pk}/slots/{slot.pk}/"
+    assert "only if it reaches the end" in client.get(f"{url}review/").text
+    record = attachments.attach(slot, admin, (RECORD + LAST_GAME).encode())
+    live = Script.between(ann, bob, "31 42 61 53", length=1).begin().do(0, "play", play="8/5 6/5")
+    live.do(1, "play", play="8/4 6/4").do(0, "play", play="13/7 8/7")
+    assert "a match that is being played" in client.get(f"{url}review/").text
+    live.do(0, "resign-match")
     assert "Working it out" in client.get(f"{url}review/").text
     while stints.work(queued[0]) is not Next.STOP:
         pass
     review = client.get(f"/api/v1{url}attachment/review/").json()
-    assert [record.entries[each["seq"] - 1]["type"] for each in review["errors"]] == [
+    assert [record.entries[each["seq"] - 1]["type"] for each in review["errors"][:4]] == [
         "play",
         "play",
         "double",

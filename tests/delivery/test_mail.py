@@ -126,3 +126,8 @@ def test_mail_from_a_backup_waits_on_a_server_that_sends_none(db, mailing, setti
     settings.BOXCARS_MAIL = url
     deliver()
     assert [each.subject for each in mailoutbox] == ["Hello"]
+
+
+def test_a_mail_servers_answer_can_be_shown_without_the_address_in_it():
+    refused = Mail(outcome="450 <ann@example.org>: Greylisted")
+    assert refused.outcome_without_addresses == "450 … Greylisted"

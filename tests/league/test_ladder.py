@@ -12,6 +12,7 @@ from league.ladder.climbing import Happening, Ladder, replay
 from league.members import joining
 from league.models import Fixture, RatingChange
 from league.play import challenges, rated_challenges
+from league.stats import leaders
 from matches.terms import agree
 from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script, lose, order, people, started, table
@@ -98,7 +99,7 @@ def test_a_rated_challenge_moves_ratings_and_no_points_until_it_is_voided(api, l
     p1, p2, *_ = members
     match, _ = beat(league, p1, p2), beat(league, p2, p1, days=1)
     assert league.members.get(player=p1).rating < 1500 < league.members.get(player=p2).rating
-    assert table(league) == []
+    assert (table(league), leaders.of(league).boards[0].lines) == ([], [(p1, 1), (p2, 1)])
     url = f"/api/v1/matches/{match.pk}/void/"
     assert [api(by).post(url, {"why": "Sham"}).status_code for by in (p2, admin, admin)] == [403, 204, 409]
     assert [each.before for each in RatingChange.objects.all()] == [1500] * 4
@@ -151,3 +152,14 @@ def test_whoever_leaves_drops_off_and_a_league_can_do_without(api, client, leagu
     configuring.configure(league, admin, {"ladder": False})
     assert api().get("/api/v1/leagues/club/ladder/").status_code == 404
     assert "/ladder/" not in client.get("/leagues/club/").text
+
+
+def test_rated_challenges_are_not_saved_up_and_end_with_a_suspension(client, league, admin, members):
+    p1, p2, *_ = members
+    waiting = [challenges.challenge(p1, p2, agree("craps"), league, rated=True, now=NOON) for _ in range(3)]
+    with pytest.raises(Refusal, match="for today"):
+        beat(league, p1, p2, days=1)
+    client.force_login(p1)
+    assert "Rematch, unrated" in client.get(waiting[0].get_absolute_url()).text
+    roles.set_role(league, admin, p1, suspended=True)
+    assert {each.match.status for each in Fixture.objects.all()} == {"cancelled"}

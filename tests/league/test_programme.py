@@ -173,3 +173,19 @@ def test_a_rolling_season_fits_between_those_of_an_admin_and_can_be_switched_off
     configuring.configure(league, admin, {"season_span": ""})
     rollover.sweep(NOON + timedelta(days=60))
     assert [each.closed for each in league.seasons.all()] == [False] * 3
+
+
+def test_a_touch_gives_an_admin_no_hold_on_someone_whom_they_added_unasked(client, league, admin, ann):
+    event = scheduled(league, [ann], check_in=900)
+    lifecycle.sweep(now=NOON - timedelta(minutes=5))
+    client.force_login(ann)
+    client.post("/check-in/")
+    assert (event.entries.get().checked_in, league.members.get(player=ann).unasked) == (True, True)
+
+
+def test_the_present_season_closes_by_itself_once_seasons_roll_over(league, admin):
+    today = datetime.now(league.zone).date()
+    season = seasons.add(league, admin, name="Now", slug="now", starts_on=today, ends_on=today + timedelta(9))
+    configuring.configure(league, admin, {"season_span": "month"})
+    rollover.sweep(season.span[1])
+    assert [each.closed for each in league.seasons.all()] == [False, True]

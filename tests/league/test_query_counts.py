@@ -11,9 +11,11 @@ from league.results import seasons
 from matches.models import Match
 from tests.scripts import NOON, Script, lose, people, scheduled, started
 
+CHAMPIONS = "/leagues/club/champions/"
 PATHS = [
+    CHAMPIONS,
     "/leagues/",
-    *(f"/leagues/club/{tab}/" for tab in ("events", "ladder", "results", "champions", "members")),
+    *(f"/leagues/club/{tab}/" for tab in ("events", "ladder", "results", "members")),
     "/leagues/club/",
     "/leagues/club/standings/?season=summer&variant=regular",
     "/events/{finished}/",
@@ -76,5 +78,9 @@ def test_each_page_takes_as_few_queries_in_a_larger_league_as_in_a_small_one(lea
         found.append(
             {path: [queries(client, path.format(**ids)) for client in (Client(), member)] for path in PATHS}
         )
+    # Nobody has had enough matches for a rating board in the smaller, which spares it a query.
+    assert all(
+        large <= small + 1 for small, large in zip(*(each.pop(CHAMPIONS) for each in found), strict=True)
+    )
     assert found[0] == found[1]
     assert all(0 < signed_in <= 40 for _, signed_in in found[0].values())

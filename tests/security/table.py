@@ -107,7 +107,8 @@ in  ok  ok  no  no  ok  ok  no   POST /leagues/club/offer/quick/ variant=craps
 in  ok  ok  no  no  ok  ok  no   POST /offers/{open}/do/ do=accept
 in  no  no  no  no  ok  ok  ok   POST /offers/{open}/do/ do=withdraw
 in  ok  ok  ok  ok  ok  ok  ok   POST /check-in/
-in  ok  ok  ok  ok  ok  ok  ok   POST /players/rival/block/ do=block
+in  ok  ok  ok  ok  ok  ok  ok   POST /players/rival/block/
+in  ok  ok  ok  ok  ok  ok  ok   POST /players/rival/unblock/
 in  ok  ok  ok  no  ok  ok  ok   POST /events/{coming}/do/ do=join-series
 in  no  no  no  no  no  ok  ok   POST /matches/{rated}/do/ do=void +why
 in  no  no  no  no  no  ok  ok   POST /leagues/club/members/do/ do=appoint player=member

@@ -73,7 +73,7 @@ class Here(Region):
         return [topics.here(self.league_id), topics.settings(self.league_id), topics.MATCHES]
 
     def context(self) -> dict[str, Any]:
-        present = [each for each in here.present(self.league_id) if each.player_id not in self.unseen]
+        present = here.present(self.league_id, self.unseen)
         shown = here.with_players(present[:MOST_SHOWN])
         tell_apart(player for player, _ in shown)
         league = League.objects.get(pk=self.league_id)
