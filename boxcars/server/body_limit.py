@@ -20,7 +20,7 @@ class _TooLarge(Exception):
 def limit_body(application: Any) -> Callable[..., Any]:
     async def limited(scope: Any, receive: Any, send: Any) -> None:
         size, most, what = 0, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, "A request"
-        if scope["path"].endswith(("/members/import/", "/attachment/", "/emblem/")):
+        if scope["path"].endswith(("/members/import/", "/attachment/", "/look/")):
             most, what = MAX_UPLOAD + FORM_OVERHEAD, "An upload"
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
 

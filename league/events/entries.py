@@ -133,18 +133,19 @@ def check_in(event: Event, actor: Player, player: Player) -> Entry:
 
 
 @transaction.atomic
-def _check_in(event: Event, player: Player) -> Entry:
+def _check_in(event: Event, player: Player, *, saying_so: bool = False) -> Entry:
     lock_upcoming(event)
     entry = find(event, player)
     if event.status != Event.Status.CHECK_IN:
         raise Refusal(
             "no-check-in", "Check-in has not opened." if event.check_in else "No check-in is needed."
         )
-    if not entry.checked_in:
-        record(Kind.ENTRY_CHECKED_IN, event, player)
+    done = None if entry.checked_in else record(Kind.ENTRY_CHECKED_IN, event, player)
     entry.checked_in = True
     entry.save(update_fields=["checked_in"])
     notes.take_back(event, player=player)
+    if done and saying_so:
+        notes.post([(done, player)], event.get_absolute_url())
     return entry
 
 
@@ -152,7 +153,7 @@ def check_in_wherever_due(player: Player) -> None:
     """A touch is no consent: whoever an admin added stays `unasked`, which keeps their address hidden."""
     for event in Event.objects.filter(pk__in=inbox.check_ins(player.pk)).select_related("league"):
         with suppress(Refusal):  # It has just started.
-            _check_in(event, player)
+            _check_in(event, player, saying_so=True)
 
 
 @transaction.atomic

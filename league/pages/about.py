@@ -17,7 +17,6 @@ from league.api.leagues import LeagueSerializer
 from league.governance import configuring, furnishing
 from league.models import Announcement, Emblem, League
 from league.pages.submitting import PlayerRequest, form_page, posted, pressed
-from plumbing.refusals import Refusal
 
 MARKDOWN = (
     "You can write **bold**, *italics*, lists that begin with a dash, and [a link](https://example.org)."
@@ -25,6 +24,14 @@ MARKDOWN = (
 
 
 class LookForm(forms.ModelForm):
+    picture = forms.FileField(
+        label="Emblem",
+        required=False,
+        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/gif,image/webp"}),
+        help_text="A picture of up to 5 MB.",
+    )
+    bare = forms.BooleanField(label="Remove the emblem", required=False)
+    field_order = ["picture", "bare"]
     links = forms.CharField(
         widget=forms.Textarea({"rows": 3}),
         required=False,
@@ -71,31 +78,22 @@ def emblem_picture(request: HttpRequest, slug: str) -> HttpResponse:
 @login_required
 def look(request: PlayerRequest, slug: str) -> HttpResponse:
     def save(given: dict[str, Any]) -> League:
-        configuring.configure(
-            league, request.user, parsed(LeagueSerializer, given, instance=league, partial=True)
-        )
+        changes = parsed(LeagueSerializer, given, instance=league, partial=True)
+        if (picture := given["picture"]) or given.get("bare"):
+            furnishing.set_emblem(league, request.user, picture and picture.read())
+        configuring.configure(league, request.user, changes)
         messages.success(request, "Saved.")
         return league
 
     league = access.league(request.user, slug)
     access.require_admin(league, request.user)
     initial = {"links": "\n".join(f"{link['label']} {link['url']}" for link in league.links)}
-    form = LookForm(posted(request), initial=initial, instance=League.objects.get(pk=league.pk))
+    form = LookForm(
+        posted(request), request.FILES or None, initial=initial, instance=League.objects.get(pk=league.pk)
+    )
+    if not league.emblem_version:
+        del form.fields["bare"]
     return form_page(request, "clubhouse/look.html", form, save, league=league)
-
-
-@require_POST
-@login_required
-def emblem_button(request: PlayerRequest, slug: str) -> HttpResponse:
-    def upload() -> None:
-        if not (picture := request.FILES.get("picture")):
-            raise Refusal("invalid", "Choose a picture first.")
-        furnishing.set_emblem(league, request.user, picture.read())
-
-    league = access.league(request.user, slug)
-    access.require_admin(league, request.user)
-    buttons = {"upload": upload, "remove": lambda: furnishing.set_emblem(league, request.user, None)}
-    return pressed(request, buttons, reverse("league-look", args=[slug]))
 
 
 @login_required

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib.auth.decorators import login_required
@@ -48,7 +48,12 @@ def new_challenge(request: PlayerRequest) -> HttpResponse:
     initial = {name: request.GET[name] for name in ("variant", "opponent", "rated") if name in request.GET}
     form = ChallengeForm(posted(request), initial=initial, games=games.for_player(player))
     bots, survey = hiring.one_of_each(), Survey()
-    form.fields["opponent"].choices = _opponents(player, initial.get("opponent", ""), bots.values())  # type: ignore[attr-defined]
+    field = cast(forms.ChoiceField, form.fields["opponent"])
+    field.choices = groups = _opponents(player, asked_for := initial.get("opponent", ""), bots.values())
+    if asked_for and all(asked_for not in dict(group) for _, group in groups):
+        # Or the browser would choose the first one instead.
+        field.choices = [("", "Choose an opponent"), *groups]
+        field.help_text = "That player can't be challenged just now."
     about = [(bot, hiring.ABOUT[level]) for level, bot in bots.items()]
     untrained = [game.name for game in form.variants.values() if not survey.of(game).known]
     return form_page(request, "matches/challenge.html", form, send, bots=about, untrained=untrained)

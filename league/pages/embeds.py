@@ -13,6 +13,7 @@ from league.activity import topics
 from league.models import Event, League
 from league.pages.regions.bracket import Screen
 from league.pages.regions.league import Coming, Standings
+from league.results import seasons
 from league.results.standings import Table
 from live.pages.regions import Finder, Layout, Reader, Region, live_page, render_live
 
@@ -38,7 +39,8 @@ class NothingYet(Region):
 def _standings(reader: Reader, slug: str) -> Layout:
     league = _public(slug)
     table = Table.find(league, reader.query.get("season", ""), reader.query.get("variant", ""))
-    asked = {"season": table.season.slug} if table.season else {}
+    season = table.season if "season" in reader.query else seasons.current(league)
+    asked = {"season": season.slug} if season else {}
     return Layout({"embed": BareStandings(league.pk, urlencode(asked | {"variant": table.variant}), False)})
 
 

@@ -62,7 +62,9 @@ def event_button(request: PlayerRequest, pk: int) -> HttpResponse:
         "stop-series": lambda: scheduling.stop_series(event, actor),
     }
     if (page := request.POST.get("back")) in ("league", "agenda"):
-        return pressed(request, buttons, reverse(page, args=[event.league.slug]))
+        return pressed(
+            request, buttons, reverse(page, args=[event.league.slug]) + f"#event-{pk}" * (page == "agenda")
+        )
     return pressed(request, buttons, event.get_absolute_url())
 
 

@@ -84,7 +84,6 @@ urlpatterns = [
     path("leagues/<slug:slug>/champions/", leagues.champions_page, name="champions"),
     path("leagues/<slug:slug>/about/", about.page, name="about"),
     path("leagues/<slug:slug>/look/", about.look, name="league-look"),
-    path("leagues/<slug:slug>/emblem/", about.emblem_button, name="emblem-button"),
     path("leagues/<slug:slug>/emblem.png", about.emblem_picture, name="emblem-picture"),
     path("leagues/<slug:slug>/announce/", about.announce, name="announce"),
     path("leagues/<slug:slug>/announcements/<int:pk>/do/", about.take_down, name="announcement-button"),

@@ -2,9 +2,11 @@ from datetime import datetime
 from urllib.parse import quote
 
 from django import template
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -132,6 +134,11 @@ def qr_code(link: str) -> str:
         omitsize=True, light="#fff", svgclass="qr", title="QR code"
     )
     return mark_safe(drawn)
+
+
+@register.filter
+def is_only_local(request: HttpRequest) -> bool:
+    return split_domain_port(mail.public_link(request, "/").split("/")[2])[0] in settings.LOOPBACK_HOSTS
 
 
 @register.filter

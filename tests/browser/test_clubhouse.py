@@ -68,4 +68,4 @@ def test_a_player_enters_from_the_list_and_a_touch_checks_them_in_but_an_open_ta
     assert not checked_in()
     page.get_by_role("heading", name="The games").click()
     eventually(checked_in)
-    expect(page.locator("#notices")).to_be_empty()
+    expect(page.locator("#notices")).to_contain_text("You are checked in")

@@ -46,8 +46,8 @@ def test_each_built_in_game_has_an_emblem_of_its_own():
 
 
 def upload(client, content):
-    body = {"do": "upload", "picture": SimpleUploadedFile("club.png", content)}
-    return client.post("/leagues/club/emblem/", body, follow=True).text
+    body = {"colour": "green", "picture": SimpleUploadedFile("club.png", content)}
+    return client.post("/leagues/club/look/", body, follow=True).text
 
 
 def test_an_emblem_is_redrawn_upright_and_keeps_nothing_else_of_the_file(client, league, admin):

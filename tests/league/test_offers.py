@@ -112,7 +112,7 @@ def test_the_opponents_on_offer_begin_with_who_is_here_and_leave_out_the_unclaim
     attendance.write({p3.pk: ["/"]})
     client.force_login(p1)
     groups = dict(client.get("/challenge/?opponent=listed").context["form"].fields["opponent"].choices)
-    assert list(groups) == ["Here now", "Bots", "Others"]
+    assert list(groups) == ["", "Here now", "Bots", "Others"]
     assert (groups["Here now"], groups["Others"]) == (
         [("p3", "p3")],
         [("admin", "admin"), (p2.username, "p2")],

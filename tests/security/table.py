@@ -98,7 +98,6 @@ ok  ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/about/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /leagues/club/emblem.png
 in  403 403 403 403 403 ok  ok   GET  /leagues/club/look/
 in  403 403 403 403 403 ok  ok   POST /leagues/club/look/ +look
-in  403 403 403 403 403 ok  ok   POST /leagues/club/emblem/ do=remove
 in  403 403 403 403 403 ok  ok   POST /leagues/club/announce/ text=Hello
 in  no  no  no  no  no  ok  ok   POST /leagues/club/announcements/{announcement}/do/ do=remove
 in  ok  ok  403 403 ok  ok  ok   GET  /leagues/club/offer/

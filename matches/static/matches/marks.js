@@ -70,6 +70,9 @@ export function showMarks(table, replay) {
         ...options.map((each) => line(decision, each)),
       ),
     );
+    const own = panel.querySelector('[aria-pressed="true"]');
+    if (own?.parentElement)
+      own.parentElement.scrollLeft = own.getBoundingClientRect().right - innerWidth + 12;
   }
 
   find("#board").classList.add("arrows");
