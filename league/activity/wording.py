@@ -69,8 +69,8 @@ _LOG = {
 _NEWS = {
     Kind.EVENT_MOVED: "{event} has been moved to {starts_at}.",
     Kind.EVENT_APPROACHING: "Reminder: {event} starts on {starts_at}.",
-    Kind.CHECK_IN_OPENED: "Check in for {event} by {starts_at}, or you will be left out. "
-    "Touching any page of the site does it.",
+    Kind.CHECK_IN_OPENED: "Check in for {event} by {starts_at}, or you will be left out, "
+    "unless you are still in another of the league's events then. Touching any page checks you in.",
     Kind.ENTRY_CHECKED_IN: "You are checked in for {event}.",
     Kind.EVENT_DELETED: "{name}, of {starts_at}, will not take place.",
     Kind.MEMBER_SUSPENDED: "An admin has suspended you from {league}.",

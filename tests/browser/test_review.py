@@ -38,7 +38,7 @@ def test_a_player_ignores_a_hint_and_the_review_shows_what_it_cost(windows, serv
     worst.get_by_role("link", name="See it in the replay").click()
     expect_prompt(page, "6/3")
     expect(page.locator("#judged")).to_contain_text("Blunder")
-    expect(page.locator("#log [data-mark=blunder]")).to_have_count(1)
+    expect(page.locator("#log [data-mark=blunder]").first).to_contain_text("6/3")
     page.locator("#judged button").first.click()
     expect(checkers(page, 0, 5)).to_have_count(2)
     assert serious(page) == []

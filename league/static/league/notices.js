@@ -104,6 +104,8 @@ function goToATakenOffer(before, matches) {
   if (taken && !document.hidden && document.querySelector("#play")) location.assign(`${taken.url}#ready`);
 }
 
+/** An offer may be taken before the socket has opened. */
+const cameOffering = Boolean(document.querySelector(".meanwhile"));
 let playing = "";
 /** @type {{matches: OpenMatch[], notes: Note[]} | undefined} */
 let latest;
@@ -113,7 +115,7 @@ const socket = new LiveSocket(address, {
   patience: PATIENCE,
   onMessage(message) {
     if (message.type !== "matches") return;
-    if (latest) goToATakenOffer(latest.matches, message.matches);
+    if (latest || cameOffering) goToATakenOffer(latest?.matches ?? [], message.matches);
     latest = message;
     expectCheckIn(message.check_ins);
     show(noticesOf(message));
