@@ -79,8 +79,10 @@ MIDDLEWARE = [
     "boxcars.site.policy.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "boxcars.site.static_files.StaticFiles",
-    "django.middleware.gzip.GZipMiddleware",  # It pads each answer by a random length, against BREACH.
+    # Unlike Django's own, it compresses a stream as one file. It pads each answer too, against BREACH.
+    "django_http_compression.middleware.HttpCompressionMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",  # ServeStatic knows no weak ETags.
+    "servestatic.middleware.ServeStaticMiddleware",
     "boxcars.site.repeats.Repeats",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -2,6 +2,7 @@ from typing import Any
 
 from channels.security.websocket import WebsocketDenier
 from django.urls import include, path
+from django.views.generic import TemplateView
 
 from bots import urls as bots
 from boxcars.site import installing, server_page
@@ -15,6 +16,7 @@ from matches import urls as matches
 urlpatterns = [
     path("healthz", healthz),
     path("metrics", metrics),
+    path("help/", TemplateView.as_view(template_name="help.html"), name="help"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker),
     path("server/", server_page.server_page, name="server"),

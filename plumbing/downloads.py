@@ -62,7 +62,7 @@ def _chunks(writing: Writing) -> Iterator[bytes]:
 
 
 def _gzipped(writing: Writing) -> Iterator[bytes]:
-    # Django's middleware would make a gzip file of each chunk, and browsers read only the first.
+    # The middleware would do this on the event loop, where moves would wait for it.
     return iter(compress_sequence(_chunks(writing), max_random_bytes=100))
 
 

@@ -26,12 +26,12 @@ from aiosmtpd.controller import Controller
 _numbers = itertools.count(1)
 
 
-def eventually(probe, seconds=20):
+def eventually(probe, seconds=20, every=0.1):
     """The first true thing that `probe` returns."""
     end = time.monotonic() + seconds
     while not (found := probe()):
         assert time.monotonic() < end, "It never happened."
-        time.sleep(0.1)
+        time.sleep(every)
     return found
 
 
@@ -177,6 +177,8 @@ class Listener(ThreadingHTTPServer):
     def __init__(self, *answers, port=0, tls=None):
         super().__init__(("127.0.0.1", port), _Hearing)
         self.answers, self.heard, self.going = list(answers), [], Event()
+        self.taken = []
+        """The JSON bodies that were answered with a 200."""
         self.going.set()
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
         if tls:
@@ -207,6 +209,8 @@ class _Hearing(BaseHTTPRequestHandler):
         self.server.heard.append((self.headers, body))
         self.server.going.wait(60)
         status, headers = self.server.answers.pop(0) if self.server.answers else (200, {})
+        if status == 200 and self.headers["Content-Type"] == "application/json":
+            self.server.taken.append(json.loads(body))
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)

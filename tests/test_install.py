@@ -23,7 +23,7 @@ UV = ROOT / ".tools/bin/uv"
 PERMISSIVE = re.compile(r"Unlicense|MIT|BSD|Apache|PSF|Python Software Foundation|Zlib|CC0|ISC")
 # Their terms bind their own files, which Boxcars imports unchanged.
 WEAK_COPYLEFT = {"psycopg": "LGPL", "psycopg-binary": "LGPL", "psycopg-pool": "LGPL", "orjson": "MPL"}
-WEAK_COPYLEFT |= {"py-vapid": "MPL", "certifi": "MPL"}
+WEAK_COPYLEFT |= {"py-vapid": "MPL", "certifi": "MPL", "bgsage": "MPL"}
 
 
 def run(*command, **options):
@@ -94,6 +94,7 @@ def test_an_event_is_played_to_its_end_and_backed_up(site):
         for page in ("/", league, f"{league}lounge/", f"/matches/{final['match']}/", "/api/v1/docs/"):
             linked = re.findall(r'"(/static/[^"]+)"', browser.get(page).raise_for_status().text)
             assert {browser.get(file).status_code for file in linked} == {200}, page
+        assert "notificationclick" in browser.get("/service-worker.js").raise_for_status().text
     away = {"env": environment(site.folder, **site.env), "cwd": site.cwd}
     run(*site.program, "backup", "league.zip", **away)
     assert (site.cwd / "league.zip").is_file()

@@ -25,7 +25,7 @@ def test_axe_finds_nothing_serious_on_any_page(windows, server, scheme, viewport
             found.extend(serious(page))
             assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], path
 
-    visit("/", "/sign-in/", "/sign-up/", "/variants/", "/variants/go-fish/", "/nothing/")
+    visit("/", "/sign-in/", "/sign-up/", "/help/", "/variants/", "/variants/go-fish/", "/nothing/")
     page.goto("/api/v1/docs/")
     expect(page.get_by_text("/api/v1/bots/")).to_be_visible()
     found.extend(serious(page))

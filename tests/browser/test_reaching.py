@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Windows, button
 from tests.browser.seeing import fits, serious
-from tests.delivery.carrying import Phone
+from tests.delivery.phone import Phone
 from tests.manual import DOCS
 from tests.services import Listener, eventually, program
 

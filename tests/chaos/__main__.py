@@ -6,12 +6,15 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tests.chaos.faults import BY_MODE
 from tests.chaos.running import GUARDS, run
+
+EACH = 4
 
 parser = argparse.ArgumentParser(prog="make chaos")
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--rounds", type=int, default=15, help="of 10 faults on the cluster and 6 embedded")
-parser.add_argument("--mode", choices=["cluster", "embedded"], help="default: both, side by side")
+parser.add_argument("--rounds", type=int, default=12, help=f"in each, every kind of fault comes {EACH} times")
+parser.add_argument("--mode", choices=BY_MODE, help="default: all, side by side")
 parser.add_argument("--without", choices=GUARDS, help="take this guard out; the run should then fail")
 given = parser.parse_args()
 
@@ -22,11 +25,14 @@ def report(mode):
 
     folder = Path(tempfile.mkdtemp(prefix=f"boxcars-chaos-{mode}-"))
     say(f"Logs are kept in {folder}")
-    night, findings = run(mode, folder, given.seed, given.rounds, without=given.without, say=say)
+    kinds = BY_MODE[mode] * EACH
+    night, findings = run(mode, folder, given.seed, given.rounds, kinds, without=given.without, say=say)
     seen = night.testimony
     say(f"{night.done.total()} faults: {', '.join(f'{kind} {n}' for kind, n in night.done.most_common())}")
     say(f"{len(night.events)} events, {len(night.matches)} matches, {len(night.naps)} flags")
     say(f"{len(seen.acked)} actions acknowledged, {seen.repeats} sent again, {len(seen.rolls)} rolls seen")
+    say(f"{len(seen.at_tables)} tables, with {sum(map(len, seen.at_tables.values()))} actions acknowledged")
+    say(f"{len({each['id'] for each in night.receiver.taken})} activities reached the webhook")
     for _, sentence in findings:
         say(sentence)
     say(f"{len(findings)} promises were broken." if findings else "Nothing was lost.")
@@ -35,4 +41,4 @@ def report(mode):
 
 only = given.mode or GUARDS.get(given.without)
 with ThreadPoolExecutor() as pool:
-    sys.exit(any(list(pool.map(report, [only] if only else ["cluster", "embedded"]))))
+    sys.exit(any(list(pool.map(report, [only] if only else BY_MODE))))

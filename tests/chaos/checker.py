@@ -2,13 +2,16 @@
 
 import hashlib
 from collections import Counter
+from contextlib import suppress
 from datetime import UTC, datetime
-from itertools import pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from live import dice
+from tests.chaos.faults import STEPS
 from tests.chaos.night import slots
 from tests.chaos.players import EXPECTED_REFUSALS
 from tests.server import boxcars
+from tests.services import eventually
 
 SILENCE = 5
 SLACK = 0.05
@@ -20,9 +23,15 @@ def findings(night):
     outages = [tuple(map(_seconds, row)) for row in night.site.sql('select start, "end" from live_outage')]
     snapshots = {pk: reader.get(f"matches/{pk}/") for pk in (*night.matches, *night.naps)}
     logs = {pk: _all(reader, f"matches/{pk}/log/") for pk in snapshots}
-    found = [*_actions(night.testimony, logs), *_outages(night.outages, outages), *_results(night, reader)]
+    found = [*_actions(night.testimony, logs), *_tables(night.testimony, reader), *_results(night, reader)]
+    found += _deliveries(night, reader)
     for pk, snapshot in snapshots.items():
-        found += [*_dice(night.testimony, snapshot, logs[pk]), *_clocks(snapshot, logs[pk], outages)]
+        found += _dice(night.testimony, snapshot, logs[pk])
+    if night.clock:  # The times in the logs are then not ours.
+        found += [each for pk in night.matches for each in _steps(pk, logs[pk])]
+    else:
+        found += _outages(night.outages, outages)
+        found += [each for pk in snapshots for each in _clocks(snapshots[pk], logs[pk], outages)]
     found += [
         ("flag", f"Match {pk} did not end on time.")
         for pk in night.naps
@@ -46,6 +55,34 @@ def _actions(testimony, logs):
             yield "refused", f"Match {pk}: {action} is in the log, and was refused as {code}."
         elif code not in EXPECTED_REFUSALS:
             yield "refused", f"Match {pk}: {action} was legal, and was refused as {code}."
+
+
+def _tables(testimony, reader):
+    for path, acked in testimony.at_tables.items():
+        logged = Counter(entry["id"] for entry in _all(reader, f"{path}log/"))
+        for action in acked:
+            if (times := logged[action["id"]]) != 1:
+                yield "lost", f"{path}: {action} was acknowledged, and is in the log {times} times."
+
+
+def _deliveries(night, reader):
+    activity = _all(reader, f"leagues/{night.league}/activity/")
+    since = dropwhile(lambda each: each["kind"] != "webhook.added", activity)
+    owed = [each["id"] for each in since][1:]
+    with suppress(AssertionError):  # A killed sender's lease has to run out.
+        eventually(lambda: owed[-1] in (each["id"] for each in night.receiver.taken), 150, every=1)
+    if (heard := [pk for pk, _ in groupby(each["id"] for each in night.receiver.taken)]) != owed:
+        missed = sorted(set(owed) - set(heard))
+        yield (
+            "undelivered",
+            f"The webhook missed {missed[:9]}." if missed else "The webhook's order is wrong.",
+        )
+
+
+def _steps(pk, log):
+    for entry in log:
+        if entry["type"] == "timeout" or not 0 <= entry["charged"] < min(STEPS) / 2:
+            yield "charged", f"Match {pk}: entry {entry['seq']} was charged for a step of the clock."
 
 
 def _dice(testimony, snapshot, log):

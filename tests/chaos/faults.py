@@ -78,6 +78,7 @@ def worker_child(night, seconds):
     for child in eventually(lambda: workers_of(parent), 60):
         os.kill(child, signal.SIGKILL)
     night.practise(pk)
+    night.ask("POST", f"matches/{pk}/actions/", night.sleepers[0], id="enough", type="resign-match")
 
 
 def server_in_a_recount(night, seconds):
@@ -99,6 +100,28 @@ def server_in_a_recount(night, seconds):
     raise AssertionError("No recount was cut short.")
 
 
+def receiver(night, seconds):
+    """The webhook's receiver refuses its next delivery."""
+    night.receiver.answers[:] = [(500, {})]
+    time.sleep(seconds)
+
+
+def clock_forward(night, seconds):
+    night.clock.set(night.clock.seconds + night.random.choice(STEPS), night.site)
+
+
+def clock_back(night, seconds):
+    night.clock.set(night.clock.seconds - night.random.choice(STEPS), night.site)
+
+
+def clock_and_back(night, seconds):
+    before = night.clock.seconds
+    clock_forward(night, seconds)
+    time.sleep(seconds)
+    night.clock.set(before, night.site)
+
+
+STEPS = (60, 3600, 86_400)
 OUTAGES = (all_webs, redis, postgres, embedded_server)
 CLUSTER = (
     all_webs,
@@ -111,12 +134,15 @@ CLUSTER = (
     second_beat,
     clients,
     worker_child,
+    receiver,
 )
-EMBEDDED = (embedded_server, worker_child, server_in_a_recount, clients, embedded_server, clients)
+EMBEDDED = (embedded_server, worker_child, server_in_a_recount, clients, embedded_server, receiver)
+STEPPED = (embedded_server, clock_forward, clock_back, clock_and_back, clients)
+BY_MODE = {"cluster": CLUSTER, "embedded": EMBEDDED, "stepped": STEPPED}
 
 
 def schedule(kinds, random):
-    """One round: each kind once. Its first outage is long enough to be recorded, and so may the others be."""
+    """One round. Its first outage is long enough to be recorded, and so may the others be."""
     drawn = random.sample(kinds, len(kinds))
     outages = [number for number, kind in enumerate(drawn) if kind in OUTAGES]
     long = [*outages[:1], *(number for number in outages[1:] if random.random() < 0.3)]

@@ -24,6 +24,8 @@ class Testimony:
     commitments: dict = field(default_factory=lambda: defaultdict(set))
     refused: list = field(default_factory=list)
     """(match, seat, action, code)"""
+    at_tables: dict = field(default_factory=lambda: defaultdict(list))
+    """The acknowledged actions, by the table's path."""
     repeats: int = 0
 
 

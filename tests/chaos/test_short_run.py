@@ -12,6 +12,7 @@ from tests.chaos.running import run
         ("cluster", faults.CLUSTER),
         ("embedded", faults.EMBEDDED[1:3]),
         pytest.param("embedded", faults.EMBEDDED, marks=pytest.mark.long),
+        pytest.param("stepped", faults.STEPPED, marks=pytest.mark.long),
     ],
 )
 def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
@@ -27,6 +28,7 @@ def test_every_kind_of_fault_loses_nothing(tmp_path, mode, kinds):
         pytest.param("record", faults.embedded_server, "unrecorded", marks=pytest.mark.long),
         ("credit", faults.embedded_server, "charged"),
         pytest.param("repeat", faults.clients, "refused", marks=pytest.mark.long),
+        ("retry", faults.receiver, "undelivered"),
     ],
 )
 def test_the_checker_notices_a_guard_taken_out(tmp_path, guard, fault, noticed):

@@ -9,7 +9,8 @@ from league.models import Delivery, Device, League, Mail
 from league.play import challenges, prompting
 from live import attendance
 from matches.terms import agree
-from tests.delivery.carrying import Phone, deliver
+from tests.delivery.carrying import deliver
+from tests.delivery.phone import Phone
 from tests.scripts import Script, rule, scheduled, started
 from tests.services import eventually
 

@@ -1,7 +1,6 @@
 """Setting the system clock, either way."""
 
 from datetime import timedelta
-from pathlib import Path
 
 import httpx
 import pytest
@@ -13,6 +12,7 @@ from live import pulse
 from live.models import Outage
 from live.uptime import renew_heartbeat, take_up
 from matches.terms import TimeControl
+from tests.faketime import FakeClock
 from tests.scripts import NOON, Script
 from tests.server import Server
 from tests.services import eventually
@@ -85,26 +85,15 @@ def test_health_fails_once_sweeps_have_stopped(client, monkeypatch):
 
 
 def test_a_real_server_drops_flags_again_and_starts_nothing_early(tmp_path):
-    if not (library := next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"), None)):
-        pytest.skip("libfaketime is missing: `apt install libfaketime`.")
-    (offset := tmp_path / "offset").write_text("+0")
-    faked = {"LD_PRELOAD": str(library), "FAKETIME_TIMESTAMP_FILE": str(offset), "FAKETIME_NO_CACHE": "1"}
-    faked |= {"FAKETIME_DONT_FAKE_MONOTONIC": "1", "DJANGO_SETTINGS_MODULE": "tests.live.stepped_settings"}
-
-    def set_the_clock(seconds):
-        [[before]] = server.sql("select max(id) from live_outage")
-        (draft := tmp_path / "draft").write_text(f"{seconds:+}")
-        draft.replace(offset)
-        eventually(lambda: server.sql("select max(id) from live_outage") != [(before,)], 30)
-
-    with Server(tmp_path, **faked) as server:
+    clock = FakeClock(tmp_path)
+    with Server(tmp_path, **clock.env) as server:
         ann, bob = server.player(), server.player()
         tomorrow = server.event([ann, bob], seconds=DAY - 60)
         pk = ann.challenge(bob.name, clock={"reserve": 6, "delay": 0})
         for player in (ann, bob):
             player.act(pk, "ready")
-        set_the_clock(DAY)
-        set_the_clock(-HOUR)
+        clock.set(DAY, server)
+        clock.set(-HOUR, server)
         assert ann.get(f"matches/{pk}/")["status"] == "playing"
         eventually(lambda: ann.get(f"matches/{pk}/")["result"], 60)
         assert ann.get(f"events/{tomorrow['id']}/")["status"] == "scheduled"

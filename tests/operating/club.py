@@ -18,10 +18,12 @@ class Browser(httpx.Client):
     def __init__(self, url, **options):
         super().__init__(base_url=url, trust_env=False, follow_redirects=True, timeout=30, **options)
 
-    def submit(self, page, action=None, origin=None, **fields):
+    def submit(self, page, action=None, origin=None, files=None, **fields):
         token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.get(page).text)[1]
         headers = {"Origin": origin or str(self.base_url).rstrip("/")}
-        return self.post(action or page, data={"csrfmiddlewaretoken": token, **fields}, headers=headers)
+        return self.post(
+            action or page, data={"csrfmiddlewaretoken": token, **fields}, files=files, headers=headers
+        )
 
     def sign_in(self, player):
         self.submit("/sign-in/", username=player.name, password=PASSWORD)

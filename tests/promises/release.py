@@ -4,16 +4,22 @@ import gzip
 import json
 import sys
 import tempfile
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.faketime import FakeClock
 from tests.operating.club import succeeds
 from tests.promises.club import LEAGUE, Club, decide
+from tests.promises.clubhouse import Clubhouse
 from tests.server import PASSWORD, Server
-from tests.services import eventually, mail_server
+from tests.services import Listener, eventually, mail_server
 
 RELEASES = Path(__file__).parent / "releases"
 REAL = {"DJANGO_SETTINGS_MODULE": "boxcars.settings", "BOXCARS_RATE_LIMITS": "off"}
+THEN = datetime(2024, 7, 1, 12, tzinfo=UTC)
+"""Ratings follow results in the order of time, so any clock must be later than a backup's."""
 
 
 class Busy:
@@ -128,17 +134,22 @@ def main():
     backup = RELEASES / f"{version('boxcars')}.zip"
     if backup.exists():
         sys.exit(f"{backup.name} is already kept, and must never change. Raise the version first.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        mail_server(Busy()) as mail,
-        Server(Path(folder), **REAL, **mail) as site,
-    ):
-        club = Club(site)
-        succeeds(site.folder, "backup", site.folder / backup.name, **REAL)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        env = REAL | FakeClock(folder, round((THEN - datetime.now(UTC)).total_seconds())).env
+        env |= {"DJANGO_SETTINGS_MODULE": "tests.promises.set_back_settings", "FAKETIME_NO_CACHE": "0"}
+        env |= stack.enter_context(mail_server(Busy())) | {"BOXCARS_OUTBOUND_NETWORKS": "127.0.0.1"}
+        receiver = stack.enter_context(Listener())
+        club = Club(site := stack.enter_context(Server(folder, **env)))
+        clubhouse = Clubhouse(club, receiver, THEN + timedelta(days=1))
+        with club.ann.socket("me/?page=/"):
+            succeeds(folder, "backup", folder / backup.name, **env)
         club.talk.steps.clear()
         read(club)
+        clubhouse.read()
         be_refused(club)
         play_on(club)
+        clubhouse.play_on()
         go_on_with_the_series(club)
         backup.write_bytes((site.folder / backup.name).read_bytes())
     backup.with_suffix(".json.gz").write_bytes(gzip.compress(json.dumps(club.talk.steps).encode(), mtime=0))

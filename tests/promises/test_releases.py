@@ -1,13 +1,12 @@
 """Every release's backup opens whole, and the program that was written against it still works.
 
 The files in `releases/` never change. Their passwords, tokens and secret key belong to no real league.
-Ratings follow results in the order of time, so the clock must be later than a backup's. That of 0.1.0 was
-made with the clock set back to 2024.
 """
 
 import gzip
 import json
 from base64 import b64decode
+from importlib.metadata import version
 from pathlib import Path
 
 import httpx
@@ -34,11 +33,12 @@ def steps_of(backup):
 def test_it_has_rows_in_every_table_of_ours(backup):
     """A migration of an empty table would prove nothing."""
     empty = {Path(name).stem for name, lines in tables(backup).items() if len(lines) == 1}
-    assert empty <= {"django_session", "league_player_groups", "league_player_user_permissions"}
+    unused = {"league_player_groups", "league_player_user_permissions"}
+    assert empty <= unused | {"django_session", "league_recount"}  # A recount is owed for a moment only.
 
 
-def test_the_first_release_is_kept():
-    assert RELEASES / "0.1.0.zip" in BACKUPS
+def test_each_release_is_kept():
+    assert {"0.1.0", version("boxcars")} <= {backup.stem for backup in BACKUPS}
 
 
 @pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)

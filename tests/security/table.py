@@ -196,6 +196,7 @@ ok  ok  ok  ok  ok  ok  ok  ok   GET  /matches/{match}/rules/
 in  ok  ok  ok  ok  ok  ok  ok   GET  /puzzles/
 in  404 404 404 404 404 404 404  POST /puzzles/1/ answer=Take
 409 409 409 409 409 409 409 409  GET  /events/{ruled}/slots/{result}/review/
+ok  ok  ok  ok  ok  ok  ok  ok   GET  /help/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/{house}/
 ok  ok  ok  ok  ok  ok  ok  ok   GET  /variants/go-fish/
