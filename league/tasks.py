@@ -4,7 +4,7 @@ from celery import shared_task
 from celery.exceptions import Ignore
 from django.utils import timezone
 
-from league.delivery import courier, outbox
+from league.delivery import courier, notes, outbox
 from league.events import lifecycle, regulars
 from league.play import calling, offers, prompting, rated_challenges
 from league.results import recount, rollover
@@ -29,9 +29,11 @@ def sweep() -> None:
 @shared_task
 def deliver() -> None:
     """It only hands the work to the courier's own threads."""
-    prompting.sweep(timezone.now())
-    calling.call_the_others(timezone.now())
-    courier.sweep()
+    try:
+        prompting.sweep(timezone.now())
+        calling.call_the_others(timezone.now())
+    finally:
+        courier.sweep()
 
 
 @shared_task
@@ -44,4 +46,5 @@ def keep_house() -> None:
 
 @shared_task
 def tidy() -> None:
-    outbox.tidy(timezone.now())
+    outbox.tidy(now := timezone.now())
+    notes.tidy(now)

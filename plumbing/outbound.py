@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 
 SECONDS = 10
-"""For a whole call, however slowly its answer drips."""
+"""For a whole call after its name is looked up, however slowly its answer drips."""
 LONGEST_WAIT = 86400
 _UNICAST, _NAT64, _IETF = map(ip_network, ("2000::/3", "64:ff9b::/96", "192.0.0.0/24"))
 

@@ -165,7 +165,8 @@ def announcement(activity: Activity) -> str:
     if kind not in ANNOUNCEMENTS:
         return f"{activity.event or activity.league}: {kind.replace('.', ' ').replace('-', ' ')}."
     sentence = ANNOUNCEMENTS[kind] if activity.first else _WITHOUT_A_WINNER.get(kind, ANNOUNCEMENTS[kind])
-    return sentence.format(activity.first, activity.second, **_in_words(activity) | {"event": activity.event})
+    words = _in_words(activity) | {"event": activity.event or "An event that was since deleted"}
+    return sentence.format(activity.first, activity.second, **words)
 
 
 def subject(activity: Activity, reader: Player | None = None) -> str:

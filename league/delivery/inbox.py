@@ -17,6 +17,7 @@ from live.sockets.relay import RelaySocket
 from matches.models import Match, Status
 
 MOST = 20
+_WORDED_FROM = [f"activity__{name}" for name in ("first", "second", "by", "event", "league")]
 
 
 def open_matches(player_id: int) -> list[dict[str, Any]]:
@@ -104,7 +105,7 @@ def _message(player_id: int) -> dict[str, Any]:
                 "text": wording.news(note.activity, note.player) if note.activity else note.text,
                 "url": note.url,
             }
-            for note in notes.select_related("player").prefetch_related("activity")[:MOST]
+            for note in notes.select_related("player").prefetch_related(*_WORDED_FROM)[:MOST]
         ],
     }
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -74,6 +74,10 @@ def dismiss(player: Player, note_id: int) -> None:
     _remove(player.notes.filter(pk=note_id))
 
 
+def tidy(now: datetime) -> None:
+    Note.objects.filter(expires__lt=now - LIFE).delete()
+
+
 def post(news: News, url: str, life: timedelta = LIFE) -> None:
     """The notes alone."""
     players, where = [player.pk for _, player in news], {"event": news[0][0].event, "url": url}
@@ -110,9 +114,11 @@ def _send(news: News, url: str, life: timedelta, last_resort: bool, **more: Any)
             made += [push.message(device, title, text, url, **facts) for device in devices[player.pk]]
         if topics.MAIL in ways and player.wants_mail and player.email and mail.is_set_up():
             made.append(mail.letter(about, player.email, url, player, last_resort=last_resort, **more))
-    if made:
-        Delivery.objects.waiting().filter(player__in=players, url=url, league=news[0][0].league).delete()
-        Delivery.objects.bulk_create(made)
+    older = Delivery.objects.waiting().filter(url=url, league=news[0][0].league)
+    for channel in {each.channel for each in made}:
+        reached = [each.player_id for each in made if each.channel == channel]
+        older.filter(channel=channel, player__in=reached).delete()
+    Delivery.objects.bulk_create(made)
 
 
 def _remove(notes: QuerySet[Note]) -> None:

@@ -64,8 +64,10 @@ def switch(hook: Webhook, admin: Player, *, on: bool) -> None:
     access.require_admin(hook.league, admin)
     hook.active, hook.by = on, admin
     hook.save(update_fields=["active", "by"])
-    notes.take_back_all(url=page_of(hook.league))
-    _step_back(hook, "It was switched off.")
+    if not on:
+        _step_back(hook, "It was switched off.")
+    if not hook.league.webhooks.filter(active=False).exclude(pk=hook.pk).exists():
+        notes.take_back_all(url=page_of(hook.league))
 
 
 def try_out(hook: Webhook, admin: Player) -> Delivery:
@@ -119,7 +121,8 @@ def take_up_next(pk: int, now: datetime) -> None:
 def send(delivery: Delivery) -> str:
     hook, now = delivery.webhook, timezone.now()
     assert hook
-    name = f"msg_{hook.pk}_{delivery.activity_id or delivery.pk or secrets.token_hex(8)}"
+    # The body keeps the activity's id, even if that has since gone with its event.
+    name = f"msg_{hook.pk}_{json.loads(delivery.body).get('id') or secrets.token_hex(8)}"
     headers = {
         "Content-Type": "application/json",
         "webhook-id": name,

@@ -1,6 +1,5 @@
 """An event is reconciled, not pushed: `settle` does whatever is due, in a series of short transactions."""
 
-from collections.abc import Callable
 from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
@@ -21,7 +20,6 @@ from matches.state import Hold
 
 AT_ONCE = 4
 _settling = ContextVar("settling", default=False)
-Work = Callable[[Event, SlotQuerySet, datetime], None]
 
 
 def settle(event: Event, *, now: datetime | None = None, most: int | None = None) -> None:

@@ -1,6 +1,7 @@
 import secrets
 from base64 import b64encode
 from typing import ClassVar
+from urllib.parse import urlsplit
 
 from django.contrib.sessions.models import Session
 from django.db import models
@@ -59,7 +60,7 @@ class Webhook(models.Model):
 
     def __str__(self) -> str:
         """The rest of a chat's address is its password."""
-        return self.url.split("/")[2].rpartition("@")[2]
+        return urlsplit(self.url).netloc.rpartition("@")[2]
 
 
 class DeliveryQuerySet(models.QuerySet["Delivery"]):

@@ -156,3 +156,12 @@ def test_a_server_pushes_by_itself_unless_that_page_is_looked_at(server, listene
         eventually(looking)
         page.send("{}")
         eventually(lambda: not looking())
+
+
+def test_a_ruling_that_is_pushed_to_one_leaves_the_others_mail(league, ann, bob, phone, mailing, mailoutbox):
+    bob.email = "bob@example.org"
+    bob.save()
+    event = tonight(league, [ann, bob])
+    rule(event, "pause", event.slots.get())
+    deliver()
+    assert [(mail.to, mail.subject[:22]) for mail in mailoutbox] == [([bob.email], "Your match against Ann")]

@@ -5,6 +5,7 @@ import pytest
 from standardwebhooks import Webhook as Signer
 
 from league.delivery import chat_messages, webhooks
+from league.events import deleting, entries, lifecycle
 from league.governance import roles
 from league.members import joining
 from league.models import Note
@@ -118,3 +119,31 @@ def test_a_slow_receiver_delays_no_other_and_a_kill_loses_nothing(tmp_path, list
         server.start()
         eventually(lambda: slow.bodies[-1]["data"]["player"] == names[-1])
     assert list(dict.fromkeys(body["data"]["player"] for body in slow.bodies)) == names
+
+
+@pytest.mark.parametrize("rest", ["/secret", "?key=secret", "#secret"])
+def test_members_learn_only_its_host(league, admin, listener, rest):
+    host = f"127.0.0.1:{listener.server_port}"
+    webhooks.add(league, admin, f"http://{host}{rest}")
+    assert league.activities.latest("pk").data == {"host": host}
+
+
+def test_a_repeat_keeps_its_id_although_its_event_is_deleted(league, admin, ann, listener):
+    event = scheduled(league, [])
+    hook = webhooks.add(league, admin, listener.url, kinds=["entry.made"])
+    listener.answers = [(500, {})]
+    entries.enter(event, ann, ann)
+    deliver()
+    deleting.delete(event, admin)
+    webhooks.switch(hook, admin, on=True)
+    deliver(seconds=3)
+    first, second = (headers["webhook-id"] for headers, _ in listener.heard)
+    assert first == second
+
+
+def test_a_chat_that_is_behind_hears_of_a_deleted_event_in_words(league, admin, listener):
+    webhooks.add(league, admin, listener.url, "slack", ["event.cancelled"])
+    lifecycle.cancel(event := scheduled(league, []), admin)
+    deleting.delete(event, admin)
+    deliver()
+    assert listener.bodies[0]["text"].startswith("An event that was since deleted")

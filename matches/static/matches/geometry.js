@@ -4,7 +4,7 @@ import { BAR, OFF } from "./position.js";
 
 export const CHECKER = 60;
 export const RIM = 34;
-export const TRAY = 54;
+const TRAY = 54;
 export const HALF = 6 * CHECKER;
 
 export class Geometry {
