@@ -92,7 +92,8 @@ _NEWS = {
     Kind.INVITATION_SENT: "{0} invites you to play backgammon in {league}.",
     Kind.ACCOUNT_OFFERED: "{1} has added you to {league}, with the username {0.username}. "
     "Choose a password here, within 30 days.",
-    Kind.PASSWORD_RESET_ISSUED: "{by} has made a link that sets a new password for your account.",
+    Kind.PASSWORD_RESET_ISSUED: "{by} has made a link that sets a new password for your account. "
+    "If you asked for one, all is well.",
     Kind.PASSWORD_FORGOTTEN: "Your username is {0.username}. This link sets a new password, once and within "
     "a day. If you did not ask for it, do nothing.",
     Kind.ADDRESS_GIVEN: "The account {0.username} has given this email address. If that is you, confirm it "

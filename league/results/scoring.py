@@ -88,7 +88,7 @@ def explain(league: League) -> str:
         (league.entering_points, "entering"),
         (league.win_points, "a win"),
         (league.walkover_points, "a walkover"),
-        (league.bye_points, "a bye (once you win a match)"),
+        (league.bye_points, "a bye in the main draw (once you win a match)"),
         *((points, f"{ordinal(place)} place") for place, points in enumerate(league.placing_points, start=1)),
         (league.consolation_win_points, "a win in a consolation"),
         (league.consolation_title_points, "winning a consolation"),

@@ -23,7 +23,7 @@ def signed_in(windows, name):
 def sit_down(*pages):
     for page in pages:
         expect(page.locator("#notices")).to_contain_text("Your match is ready")
-        page.get_by_role("link", name="Go to the board").click()
+        page.get_by_role("link", name="Go to the board").first.click()
         button(page, "I'm ready").click()
 
 
@@ -57,7 +57,10 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
         admin.get_by_label("Seed of Cleo").fill("1")
         admin.keyboard.press("Enter")
         expect(admin.locator(".list li").first).to_contain_text("Cleo")
+        asked = []
+        admin.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
         button(admin, "Start now").click()
+        assert "Start it now instead?" in asked[0]
 
         # Cleo has the bye. Ann and Bob play the other semi-final to its last checker.
         expect(ann.locator("#notices")).to_contain_text("Your match is ready")

@@ -332,3 +332,12 @@ def test_a_walkover_from_another_no_show_is_not_coming(league):
     for slot in event.slots.pending():
         rule(event, "result", slot, slot.first)
     assert list(event.entries.order_by("seed").values_list("place", flat=True)) == [1, 2, None, None]
+
+
+def test_a_swiss_players_last_word_explains_the_win_that_the_table_gives_a_bye(league, client):
+    event = started(league, players := people(5), format="swiss")
+    while slot := event.slots.filter(decided_at=None).exclude(match=None).first():
+        lose(event, max(slot.first, slot.second, key=lambda player: player.pk))
+    for player, had_one in ((players[0], False), (players[4], True)):
+        client.force_login(player)
+        assert ("besides your bye" in client.get(event.get_absolute_url()).text) == had_one

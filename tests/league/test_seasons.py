@@ -37,7 +37,7 @@ def test_ties_are_broken_in_the_leagues_order_and_the_table_says_how(client, lea
     assert [line[:2] for line in table(league)] == [(1, "p1"), (2, "p2"), (2, "p3")]
     page = client.get("/leagues/club/standings/").text
     assert (
-        page.count("ahead of the next on most events"),
+        page.count("wins the tie: most events"),
         "Ties go by most events, then most wins." in page,
     ) == (
         1,

@@ -98,6 +98,11 @@ def _afterwards(event: Event, entry: Entry) -> str:
     ):
         return f"You were not ready in time for your match, so you are out.{late}"
     record = f"{entry.wins} win{pluralize(entry.wins)} and {entry.losses} loss{pluralize(entry.losses, 'es')}"
+    if (
+        event.shape().by_table
+        and event.slots.of(entry.player_id).filter(second=None, winner=entry.player_id).exists()
+    ):
+        record += ", besides your bye"
     return (
         f"You finished {ordinal(entry.place)}, with {record}." if entry.place else "You have no more to play."
     )

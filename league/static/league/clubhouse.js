@@ -37,7 +37,7 @@ function inWords(seconds) {
   if (seconds <= 0) return "Starting";
   if (seconds < HOUR) return `In ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / 60)];
-  return hours < 24 ? `In ${hours} h ${minutes} min` : `In ${Math.floor(hours / 24)} d ${hours % 24} h`;
+  return hours < 48 ? `In ${hours} h ${minutes} min` : `In ${Math.round(hours / 24)} days`;
 }
 
 function countDown() {
