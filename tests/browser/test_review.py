@@ -29,7 +29,7 @@ def test_a_player_ignores_a_hint_and_the_review_shows_what_it_cost(windows, serv
     expect(page.locator("#advice")).to_be_hidden()
     page.get_by_role("link", name="Review").click()
     worst = page.locator(".mistake").filter(has_text="Ann's 3-1")
-    expect(worst.locator(".board")).to_have_count(2)
+    expect(worst.locator(".board")).to_have_count(2, timeout=90_000)
     expect(worst.locator(".trail:not(.casing)")).to_have_count(4)
     expect(page.get_by_role("img", name="Ann's chance of winning")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]

@@ -29,6 +29,7 @@ def test_typing_beside_an_open_chat_goes_into_it(windows, words, doubled):
     page, before = windows.open(f"/matches/{pk}/", ann if doubled else bob), moves(ann, pk)
     open_tab(page, "Chat")
     expect(button(page, "Take" if doubled else "Double")).to_be_enabled()
+    expect(page.get_by_placeholder("Say something")).to_be_visible()
     page.locator("#prompt").click()
     page.keyboard.type(f"{words}\n")
     expect(page.locator(".chat-lines")).to_contain_text(words)

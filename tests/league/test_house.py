@@ -153,7 +153,7 @@ def test_an_event_keeps_its_rules_to_the_final_and_has_its_own_table_and_ratings
     assert table(league, variant=SLUG)[0][1] == "ann"
     assert {*league.members.get(player=ann).rating_changes.values_list("variant", flat=True)} == {"", SLUG}
     for path in (
-        f"/leagues/club/?variant={SLUG}",
+        f"/leagues/club/standings/?variant={SLUG}",
         "/players/ann/",
         f"/events/{event.pk}/",
         f"/events/{event.pk}/rules/",

@@ -47,7 +47,7 @@ class TestSeasons:
         self, season, client, league, admin, ann, bob
     ):
         client.force_login(admin)
-        assert "End it today" in client.get("/leagues/club/?season=winter").text
+        assert "End it today" in client.get("/leagues/club/standings/?season=winter").text
         seasons.close(season, admin)
         assert season.ends_on == timezone.localdate(timezone=league.zone)
         lose(started(league, [ann, bob], starts_at=timezone.now()), ann)
