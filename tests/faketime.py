@@ -20,6 +20,7 @@ class FakeClock:
             "FAKETIME_TIMESTAMP_FILE": str(self.file),
             "FAKETIME_NO_CACHE": "1",
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+            "FAKETIME_FORCE_MONOTONIC_FIX": "0",  # With it, threads spin as they wait for the interpreter.
             "DJANGO_SETTINGS_MODULE": "tests.live.stepped_settings",
         }
 

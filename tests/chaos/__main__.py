@@ -9,11 +9,12 @@ from pathlib import Path
 from tests.chaos.faults import BY_MODE
 from tests.chaos.running import GUARDS, run
 
-EACH = 4
+EACH = {"cluster": 2, "embedded": 4, "stepped": 7}
+"""How often each kind of fault comes in a round, so that the modes take about as long."""
 
 parser = argparse.ArgumentParser(prog="make chaos")
 parser.add_argument("--seed", type=int, default=1)
-parser.add_argument("--rounds", type=int, default=12, help=f"in each, every kind of fault comes {EACH} times")
+parser.add_argument("--rounds", type=int, default=13, help="of 81 faults")
 parser.add_argument("--mode", choices=BY_MODE, help="default: all, side by side")
 parser.add_argument("--without", choices=GUARDS, help="take this guard out; the run should then fail")
 given = parser.parse_args()
@@ -25,7 +26,7 @@ def report(mode):
 
     folder = Path(tempfile.mkdtemp(prefix=f"boxcars-chaos-{mode}-"))
     say(f"Logs are kept in {folder}")
-    kinds = BY_MODE[mode] * EACH
+    kinds = BY_MODE[mode] * EACH[mode]
     night, findings = run(mode, folder, given.seed, given.rounds, kinds, without=given.without, say=say)
     seen = night.testimony
     say(f"{night.done.total()} faults: {', '.join(f'{kind} {n}' for kind, n in night.done.most_common())}")
