@@ -22,7 +22,7 @@ class Clubhouse:
         club.people += self.people
         self.ida, self.jon = self.people[:2]
         self.admin.post("leagues/", name="The social club", slug="social")
-        self.change(self.admin, "PATCH", LEAGUE, ladder_idle_days=30_000)
+        self.change(self.admin, "PATCH", LEAGUE, ladder_idle_days=3650)
         for player in self.people:
             player.post(f"{LEAGUE}members/", player=player.name)
         self.admin.post(f"{LEAGUE}webhooks/", url=receiver.url, style="json")
@@ -94,8 +94,8 @@ class Clubhouse:
         event = self.event("knockout", round_days=7, reports=True)
         reported, proposed = self.open_slots(event)
         winner, loser = map(self.club.by_name, reported["players"])
-        winner.post(f"{event}slots/{reported['id']}/report/", player=winner.name)
-        loser.post(f"{event}slots/{reported['id']}/report/dispute/", why="It was 5-4 to me")
+        self.change(winner, "POST", f"{event}slots/{reported['id']}/report/", player=winner.name)
+        self.change(loser, "POST", f"{event}slots/{reported['id']}/report/dispute/", why="It was 5-4 to me")
         path = f"{event}slots/{proposed['id']}/proposals/"
         self.club.by_name(proposed["players"][0]).post(path, starts_at=tomorrow.isoformat())
         self.events.remove(event)  # Its days will have run out.
@@ -104,10 +104,10 @@ class Clubhouse:
         for part in ("", "members/", "announcements/", "standings/", "results/", "events/"):
             self.talk.ask(self.admin, "GET", f"{LEAGUE}{part}")
         self.talk.ask(self.admin, "GET", f"{LEAGUE}webhooks/")
-        # What is taken out of these two answers changes with time.
+        self.talk.ask(self.admin, "GET", f"{LEAGUE}members/{self.ida.name}/ratings/")
+        # With time, the activity grows and idle players drop off the ladder.
         self.talk.ask(self.admin, "GET", f"{LEAGUE}activity/?page_size=50").pop("count", None)
-        for rung in self.talk.ask(self.admin, "GET", f"{LEAGUE}ladder/")["results"]:
-            del rung["last_week"]
+        self.talk.ask(self.admin, "GET", f"{LEAGUE}ladder/", keep=False)
         for event in self.events:
             for part in ("entries/", "bracket/"):
                 self.talk.ask(self.ida, "GET", f"{event}{part}")
