@@ -24,11 +24,15 @@ def _play(night, guest, path):
         if "error" not in night.ask("POST", f"{path}actions/", guest, refusals=True, **action):
             acked.append(action)
 
-    def awaited():
-        seen = night.ask("GET", path, guest)
-        return (seen["turn"] == seen["seat"] or seen["status"] != "playing" or not night.pace) and seen
+    def moved_on(seq):
+        return eventually(
+            lambda: (seen := night.ask("GET", path, guest))["seq"] > seq and seen, 180, every=0.5
+        )
 
     act(type="start")
-    while len(acked) <= MOVES and (seen := eventually(awaited, 180, every=0.5))["moves"] and night.pace:
-        act(seq=seen["seq"], **seen["moves"][-1])
+    seen = moved_on(-1)
+    while len(acked) <= MOVES and seen["status"] == "playing" and night.pace:
+        if seen["turn"] == seen["seat"]:
+            act(seq=seen["seq"], **seen["moves"][-1])
+        seen = moved_on(seen["seq"])
     act(type="leave")
