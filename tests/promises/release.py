@@ -50,7 +50,7 @@ def read(club):
             ask(admin, "GET", f"events/{pk}/{part}")
     for part in ("/", ".mat"):
         ask(admin, "GET", f"{club.attachment}{part}")
-    for match in ask(club.ann, "GET", "matches/?page_size=200")["results"]:
+    for match in ask(club.ann, "GET", "matches/?page_size=200&league=club")["results"]:
         ask(club.ann, "GET", f"matches/{match['id']}/")
         ask(club.ann, "GET", f"matches/{match['id']}/export.json")
     ask(club.ann, "GET", f"matches/{club.half_played[0]}/export.mat")
