@@ -8,7 +8,7 @@ from tests.server import Server
 from tests.services import Listener
 
 GUARDS = {"durable": "cluster", "record": "embedded", "credit": "embedded", "repeat": "embedded"}
-GUARDS |= {"retry": "embedded", "rewind": "stepped"}
+GUARDS |= {"retry": "embedded"}
 """Those that `tests.chaos.unguarded` can take out, and a mode in which they matter."""
 
 

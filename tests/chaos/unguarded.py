@@ -10,8 +10,6 @@ from tests.served_settings import DATABASES, INSTALLED_APPS
 
 INSTALLED_APPS.append("tests.chaos.unguarded.Sabotage")
 GUARD = os.environ["WITHOUT_GUARD"]
-if GUARD == "rewind":
-    import tests.live.stepped_settings  # noqa: F401
 if GUARD == "durable":  # PostgreSQL reports a commit before it has written it.
     DATABASES["default"]["OPTIONS"]["options"] = "-c synchronous_commit=off"
 
@@ -21,7 +19,7 @@ class Sabotage(AppConfig):
 
     def ready(self):
         from league.delivery import webhooks
-        from live import rewinding, uptime
+        from live import uptime
         from matches import actions
 
         if GUARD == "record":  # The heartbeat records no outage.
@@ -30,8 +28,6 @@ class Sabotage(AppConfig):
             actions._logged = lambda *_: []
         if GUARD == "retry":  # A delivery that was refused counts as sent.
             webhooks.note_failure = lambda delivery, *_: webhooks.note_success(delivery, "")
-        if GUARD == "rewind":  # Games stay in the future when the system clock is set back.
-            rewinding.rewind = rewinding.leave_the_future = lambda *_: None
         if GUARD == "credit":  # Clocks ignore the outages on record.
             read = uptime.Uptime.read
             uptime.Uptime.read = lambda *span: replace(read(*span), outages=())
