@@ -6,7 +6,7 @@ from typing import Any
 from celery import Celery, signals
 from django.core.cache import cache
 
-from plumbing import workers
+from plumbing import lanes, workers
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boxcars.settings")
 SWEEPS = {"clocks": "matches.tasks.sweep", "chores": "league.tasks.sweep"}
@@ -40,6 +40,11 @@ def _note_the_sweep(sender: Any, **_: Any) -> None:
 @signals.worker_init.connect
 def _leave_slow_work_to_children(**_: Any) -> None:
     workers.enable()
+
+
+@signals.worker_shutdown.connect
+def _finish_what_has_begun(**_: Any) -> None:
+    lanes.finish()
 
 
 @signals.setup_logging.connect

@@ -5,7 +5,6 @@ import json
 import logging
 from collections.abc import Collection, Mapping
 from itertools import groupby
-from threading import main_thread
 from typing import Any
 
 import orjson
@@ -59,7 +58,7 @@ async def keep_delivering() -> None:
 def _post(events: Events) -> None:
     if outbox := _outbox:
         outbox[0].call_soon_threadsafe(outbox[1].put_nowait, events)
-    elif main_thread().is_alive():  # Or the process is ending, and has closed its sockets.
+    else:
         async_to_sync(deliver)(events)
 
 

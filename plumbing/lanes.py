@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
-from threading import main_thread
+from threading import Event
 from typing import Any
 
 from django.db import close_old_connections
@@ -16,31 +16,45 @@ from plumbing import failures, priority
 
 logger = logging.getLogger(__name__)
 _no_waiting = ContextVar("no_waiting", default=False)
+_pools: list[ThreadPoolExecutor] = []
+ending = Event()
+
+
+def threads(most: int, name: str) -> ThreadPoolExecutor:
+    _pools.append(pool := ThreadPoolExecutor(most, name))
+    return pool
+
+
+def finish() -> None:
+    """As the process ends: drop the work that waits, and wait for what has begun."""
+    ending.set()
+    for pool in _pools:
+        pool.shutdown(cancel_futures=True)
 
 
 class Lane:
     """One thread. A sweep must find work again that fails here, or is dropped as the process ends."""
 
     def __init__(self, what: str) -> None:
-        self.what, self._thread = what, ThreadPoolExecutor(1, "lane")
+        self.what, self._thread = what, threads(1, "lane")
         self._waiting = set[tuple[Hashable, ...]]()
 
     def add(self, work: Callable[..., object], *arguments: Hashable) -> None:
         """Unless the same is waiting already."""
-        if (work, *arguments) not in self._waiting and main_thread().is_alive():
+        if (work, *arguments) not in self._waiting:
             self._waiting.add((work, *arguments))
-            self._thread.submit(self._run, work, *arguments)
+            with suppress(RuntimeError):  # The process is ending.
+                self._thread.submit(self._run, work, *arguments)
 
     def _run(self, work: Callable[..., object], *arguments: Hashable) -> None:
         self._waiting.discard((work, *arguments))
         try:
-            if main_thread().is_alive():
+            if not ending.is_set():
                 work(*arguments)
         except failures.PASSING as error:
             logger.warning("%s must wait.", self.what, exc_info=error)
         except Exception:
-            if main_thread().is_alive():
-                logger.exception("%s failed for %s", self.what, arguments)
+            logger.exception("%s failed for %s", self.what, arguments)
         finally:
             close_old_connections()
 

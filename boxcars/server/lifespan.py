@@ -13,7 +13,7 @@ from django.db.backends.signals import connection_created
 
 from boxcars.server.embedded import EmbeddedCelery
 from live import attendance, broadcast, pulse
-from plumbing import failures, priority, workers
+from plumbing import failures, lanes, priority, workers
 
 _started: list[EmbeddedCelery] = []
 _began = time.monotonic()
@@ -50,6 +50,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     for celery in _started:
         await asyncio.to_thread(celery.stop)
+    await asyncio.to_thread(lanes.finish)
     for task in tasks:
         task.cancel()
     await send({"type": "lifespan.shutdown.complete"})

@@ -2,9 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from threading import main_thread
 
 from django.db import close_old_connections, connection
 from django.db.models import QuerySet
@@ -14,12 +12,12 @@ from league.delivery import mail, outbox, push, webhooks
 from league.delivery.outbox import Failure, Line
 from league.models import Delivery, League
 from live import attendance
-from plumbing import failures
+from plumbing import failures, lanes
 
 logger = logging.getLogger(__name__)
 Channel = Delivery.Channel
 _SEND = {Channel.MAIL: mail.send, Channel.PUSH: push.send, Channel.WEBHOOK: webhooks.send}
-_threads = {channel: ThreadPoolExecutor(32, channel) for channel in Channel}
+_threads = {channel: lanes.threads(32, channel) for channel in Channel}
 _busy = set[Line]()
 
 
@@ -37,7 +35,7 @@ def lines(now: datetime) -> set[Line]:
 
 
 def work(line: Line, clock: Callable[[], datetime] = timezone.now) -> None:
-    while main_thread().is_alive():
+    while not lanes.ending.is_set():
         if line.webhook:
             webhooks.take_up_next(line.webhook, clock())
         if not (delivery := outbox.take(line, now := clock())):

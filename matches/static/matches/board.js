@@ -69,8 +69,8 @@ export class Board {
     const [before, dice] = [this.scene, scene.dice ?? []];
     this.scene = scene;
     this.#checkers.show(scene.sides, geometry, near, glide && before !== null);
-    this.#marks.replaceChildren(...this.#drawMarks(scene));
-    if (scene.cube) this.#marks.append(drawCube(scene.cube, geometry, near));
+    const cube = scene.cube ? [drawCube(scene.cube, geometry, near)] : [];
+    refill(this.#marks, [...this.#drawMarks(scene), ...cube]);
     // Dice that have not changed are left alone: they may still be tumbling.
     if (!glide || JSON.stringify(dice) !== JSON.stringify(before?.dice)) {
       this.#dice.replaceChildren(...drawDice(dice, geometry, near));
@@ -143,10 +143,22 @@ export class Board {
       };
       return svg("rect", { ...this.geometry.area(point), ...button, rx: 8 });
     });
-    this.#handles.replaceChildren(...handles);
-    if (focused)
+    if (refill(this.#handles, handles) && focused)
       (handles.find((each) => each.dataset.point === focused.dataset.point) ?? handles[0])?.focus();
   }
+}
+
+/**
+ * What is drawn already is left alone, since a finger or a screen reader may be on it.
+ * @param {Element} layer
+ * @param {Element[]} drawn
+ * @returns {boolean} Whether anything changed.
+ */
+function refill(layer, drawn) {
+  const { children } = layer;
+  const same = drawn.length === children.length && drawn.every((each, n) => each.isEqualNode(children[n]));
+  if (!same) layer.replaceChildren(...drawn);
+  return !same;
 }
 
 /**
