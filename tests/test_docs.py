@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from textwrap import dedent
 
 import pytest
 
@@ -80,7 +81,7 @@ def test_the_curl_commands_open_a_match(server):
 
 
 def test_the_roster_is_read():
-    roster = reader.read(example("admins.md", "csv"))
+    roster = reader.read(dedent(example("admins.md", "csv")))
     assert ([(row.name, row.rating) for row in roster.rows], roster.problems) == (
         [("Ann Lee", 1612.5), ("Bob Roy", None)],
         [],

@@ -68,7 +68,7 @@ class EventForm(FormatFields, TermsForm):
         coerce=int,
         widget=forms.CheckboxSelectMultiple,
         required=False,
-        help_text="Tick none to repeat it on its own weekday.",
+        help_text="Tick none to repeat it on its own weekday. The first is on the date above in any case.",
     )
     rotation = forms.MultipleChoiceField(
         label="From one event to the next, rotate through",
