@@ -11,7 +11,9 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def example(page, language, holding=""):
     """The first block in this language that holds this text."""
-    blocks = re.findall(rf"^ *```{language}\n(.*?)^ *```", (DOCS / page).read_text(encoding="utf-8"), re.S | re.M)
+    blocks = re.findall(
+        rf"^ *```{language}\n(.*?)^ *```", (DOCS / page).read_text(encoding="utf-8"), re.S | re.M
+    )
     return next(block for block in blocks if holding in block)
 
 

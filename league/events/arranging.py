@@ -64,7 +64,7 @@ def appointments(slots: QuerySet[Slot]) -> list[tuple[Proposal, Proposal]]:
 
 
 def remind(now: datetime) -> None:
-    for proposal in Proposal.objects.filter(remind_at__lte=now).select_related("slot__event__league"):
+    for proposal in Proposal.objects.filter(remind_at__lte=now):
         slot = proposal.slot
         with transaction.atomic():
             slot.event.league.lock()
@@ -84,7 +84,7 @@ def remind(now: datetime) -> None:
 def call_time(now: datetime) -> None:
     """Hand those whose time has run out to the admins. Their players go on to their other matches."""
     late = _unplayed().filter(play_by__lte=now, overdue=False, event__paused=False)
-    for slot in late.select_related("event__league"):
+    for slot in late:
         with transaction.atomic():
             slot.event.league.lock()
             if late.filter(pk=slot.pk).update(overdue=True):

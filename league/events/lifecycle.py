@@ -70,7 +70,7 @@ def sweep(*, now: datetime | None = None, calendar: bool = True) -> None:
 
 
 def _keep_the_calendar(now: datetime) -> None:
-    upcoming = Event.objects.filter(status__in=Event.UPCOMING).select_related("league")
+    upcoming = Event.objects.filter(status__in=Event.UPCOMING)
     for event in upcoming.filter(Q(starts_at__lte=now + REMINDER) | Q(check_in__gt=0)).order_by(
         "starts_at", "pk"
     ):

@@ -128,7 +128,7 @@ def play_elsewhere(
 def let_stand(now: datetime) -> None:
     """Those that nobody has answered in time. Time for which the server was down does not count."""
     running = {"slot__event__status": Event.Status.RUNNING, "slot__event__paused": False}
-    for found in Report.objects.filter(stands_at__lte=now, **running).select_related("slot__event__league"):
+    for found in Report.objects.filter(stands_at__lte=now, **running):
         try:
             if Uptime.read(found.at, now).has_passed(found.slot.event.seconds_to_confirm):
                 with transaction.atomic():

@@ -148,7 +148,7 @@ def continue_series(now: datetime) -> None:
     # An event that missed its start waits for an admin, but holds up its series for a day at most.
     coming = Event.objects.filter(status__in=Event.UPCOMING, starts_at__gt=now - timedelta(days=1))
     lacking = Series.objects.filter(active=True).exclude(events__in=coming)
-    for found in lacking.select_related("league"):
+    for found in lacking:
         try:
             with transaction.atomic():
                 found.league.lock()

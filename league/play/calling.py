@@ -28,7 +28,7 @@ def call(match: Match, event: Event) -> None:
 
 
 def call_the_others(now: datetime) -> None:
-    for fixture in Fixture.objects.filter(called_at__lte=now - HOST_ALONE).select_related("match", "event"):
+    for fixture in Fixture.objects.filter(called_at__lte=now - HOST_ALONE):
         with transaction.atomic():
             taken = Fixture.objects.filter(pk=fixture.pk).exclude(called_at=None).update(called_at=None)
             event, slot = fixture.event, Slot.objects.filter(match=fixture.match).first()

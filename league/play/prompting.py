@@ -18,7 +18,9 @@ PATIENCE = timedelta(minutes=1)
 
 
 def sweep(now: datetime) -> None:
-    fixtures = Fixture.objects.select_related("match__first", "match__second", "league", "event__league")
+    fixtures = (
+        Fixture.objects.all()
+    )  # Few are ever due, and joining their matches would cost more each second.
     for fixture in fixtures.filter(remind_at__lte=now):
         _warn(fixture, now)
     untimed = Q(match__no_show=None, match__changed_at__range=(now - notes.LIFE, now - PATIENCE))

@@ -41,8 +41,7 @@ def left_today(league: League, one: Player, other: Player, now: datetime) -> int
 
 def take_in() -> None:
     """Rate those that have ended. It runs after a match's last commit, and from the sweep."""
-    ended = Fixture.objects.filter(to_rate=True).exclude(match__status__in=OPEN)
-    for fixture in ended.select_related("league", "match"):
+    for fixture in Fixture.objects.filter(to_rate=True).exclude(match__status__in=OPEN):
         _rate(fixture)
         recount.finish_soon(fixture.league_id or 0)
 

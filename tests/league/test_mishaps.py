@@ -18,11 +18,15 @@ from matches.terms import TimeControl
 from plumbing.refusals import Refusal
 from tests.scripts import NOON, Script, people, rule, started
 
+KINDS = (*ruling_types.TYPES, "withdraw", "suspend")
+
 
 class Night:
-    def __init__(self, league, random, name):
+    """Mishaps of the `wanted` kinds are tried more often, until one has happened."""
+
+    def __init__(self, league, random, name, wanted):
         self.random, self.now, self.players = random, NOON, people(12)
-        self.league, self.done = league, set()
+        self.league, self.wanted = league, wanted
         clock = random.choice([TimeControl(60, 5), TimeControl(60, 5), False])
         details = {"clock": clock, "format": name, "final_lengths": [3]}
         details["third_place"] = name == "knockout" and random.random() < 0.5
@@ -59,7 +63,7 @@ class Night:
         event = self.random.choice(self.events)
         slot = self.random.choice(list(event.slots.exclude(match=None)) * 3 + list(event.slots.all()))
         player = self.random.choice([each for each in (slot.first, slot.second) if each] or self.players)
-        kind = self.random.choice([*ruling_types.TYPES, "withdraw", "suspend"])
+        kind = self.random.choice([*KINDS, *sorted(self.wanted) * 3])
         where = slot
         if kind in ("seat", "disqualify") or (kind in ("pause", "resume") and self.random.random() < 0.5):
             where, player = None, self.random.choice(self.players)
@@ -70,7 +74,7 @@ class Night:
                 roles.set_role(self.league, self.league.admins().get(), player, suspended=True)
             else:
                 rule(event, kind, where, player, now=self.now)
-            self.done.add(kind)
+            self.wanted.discard(kind)
 
     def unpause(self):
         for event in self.events:
@@ -91,17 +95,15 @@ def everything():
 
 @pytest.mark.parametrize("name", formats.FORMATS)
 def test_every_event_reaches_a_consistent_end(league, name):
-    done, kinds = set(), {*ruling_types.TYPES, "withdraw", "suspend"}
-    kinds -= set() if name == "knockout" else {"restore", "set-clock", "seat"}  # They seldom apply.
+    seldom = set() if name == "knockout" else {"restore", "set-clock", "seat"}
+    wanted = {*KINDS} - seldom
     for seed in range(60):
-        if seed >= 6 and done >= kinds:
+        if seed >= 6 and not wanted:
             break
         with transaction.atomic():
-            night = Night(league, Random(seed), name)
-            play_out_and_check(league, night)
-            done |= night.done
+            play_out_and_check(league, Night(league, Random(seed), name, wanted))
             transaction.set_rollback(True)
-    assert done >= kinds
+    assert not wanted
 
 
 def play_out_and_check(league, night):
