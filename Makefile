@@ -12,11 +12,11 @@ run: install
 	.venv/bin/boxcars serve $(ARGS)
 
 test: install-dev
-	.venv/bin/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	.venv/bin/pytest --numprocesses 4 $(ARGS)
 
 # The same tests on PostgreSQL, with a cluster as their server. Left out: those that it can't affect.
 test-postgres: install-dev
-	TEST_ON=postgres .venv/bin/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(addprefix --ignore=tests/,$(APART)) $(ARGS)
+	TEST_ON=postgres .venv/bin/pytest --numprocesses 3 $(addprefix --ignore=tests/,$(APART)) $(ARGS)
 APART := variants chaos operating promises/test_interface.py matches/test_verify.py boxcars/test_conformance.py test_races.py boxcars/test_serve.py league/test_roster_reader.py
 
 # Installs Boxcars outside the checkout, and plays there. ARGS="--python python3.13" tries another Python.

@@ -1,6 +1,5 @@
 """What the league does when a match has news, or a player comes or goes."""
 
-import logging
 from collections.abc import Collection
 from typing import Any
 
@@ -18,8 +17,7 @@ from live.pages import topics as pages
 from matches.models import LogEntry, Match
 from matches.signals import milestone
 from matches.state import Kind
-
-logger = logging.getLogger(__name__)
+from plumbing import failures
 
 
 @receiver(milestone)
@@ -44,13 +42,11 @@ def follow_up(match: Match, entries: list[LogEntry], **_: Any) -> None:
 
 
 def _advance_the_winner(event: Event) -> None:
-    try:
+    with failures.logged("Event %s could not be settled after a match", event.pk):
         # An earlier event may have been holding a match back for one of these players, and comes first.
         for each in unsettled_events(event.league):
             settle(each, most=1)
         recount.finish_soon(event.league_id)
-    except Exception:  # The action stands, and the sweep tries again.
-        logger.exception("Event %s could not be settled after a match", event.pk)
 
 
 @receiver(attendance.changed)

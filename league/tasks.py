@@ -4,6 +4,7 @@ from celery import shared_task
 from celery.exceptions import Ignore
 from django.utils import timezone
 
+from league.accounts import devices
 from league.delivery import courier, notes, outbox
 from league.events import lifecycle, regulars
 from league.play import calling, offers, prompting, rated_challenges
@@ -28,7 +29,7 @@ def sweep() -> None:
 
 @shared_task
 def deliver() -> None:
-    """It only hands the work to the courier's own threads."""
+    """It waits for no receiver: sending is left to the courier's own threads."""
     try:
         prompting.sweep(timezone.now())
         calling.call_the_others(timezone.now())
@@ -39,6 +40,7 @@ def deliver() -> None:
 @shared_task
 def keep_house() -> None:
     offers.tidy(now := timezone.now())
+    calling.pass_on_missed_calls()
     regulars.drop_absentees()
     if steady.clock_is_trusted():
         rollover.sweep(now)
@@ -48,3 +50,4 @@ def keep_house() -> None:
 def tidy() -> None:
     outbox.tidy(now := timezone.now())
     notes.tidy(now)
+    devices.tidy(now)

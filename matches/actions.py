@@ -1,4 +1,4 @@
-"""Everything that can happen to a match. Socket, REST, bot and timer all come through here.
+"""What a player or a deadline does to a match. Socket, REST, bot and timer all come through here.
 
 `now` and `dice` are parameters so that tests can script them; no setting or route reaches them.
 """

@@ -7,6 +7,7 @@ from django.db import transaction
 from matches.models import Match, Status
 from matches.state import Kind
 from matches.writer import Writer
+from plumbing import failures
 
 LIFE = timedelta(days=3)
 """Of the server's uptime, since anybody last acted."""
@@ -15,7 +16,7 @@ LIFE = timedelta(days=3)
 def sweep(now: datetime) -> None:
     stale = Match.objects.filter(status=Status.WAITING, no_show=None, changed_at__lt=now - LIFE)
     for pk in list(stale.values_list("pk", flat=True)):
-        with transaction.atomic():
+        with failures.logged("Challenge %s could not be called off", pk), transaction.atomic():
             writer = Writer.lock(pk, now)
             if writer.match.status == Status.WAITING and writer.uptime.has_passed(LIFE.total_seconds()):
                 writer.append(Kind.NO_SHOW, None, expired=True)

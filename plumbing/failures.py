@@ -1,10 +1,15 @@
-"""Failures of the database, Redis or a worker process, which are no fault in the code, and pass."""
+"""Outliving failures. Those of the database, Redis or a worker are no fault in the code, and pass."""
 
+import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from celery.beat import SchedulingError
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import OperationalError as BrokerError
+
+logger = logging.getLogger(__name__)
 
 
 class WorkerLost(Exception):
@@ -21,6 +26,15 @@ if os.environ.get("REDIS_URL"):  # Its client takes 7 MB of every process that i
     import redis
 
     PASSING += (redis.ConnectionError, redis.TimeoutError)
+
+
+@contextmanager
+def logged(message: str, *arguments: object) -> Iterator[None]:
+    """Around one row's work in a sweep, which goes on to the others, and finds this one again next time."""
+    try:
+        yield
+    except Exception:
+        logger.exception(message, *arguments)
 
 
 def explain(error: BaseException) -> str:

@@ -1,5 +1,6 @@
 """The browsers in which a player is signed in."""
 
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY, user_logged_in
@@ -53,6 +54,11 @@ def unlisted(player: Player) -> list[Session]:
 
 def revoke(device: Device) -> None:
     (device.session or device).delete()
+
+
+def tidy(now: datetime) -> None:
+    """A browser that takes pushes goes on taking them after its session has expired."""
+    Session.objects.filter(Q(device=None) | Q(device__endpoint=""), expire_date__lt=now).delete()
 
 
 @receiver(user_logged_in)

@@ -9,6 +9,7 @@ from league.activity import kinds
 from league.activity.kinds import Kind
 from league.models import Activity, Event, League
 from league.models.players import tell_apart
+from plumbing.times import in_utc
 
 
 def log(where: League | Event) -> QuerySet[Activity]:
@@ -40,7 +41,7 @@ class Feed:
         )
 
     def describe(self, activity: Activity) -> dict[str, Any]:
-        at = activity.at.isoformat().replace("+00:00", "Z")
+        at = in_utc(activity.at)
         return {"id": activity.pk, "kind": activity.kind, "at": at, "data": self.data(activity)}
 
     def data(self, activity: Activity) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Writing an activity, in the transaction that makes it true."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Any
 
 from django.db import transaction
@@ -10,6 +10,7 @@ from django.utils import timezone
 from league.activity import topics, wording
 from league.activity.kinds import Kind
 from league.models import Activity, Event, League, Player
+from plumbing.times import in_utc
 
 
 def record(kind: Kind, where: League | Event | None, *players: Player | int | None, **facts: Any) -> Activity:
@@ -53,5 +54,5 @@ def save(activities: Sequence[Activity]) -> Sequence[Activity]:
 
 def _as_json(value: Any) -> Any:
     if isinstance(value, datetime):
-        return value.astimezone(UTC).isoformat().replace("+00:00", "Z")
+        return in_utc(value)
     return value.isoformat() if isinstance(value, date) else value

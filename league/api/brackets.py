@@ -12,6 +12,7 @@ from league.events.bracket import Box, Bracket, Origin
 from league.formats.format import Losers
 from league.models import Event, Slot
 from plumbing import workers
+from plumbing.times import in_utc
 
 
 class SourceSerializer(serializers.Serializer):
@@ -84,7 +85,7 @@ def _slot(box: Box) -> dict[str, Any]:
         "sources": list(map(_source, box.origins)),
         "losers": box.losers,
         "open": box.is_being_played,
-        "play_by": box.play_by and box.play_by.isoformat().replace("+00:00", "Z"),
+        "play_by": box.play_by and in_utc(box.play_by),
         "report": box.report or None,
     }
 

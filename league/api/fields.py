@@ -33,6 +33,12 @@ class RatingField(serializers.FloatField):
         return round(value, 2)
 
 
+class ScoreField(serializers.ListField):
+    def __init__(self, **kwargs: Any) -> None:
+        points = serializers.IntegerField(min_value=0, max_value=999)
+        super().__init__(child=points, min_length=2, max_length=2, required=False, **kwargs)
+
+
 def parsed(serializer: type[serializers.Serializer], data: Any, **kwargs: Any) -> dict[str, Any]:
     reader = serializer(data=data, **kwargs)
     if not reader.is_valid():

@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 from league import access
 from league.api import brackets
 from league.api.events import LocalTimeField, ReasonSerializer
-from league.api.fields import PlayerField, caller, parsed
+from league.api.fields import PlayerField, ScoreField, caller, parsed
 from league.api.mat import InSlot
 from league.api.members import Multipart
 from league.events import arranging, reporting
@@ -22,13 +22,7 @@ from league.events import arranging, reporting
 
 class ReportSerializer(serializers.Serializer):
     player = PlayerField(help_text="The winner.")
-    score = serializers.ListField(
-        child=serializers.IntegerField(min_value=0, max_value=999),
-        min_length=2,
-        max_length=2,
-        required=False,
-        help_text="The winner's, then the loser's.",
-    )
+    score = ScoreField(help_text="The winner's, then the loser's.")
     file = serializers.FileField(required=False, allow_empty_file=True, help_text="Its .mat record.")
 
 

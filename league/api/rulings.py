@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from league import access
 from league.api import brackets
 from league.api.events import InEvent
-from league.api.fields import PlayerField, caller, parsed
+from league.api.fields import PlayerField, ScoreField, caller, parsed
 from league.events import ruling_types, rulings
 from league.events.ruling_types import RulingRequest
 from matches.terms import LONGEST_DURATION
@@ -30,11 +30,7 @@ class RulingRequestSerializer(serializers.Serializer):
         deleted_too=True,
         help_text="The winner, or whoever gets the time, the seat or the ban.",
     )
-    score = serializers.ListField(
-        child=serializers.IntegerField(min_value=0, max_value=999),
-        min_length=2,
-        max_length=2,
-        required=False,
+    score = ScoreField(
         help_text="The winner's, then the loser's. Only the winner's reaches the match's length.",
     )
     seconds = serializers.IntegerField(required=False, min_value=1, max_value=LONGEST_DURATION)

@@ -1,7 +1,6 @@
 """Web Push: a browser's subscription, and sending to it."""
 
 import json
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,6 +11,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 
 from league.delivery.outbox import Failure
 from league.models import Delivery, Device, Player
@@ -26,7 +26,8 @@ TRIES = Limit(30, "subscriptions and tests", 600)
 def public_key() -> str:
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-    return _text(_signer().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
+    point = _signer().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_base64_encode(point)
 
 
 def subscribe(device: Device, endpoint: str, p256dh: str, auth: str) -> None:
@@ -123,7 +124,7 @@ def _signer() -> Any:
     from py_vapid import Vapid
 
     key = Vapid.from_raw(
-        _text(salted_hmac("web push", "", algorithm="sha256").digest()[:31]).encode()
+        urlsafe_base64_encode(salted_hmac("web push", "", algorithm="sha256").digest()[:31]).encode()
     ).private_key
     return Vapid(key, {"no-strict": True})  # Its check of the contact refuses an address with a port.
 
@@ -132,7 +133,7 @@ def _encrypt(text: bytes, p256dh: str, auth: str) -> bytes:
     import http_ece
     from cryptography.hazmat.primitives.asymmetric import ec
 
-    theirs, secret = (urlsafe_b64decode(f"{each}==") for each in (p256dh, auth))
+    theirs, secret = map(urlsafe_base64_decode, (p256dh, auth))
     if len(secret) != 16:
         raise ValueError("The secret has the wrong length.")
     return bytes(
@@ -140,7 +141,3 @@ def _encrypt(text: bytes, p256dh: str, auth: str) -> bytes:
             text, private_key=ec.generate_private_key(ec.SECP256R1()), dh=theirs, auth_secret=secret
         )
     )
-
-
-def _text(raw: bytes) -> str:
-    return urlsafe_b64encode(raw).rstrip(b"=").decode()

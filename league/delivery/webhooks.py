@@ -23,6 +23,7 @@ from league.models import Activity, Delivery, League, Player, Webhook
 from plumbing import outbound
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit
+from plumbing.times import in_utc
 
 MOST, LOGGED = 10, 50
 MOST_ATTEMPTS = 32
@@ -75,7 +76,7 @@ def try_out(hook: Webhook, admin: Player) -> Delivery:
     access.require_admin(hook.league, admin)
     TRIES.spend(admin.pk)
     now = timezone.now()
-    facts = {"id": None, "kind": "webhook.test", "at": now.isoformat(), "data": {"by": admin.username}}
+    facts = {"id": None, "kind": "webhook.test", "at": in_utc(now), "data": {"by": admin.username}}
     test = _delivery(hook, facts, f"This is a test from {hook.league}.", hook.league.get_absolute_url(), now)
     try:
         test.state, test.outcome = Delivery.State.SENT, send(test)

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from league.activity.kinds import Kind
@@ -12,6 +12,8 @@ from league.delivery import notes
 from league.events import own_slots, reporting
 from league.events.reporting import WORDS
 from league.models import Event, Player, Proposal, Slot
+from matches.models import OPEN
+from plumbing import failures
 from plumbing.refusals import Refusal
 
 REMINDER = timedelta(hours=1)
@@ -66,7 +68,7 @@ def appointments(slots: QuerySet[Slot]) -> list[tuple[Proposal, Proposal]]:
 def remind(now: datetime) -> None:
     for proposal in Proposal.objects.filter(remind_at__lte=now):
         slot = proposal.slot
-        with transaction.atomic():
+        with failures.logged("No reminder could be sent for slot %s", slot.pk), transaction.atomic():
             slot.event.league.lock()
             owed = Proposal.objects.filter(pk=proposal.pk, remind_at__lte=now).update(remind_at=None)
             if owed and now < proposal.starts_at and _unplayed().filter(pk=slot.pk).exists():
@@ -85,7 +87,7 @@ def call_time(now: datetime) -> None:
     """Hand those whose time has run out to the admins. Their players go on to their other matches."""
     late = _unplayed().filter(play_by__lte=now, overdue=False, event__paused=False)
     for slot in late:
-        with transaction.atomic():
+        with failures.logged("Time could not be called on slot %s", slot.pk), transaction.atomic():
             slot.event.league.lock()
             if late.filter(pk=slot.pk).update(overdue=True):
                 reporting.set_aside(slot, now)
@@ -97,7 +99,9 @@ def call_time(now: datetime) -> None:
 
 
 def _unplayed() -> QuerySet[Slot]:
-    return Slot.objects.pending().filter(event__status=Event.Status.RUNNING, match__turn=None, report=None)
+    """A match that has ended has no turn either, and its slot may have yet to take the result in."""
+    unbegun = Q(match=None) | Q(match__status__in=OPEN, match__turn=None)
+    return Slot.objects.pending().filter(unbegun, event__status=Event.Status.RUNNING, report=None)
 
 
 def _players(slot: Slot) -> list[Player]:

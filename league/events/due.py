@@ -30,13 +30,17 @@ def engaging() -> SlotQuerySet:
     return occupying().filter(_RUNNING, at_play, ~_SLOW, ~_ARRANGED | _BEGUN)
 
 
+def _in_none(seat: str, slots: SlotQuerySet) -> Q:
+    """Given an OR of the two seats, SQLite uses neither's index, and reads every pending slot."""
+    return Q(~Exists(slots.filter(first=OuterRef(seat))), ~Exists(slots.filter(second=OuterRef(seat))))
+
+
 def _free(seat: str) -> Q:
     """Bots don't mind playing in two events."""
-    theirs = Q(first=OuterRef(seat)) | Q(second=OuterRef(seat))
-    occupied = Exists(occupying().filter(theirs, event=OuterRef("event")))
-    engaged = Exists(engaging().filter(theirs, event__league=OuterRef("event__league")))
-    unhindered = _SLOW | _ARRANGED | Q((f"{seat}__bot__isnull", False)) | Q(~engaged)
-    return Q((f"{seat}__isnull", False)) & Q(~occupied) & unhindered
+    unoccupied = _in_none(seat, occupying().filter(event=OuterRef("event")))
+    unengaged = _in_none(seat, engaging().filter(event__league=OuterRef("event__league")))
+    unhindered = _SLOW | _ARRANGED | Q((f"{seat}__bot__isnull", False)) | unengaged
+    return Q((f"{seat}__isnull", False)) & unoccupied & unhindered
 
 
 TO_DECIDE = _RUNNING & (

@@ -1,6 +1,5 @@
 """An event's life: scheduled, check-in, running, and finished or cancelled."""
 
-import logging
 from datetime import datetime, timedelta
 from random import Random
 
@@ -17,10 +16,10 @@ from league.events.settle import settle, unsettled_events
 from league.models import Event, Player
 from league.results import recount
 from live.uptime import Uptime
+from plumbing import failures
 from plumbing.refusals import Refusal
 from variants import registry
 
-logger = logging.getLogger(__name__)
 REMINDER = timedelta(hours=1)
 STEPS_IN_A_SWEEP = 50
 
@@ -63,10 +62,8 @@ def sweep(*, now: datetime | None = None, calendar: bool = True) -> None:
     if calendar:
         _keep_the_calendar(now or timezone.now())
     for event in unsettled_events():
-        try:
+        with failures.logged("Event %s could not be settled", event.pk):
             settle(event, now=now, most=STEPS_IN_A_SWEEP)
-        except Exception:
-            logger.exception("Event %s could not be settled", event.pk)
 
 
 def _keep_the_calendar(now: datetime) -> None:
@@ -74,13 +71,11 @@ def _keep_the_calendar(now: datetime) -> None:
     for event in upcoming.filter(Q(starts_at__lte=now + REMINDER) | Q(check_in__gt=0)).order_by(
         "starts_at", "pk"
     ):
-        try:
+        with failures.logged("Event %s could not be moved on", event.pk):
             if step := _next_step(event, now):
                 if step == "start":
                     recount.finish(event.league_id)
                 _move_on(event, now)
-        except Exception:
-            logger.exception("Event %s could not be moved on", event.pk)
     scheduling.continue_series(now)
     reporting.let_stand(now)
     arranging.remind(now)
@@ -108,9 +103,11 @@ def _move_on(event: Event, now: datetime) -> None:
     if step == "remind":
         Event.objects.filter(pk=event.pk).update(reminded=True)
         reminder = record(Kind.EVENT_APPROACHING, event, starts_at=event.starts_at)
-        notes.write_to(
-            reminder, entries.entrants(event), event.get_absolute_url(), life=event.starts_at - now
-        )
+        # It would take the place of later news: that the event has been moved, or that check-in is open.
+        last_news = event.check_in_opens if event.status == Event.Status.CHECK_IN else event.announced_at
+        if last_news < event.starts_at - REMINDER:
+            entrants = entries.entrants(event)
+            notes.write_to(reminder, entrants, event.get_absolute_url(), life=event.starts_at - now)
     elif step == "check-in":
         Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
         opened = record(Kind.CHECK_IN_OPENED, event, starts_at=event.starts_at)

@@ -20,7 +20,7 @@ def of_event(event: Event) -> Iterator[bytes]:
     """What stands in the bracket: each match that has begun, and each attached record."""
     slots = event.slots.select_related("first", "second", "match__first", "match__second", "ruling")
     with ZipFile(packed := _Spool(), "w", ZIP_DEFLATED) as archive:
-        for slot in in_batches(slots.order_by("pk"), 50):
+        for slot in in_batches(slots.exclude(match=None, ruling__attachment=None).order_by("pk"), 50):
             if slot.match and slot.match.state.play.opened:
                 archive.writestr(file_name(slot), mat_export.text(slot.match, _tags(event, slot)))
             if slot.ruling and slot.ruling.attachment_id:

@@ -14,6 +14,7 @@ from league.delivery import notes
 from league.events import entries
 from league.models import Activity, Entry, Event, League, Player, Regular
 from live.pages import topics as pages
+from plumbing import failures
 from plumbing.refusals import Refusal
 
 MOST_NO_SHOWS = 2
@@ -50,7 +51,8 @@ def enter_all(event: Event) -> None:
 def drop_absentees() -> None:
     """A no-show may come after the next event has been scheduled."""
     for league in {regular.series.league for regular in _absentees(Regular.objects.all())}:
-        _drop_in(league)
+        with failures.logged("The absentees of league %s could not be dropped", league.pk):
+            _drop_in(league)
 
 
 @transaction.atomic

@@ -1,6 +1,5 @@
 """Matches that are played elsewhere, and their players' word for how they ended."""
 
-import logging
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -18,10 +17,10 @@ from league.models import Attachment, Event, Player, Report, Ruling, Slot
 from league.results import recount
 from live.uptime import Uptime
 from matches import interventions
+from plumbing import failures
 from plumbing.refusals import Refusal
 from plumbing.throttle import Limit
 
-logger = logging.getLogger(__name__)
 WORDS = Limit(60, "reports and proposals", 3600)
 AT_A_REAL_BOARD = timedelta(hours=3)
 """After this, a match that nobody has reported goes to an admin."""
@@ -129,14 +128,12 @@ def let_stand(now: datetime) -> None:
     """Those that nobody has answered in time. Time for which the server was down does not count."""
     running = {"slot__event__status": Event.Status.RUNNING, "slot__event__paused": False}
     for found in Report.objects.filter(stands_at__lte=now, **running):
-        try:
+        with failures.logged("Report %s could not be taken in", found.pk):
             if Uptime.read(found.at, now).has_passed(found.slot.event.seconds_to_confirm):
                 with transaction.atomic():
                     graph, slot = own_slots.take(found.slot, now)
                     if unanswered := Report.objects.filter(pk=found.pk, stands_at__lte=now).first():
                         _let_stand(graph, slot, unanswered, now)
-        except Exception:
-            logger.exception("Report %s could not be taken in", found.pk)
 
 
 def _opponent(slot: Slot, player: Player) -> Player:

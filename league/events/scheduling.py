@@ -1,6 +1,5 @@
 """Putting events in the calendar: once or weekly, and changing them before they start."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -19,10 +18,10 @@ from league.formats import options
 from league.house import games
 from league.models import Event, League, Player, Regular, Series
 from matches.terms import agree
+from plumbing import failures
 from plumbing.refusals import Refusal
 from variants.plugin import CubeUse
 
-logger = logging.getLogger(__name__)
 SLACK = timedelta(minutes=1)
 """A start this little in the past means now: a client's clock may be slow."""
 
@@ -149,13 +148,10 @@ def continue_series(now: datetime) -> None:
     coming = Event.objects.filter(status__in=Event.UPCOMING, starts_at__gt=now - timedelta(days=1))
     lacking = Series.objects.filter(active=True).exclude(events__in=coming)
     for found in lacking:
-        try:
-            with transaction.atomic():
-                found.league.lock()
-                if series := lacking.filter(pk=found.pk).first():
-                    _schedule_next(series, now)
-        except Exception:
-            logger.exception("Series %s could not be continued", found.pk)
+        with failures.logged("Series %s could not be continued", found.pk), transaction.atomic():
+            found.league.lock()
+            if series := lacking.filter(pk=found.pk).first():
+                _schedule_next(series, now)
 
 
 def _schedule_next(series: Series, now: datetime) -> None:

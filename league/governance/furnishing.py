@@ -13,7 +13,8 @@ from league.models import Announcement, Emblem, League, Player
 from plumbing import workers
 from plumbing.refusals import Refusal
 
-SIZE, MOST_PIXELS = 256, 50_000_000
+SIZE, MOST_PIXELS, LONGEST_SIDE = 256, 50_000_000, 4096
+"""A file of a few bytes can ask for any size, and decoding takes up to 16 bytes for each pixel."""
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 MOST_ANNOUNCEMENTS = 50
 
@@ -38,12 +39,15 @@ def redraw(picture: bytes) -> bytes:
 
     try:
         with Image.open(BytesIO(picture), formats=FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
+            pixels = image.width * image.height
+            image.draft(None, (2 * SIZE, 2 * SIZE))  # A JPEG shrinks as it is decoded.
+            if pixels > MOST_PIXELS or max(image.size) > LONGEST_SIDE:
                 raise Image.DecompressionBombError
             image.thumbnail((2 * SIZE, 2 * SIZE))
             square = ImageOps.pad(ImageOps.exif_transpose(image).convert("RGBA"), (SIZE, SIZE))
     except Image.DecompressionBombError:
-        raise Refusal.invalid({"picture": [f"It may have {MOST_PIXELS // 10**6} million pixels."]}) from None
+        most = f"{LONGEST_SIDE:,} pixels on a side, or a JPEG of {MOST_PIXELS // 10**6} million pixels."
+        raise Refusal.invalid({"picture": [f"It may be {most}"]}) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal.invalid({"picture": ["That is no whole PNG, JPEG, GIF or WebP picture."]}) from None
     square.info.clear()

@@ -9,15 +9,19 @@ from league.activity.kinds import Kind
 from league.activity.recording import record
 from league.delivery import notes
 from league.models import Activity, Event, Fixture, Player, Slot
-from matches.models import Match
+from matches.models import Match, Status
 from matches.state import CALL_PAUSE, Hold
+from plumbing import failures
 
 HOST_ALONE = timedelta(minutes=1)
 
 
 @transaction.atomic
 def call(match: Match, event: Event) -> None:
-    if not (slot := Slot.objects.filter(match=match).first()):
+    """Unless each of the match's calls has been passed on already."""
+    event.league.lock()
+    passed_on = event.activities.filter(kind=Kind.ADMIN_CALLED, data__match=match.pk).count()
+    if passed_on >= len(match.state.callers) or not (slot := Slot.objects.filter(match=match).first()):
         return
     called = record(Kind.ADMIN_CALLED, event, *match.players, slot=slot.pk, match=match.pk)
     hosts = list(event.league.hosts())
@@ -27,9 +31,18 @@ def call(match: Match, event: Event) -> None:
     _tell(called, slot, first or hosts)
 
 
+def pass_on_missed_calls() -> None:
+    """Those that a restart came between."""
+    paused = Slot.objects.pending().filter(match__status=Status.PAUSED)
+    for slot in paused.filter(match__stored__holds__icontains=Hold.CALL.value):
+        assert slot.match
+        with failures.logged("The call in match %s could not be passed on", slot.match_id):
+            call(slot.match, slot.event)
+
+
 def call_the_others(now: datetime) -> None:
     for fixture in Fixture.objects.filter(called_at__lte=now - HOST_ALONE):
-        with transaction.atomic():
+        with failures.logged("The call in match %s could not be passed on", fixture.pk), transaction.atomic():
             taken = Fixture.objects.filter(pk=fixture.pk).exclude(called_at=None).update(called_at=None)
             event, slot = fixture.event, Slot.objects.filter(match=fixture.match).first()
             if taken and event and slot and Hold.CALL in fixture.match.state.holds:

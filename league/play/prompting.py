@@ -12,23 +12,24 @@ from league.events.opening import last_call
 from league.models import Fixture
 from league.models.events import SLOW_MOVE
 from matches.models import Status
+from plumbing import failures
 
 PATIENCE = timedelta(minutes=1)
 """In a challenge with no clock, a turn that has lasted this long is taken for a slow one."""
 
 
 def sweep(now: datetime) -> None:
-    fixtures = (
-        Fixture.objects.all()
-    )  # Few are ever due, and joining their matches would cost more each second.
-    for fixture in fixtures.filter(remind_at__lte=now):
-        _warn(fixture, now)
+    # Few are ever due, and joining their matches would cost more each second.
+    for fixture in Fixture.objects.filter(remind_at__lte=now):
+        with failures.logged("The players of match %s could not be warned", fixture.pk):
+            _warn(fixture, now)
     untimed = Q(match__no_show=None, match__changed_at__range=(now - notes.LIFE, now - PATIENCE))
-    slow = fixtures.filter(untimed | Q(match__move_limit__gte=SLOW_MOVE), match__reserve=None)
+    slow = Fixture.objects.filter(untimed | Q(match__move_limit__gte=SLOW_MOVE), match__reserve=None)
     for fixture in slow.filter(
         match__status=Status.PLAYING, match__awaits_bot=False, told_seq__lt=F("match__seq")
     ):
-        _call_to_move(fixture, now)
+        with failures.logged("The mover in match %s could not be told", fixture.pk):
+            _call_to_move(fixture, now)
 
 
 @transaction.atomic

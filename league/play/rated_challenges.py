@@ -12,6 +12,7 @@ from league.delivery import notes
 from league.models import Fixture, League, Player
 from league.results import recount
 from matches.models import OPEN, Match, Status
+from plumbing import failures
 from plumbing.refusals import Refusal
 
 MOST_A_DAY = 3
@@ -42,7 +43,8 @@ def left_today(league: League, one: Player, other: Player, now: datetime) -> int
 def take_in() -> None:
     """Rate those that have ended. It runs after a match's last commit, and from the sweep."""
     for fixture in Fixture.objects.filter(to_rate=True).exclude(match__status__in=OPEN):
-        _rate(fixture)
+        with failures.logged("Match %s could not be rated", fixture.pk):
+            _rate(fixture)
         recount.finish_soon(fixture.league_id or 0)
 
 

@@ -6,6 +6,7 @@ from league.models import Slot
 from league.models.slots import score_of
 from league.results.standings import Table
 from plumbing.downloads import in_batches
+from plumbing.times import in_utc
 
 _PLAYER = ("member__player__username", "member__player__display_name")
 _RESULT = (
@@ -34,7 +35,7 @@ def results(table: Table) -> Iterator[tuple[object, ...]]:
         sides = [(row[8], row[9] or row[8], score[0]), (row[10], row[11] or row[10], score[1])]
         won, lost = sides[::-1] if winner == second else sides
         yield (
-            at.isoformat().replace("+00:00", "Z"),
+            in_utc(at),
             *where,
             *won,
             *lost,

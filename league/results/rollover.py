@@ -8,7 +8,7 @@ from django.db.models import Max, Min
 
 from league.models import League, Season
 from league.results import recount, seasons
-from plumbing import slugs
+from plumbing import failures, slugs
 from plumbing.refusals import Refusal
 
 _MONTHS = {League.Span.MONTH: 1, League.Span.QUARTER: 3, League.Span.YEAR: 12}
@@ -18,11 +18,13 @@ _DAY = timedelta(days=1)
 def sweep(now: datetime) -> None:
     for season in Season.objects.filter(rolls_over=True, closed=False).select_related("league"):
         if season.span[1] <= now:
-            recount.finish(season.league_id)
-            with suppress(Refusal):  # Its last event is still being played.
-                seasons.freeze(season, None, now)
+            with failures.logged("Season %s could not be closed", season.pk):
+                recount.finish(season.league_id)
+                with suppress(Refusal):  # Its last event is still being played.
+                    seasons.freeze(season, None, now)
     for league in League.objects.exclude(season_span=League.Span.NONE):
-        keep_one_open(league, now)
+        with failures.logged("League %s could not begin a season", league.pk):
+            keep_one_open(league, now)
 
 
 def keep_one_open(league: League, now: datetime) -> None:

@@ -1,11 +1,14 @@
 """Forgotten passwords, addresses, and who may reset whose password."""
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core import signing
 from django.test import Client
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from knox.models import AuthToken
 
+from league import tasks
 from league.accounts import links
 from league.governance import roles
 from league.members import joining
@@ -150,3 +153,13 @@ def test_each_unclaimed_account_has_a_slip(client, league, admin):
     client.force_login(admin)
     page = client.get("/leagues/club/members/slips/").text
     assert (page.count('class="qr"'), "zoe.day" in page) == (2, True)
+
+
+def test_expired_sessions_are_forgotten_unless_their_browser_takes_pushes(ann):
+    for _ in range(3):
+        Client().force_login(ann)
+    phone, laptop, _ = ann.devices.order_by("pk")
+    ann.devices.filter(pk=phone.pk).update(endpoint="https://push.example/1")
+    Session.objects.exclude(device=laptop).update(expire_date=timezone.now())
+    tasks.tidy()
+    assert (set(ann.devices.all()), Session.objects.count()) == ({phone, laptop}, 2)

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from email import message_from_bytes, policy
 
 import pytest
@@ -5,12 +6,13 @@ from django.test import Client
 from django.utils import timezone
 
 from league.delivery import mail, outbox
+from league.events import scheduling
 from league.members import joining
 from league.models import Delivery, Mail
 from matches.models import Match
 from tests.delivery.carrying import deliver
 from tests.league.test_events import swept
-from tests.scripts import scheduled, started
+from tests.scripts import NOON, scheduled, started
 from tests.server import Server
 from tests.services import certificate, eventually, mail_server
 
@@ -53,6 +55,20 @@ def test_entrants_are_reminded_once_an_hour_before_unless_they_opt_out(league, a
         ([ann.email], "Reminder: Night starts on Tuesday 4 June, 07:00 CDT.")
     ]
     assert not Mail.objects.exists()
+
+
+def test_no_reminder_takes_the_place_of_the_call_to_check_in(league, ann, mailing):
+    event = scheduled(league, [ann], check_in=3600)
+    for seconds in (-3600, -3599):
+        swept(event, seconds)
+    assert [each.activity.kind for each in Delivery.objects.all()] == ["event.check-in-opened"]
+
+
+def test_nor_of_the_news_of_an_earlier_start(league, admin, ann, mailing):
+    event = scheduled(league, [ann], starts_at=NOON + timedelta(hours=3))
+    scheduling.edit(event, admin, {"starts_at": NOON}, now=NOON - timedelta(minutes=30))
+    swept(event, -1799)
+    assert [each.activity.kind for each in Delivery.objects.all()] == ["event.moved"]
 
 
 def test_a_slow_events_match_is_announced_by_mail(league, ann, bob, mailing):

@@ -127,3 +127,20 @@ def test_a_pause_stops_every_clock_as_of_the_ruling(league, admin, monkeypatch):
         ("paused", 1),
         ("paused", 41),
     ]
+
+
+if connection.vendor == "sqlite":
+
+    def test_finding_who_is_free_takes_no_more_steps_for_each_slot_in_a_larger_event(league, admin):
+        def steps_for_each_slot(players):
+            event, steps = (
+                started(league, players, format="round-robin", format_options={"division_size": 8}),
+                [],
+            )
+            connection.connection.set_progress_handler(lambda: steps.append(1), 100)
+            assert not unsettled_events()
+            connection.connection.set_progress_handler(None, 0)
+            lifecycle.cancel(event, admin)
+            return len(steps) / event.slots.count()
+
+        assert 1.5 * steps_for_each_slot(people(8)) > steps_for_each_slot(people(48))

@@ -149,6 +149,26 @@ def test_one_that_is_never_played_goes_to_an_admin_with_who_proposed_what(league
     assert all(words in client.get(slot.get_absolute_url()).text for words in ("p2 proposed", "Unanswered"))
 
 
+def test_one_that_ends_after_its_days_counts_even_if_a_restart_comes_before_it_is_taken_in(league, admin):
+    event = started(league, people(2), round_days=7, clock=False)
+    Script(Match.objects.get(), "31").wait(7 * 86400 - 60).begin().wait(60).do(0, "resign-match")
+    later(days=7, seconds=1)
+    slot = event.slots.get()
+    assert (slot.winner, slot.overdue, told(admin)) == (slot.second, False, [])
+
+
+def test_one_slot_that_fails_holds_up_no_other(league, monkeypatch, caplog):
+    event = started(league, people(4), round_days=7)
+    spoilt, sound = event.slots.filter(round=0)
+    set_aside = reporting.set_aside
+    monkeypatch.setattr(
+        reporting, "set_aside", lambda slot, now: 1 / (slot != spoilt) and set_aside(slot, now)
+    )
+    later(days=7, seconds=1)
+    assert list(event.slots.filter(overdue=True)) == [sound]
+    assert f"Time could not be called on slot {spoilt.pk}" in caplog.text
+
+
 @pytest.mark.parametrize("leaver", ["first", "second"])
 def test_a_reported_result_stands_whoever_goes_home(league, leaver):
     slot = started(league, people(3), format="round-robin", over_the_board=True, length=3).slots.get(round=0)

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from league import tasks
 from league.events import entries, lifecycle, regulars
 from league.governance import configuring, roles
 from league.members import joining
@@ -135,6 +136,18 @@ def test_the_host_is_called_first_and_the_others_after_a_minute(league, admin, h
         script.wait(301).sweep()
     calling.call_the_others(datetime.now(UTC) + timedelta(seconds=61))
     assert admin.notes.exists() != answered
+
+
+def test_a_call_that_a_restart_dropped_is_passed_on_once(league, admin):
+    event = started(league, people(2))
+    script = Script(Match.objects.get(), "31").begin()
+    for seat in (0, 1):
+        script.do(seat, "call-admin")
+        for _ in range(2):
+            tasks.keep_house()
+            calls = event.activities.filter(kind="match.admin-called")
+            assert (calls.count(), admin.notes.get().activity) == (seat + 1, calls.latest("pk"))
+        script.wait(301).sweep()
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,12 @@ from contextlib import ExitStack, contextmanager, suppress
 import httpx
 import psutil
 import pytest
+from PIL import Image
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from boxcars.site.policy import POLICY
+from tests.operating.club import Browser
 from tests.server import Server, heard
 from tests.services import eventually
 
@@ -124,6 +126,23 @@ def test_a_roster_past_a_limit_is_refused_by_name(capped, make, limit):
     response = capped.ann.request("POST", path, files={"file": make()})
     assert response.status_code == 413
     assert limit in response.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "size", "answer"),
+    [
+        ("WEBP", "RGBA", (4096, 4096), "Saved."),
+        ("WEBP", "RGBA", (4097, 4096), "4,096 pixels on a side"),
+        ("PNG", "1", (1, 1_000_000), "4,096 pixels on a side"),
+        ("JPEG", "L", (8000, 6000), "Saved."),
+    ],
+)
+def test_an_emblem_of_few_bytes_and_many_pixels_fits_or_is_refused_by_name(capped, kind, mode, size, answer):
+    Image.new(mode, size).save(file := io.BytesIO(), kind, lossless=True, method=0)
+    with Browser(capped.url, verify=False) as browser:
+        browser.sign_in(capped.ann)
+        page = f"/leagues/{capped.night['league']}/look/"
+        assert answer in browser.submit(page, files={"picture": file.getvalue()}, colour="green").text
 
 
 def test_pasted_text_has_the_limit_of_a_request(capped):
