@@ -56,7 +56,8 @@ def check_password(request: HttpRequest, name: str, password: str) -> Player:
     WRONG_PASSWORDS.check(address, account)
     if not (player := authenticate(request, username=name, password=password)):
         WRONG_PASSWORDS.count(address, account)
-        raise Refusal("wrong-password", "That name and password don't match an account.", status=401)
+        hint = " Give your username, which has no spaces, or your email address." if " " in account else ""
+        raise Refusal("wrong-password", f"That name and password don't match an account.{hint}", status=401)
     return player
 
 

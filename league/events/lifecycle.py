@@ -83,16 +83,16 @@ def _keep_the_calendar(now: datetime) -> None:
 
 
 def _next_step(event: Event, now: datetime) -> str | None:
+    if event.missed_its_start(now):
+        return None
     opens = event.check_in_opens
     if event.check_in and event.status == Event.Status.SCHEDULED and opens <= now:
         return "check-in"
     if now < event.starts_at:
         return "remind" if not event.reminded and event.starts_at - REMINDER <= now else None
-    if event.check_in:
-        return (
-            "start" if Uptime.read(opens, now).has_passed((event.starts_at - opens).total_seconds()) else None
-        )
-    return None if event.missed_its_start(now) else "start"
+    if event.check_in and not Uptime.read(opens, now).has_passed((event.starts_at - opens).total_seconds()):
+        return None
+    return "start"
 
 
 @transaction.atomic
@@ -110,8 +110,9 @@ def _move_on(event: Event, now: datetime) -> None:
             notes.write_to(reminder, entrants, event.get_absolute_url(), life=event.starts_at - now)
     elif step == "check-in":
         Event.objects.filter(pk=event.pk).update(status=Event.Status.CHECK_IN)
-        opened = record(Kind.CHECK_IN_OPENED, event, starts_at=event.starts_at)
-        notes.tell(opened, entries.entrants(event), life=max(event.starts_at - now, timedelta(minutes=2)))
+        closes = event.check_in_closes(now)
+        opened = record(Kind.CHECK_IN_OPENED, event, starts_at=closes)
+        notes.tell(opened, entries.entrants(event), life=max(closes - now, timedelta(minutes=2)))
     elif step and (missing := registry.recall(event.variant, event.options).missing):
         _call_off(event, missing[:200])
     elif step and len(present := starting.present(event)) < event.fewest_entrants:

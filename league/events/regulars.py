@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Func, OuterRef, QuerySet, Subquery
@@ -69,7 +70,7 @@ def _drop(regulars: QuerySet[Regular]) -> None:
         for entry in coming.filter(player=player, checked_in=False):
             entries.withdraw(entry.event, player, player)
         missed = record(Kind.SERIES_MISSED, series.league, player, name=series.plans[0]["name"])
-        notes.tell(missed, [player], url=series.league.get_absolute_url())
+        notes.tell(missed, [player], url=series.league.get_absolute_url(), life=timedelta(days=30))
 
 
 def _absentees(regulars: QuerySet[Regular]) -> Iterator[Regular]:

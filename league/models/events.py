@@ -14,6 +14,7 @@ from league.formats.format import MOST_ENTRANTS as MOST_ENTRANTS
 from league.formats.format import Format
 from league.models.leagues import League
 from league.models.players import Player
+from live.uptime import Uptime
 from matches.clock import DEFAULT_MOVE_LIMIT, default_reserve
 from matches.models import UNHURRIED
 from matches.terms import Terms
@@ -262,8 +263,16 @@ class Event(Terms):
 
     def missed_its_start(self, now: datetime | None = None) -> bool:
         """Whether the server was down for so long that starting now would only give walkovers."""
-        late = ((now or timezone.now()) - self.starts_at).total_seconds()
-        return self.upcoming and not self.check_in and late > max(self.no_show, LATEST_START)
+        now = now or timezone.now()
+        if not self.upcoming or now <= self.starts_at:
+            return False
+        back = self.check_in_closes(now) - timedelta(seconds=self.check_in) if self.check_in else now
+        return (back - self.starts_at).total_seconds() > max(self.no_show, LATEST_START)
+
+    def check_in_closes(self, now: datetime | None = None) -> datetime:
+        """At its start, and later by any of check-in for which the server was down."""
+        opens = self.check_in_opens
+        return Uptime.read(opens, now or timezone.now()).deadline((self.starts_at - opens).total_seconds())
 
     @property
     def check_in_opens(self) -> datetime:

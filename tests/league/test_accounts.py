@@ -114,3 +114,8 @@ def test_passwords_are_djangos_own_hashes():
     ours = PatientHasher().encode("a password", "some salt of this length", 1000)
     assert PBKDF2PasswordHasher().verify("a password", ours)
     assert not PatientHasher().verify("another", ours)
+
+
+def test_whoever_signs_in_with_their_full_name_is_told_what_to_give(client, ann):
+    page = client.post("/sign-in/", {"username": "Ann Lee", "password": "ann's password"}).text
+    assert "Give your username" in page

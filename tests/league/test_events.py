@@ -2,6 +2,8 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.utils import timezone
+from django.utils.html import strip_tags
 
 from league.events import entries, lifecycle, scheduling
 from league.models import Event
@@ -56,6 +58,30 @@ def test_an_outage_lengthens_check_in(league):
     swept(event, -100)
     renew_heartbeat(NOON + timedelta(seconds=500))
     assert (swept(event, 629), swept(event, 631)) == ("check-in", "cancelled")
+
+
+def test_a_check_in_that_opens_late_says_when_it_closes(league, ann, client):
+    event = scheduled(league, [ann], check_in=900)
+    swept(event, -1000)
+    renew_heartbeat(NOON + timedelta(seconds=30))
+    assert swept(event, 31) == "check-in"
+    assert "by Tuesday 4 June, 07:16 CDT" in ann.notes.get().text
+    assert "check-in lasts until Tue 4 Jun, 12:16 UTC" in strip_tags(
+        client.get(event.get_absolute_url()).text
+    )
+
+
+@pytest.mark.parametrize("check_in", [0, 900])
+def test_after_a_weekend_with_the_server_off_an_event_waits_for_an_admin(league, ann, bob, client, check_in):
+    saturday = timezone.now() - timedelta(days=2)
+    event = scheduled(league, [ann, bob], starts_at=saturday, check_in=check_in)
+    renew_heartbeat(saturday - timedelta(hours=20))
+    renew_heartbeat()
+    for now in (timezone.now(), timezone.now() + timedelta(hours=1)):
+        Heartbeat.objects.update(at=now)
+        lifecycle.sweep(now=now)
+    assert (Event.objects.get().status, event.entries.count(), ann.notes.count()) == ("scheduled", 2, 0)
+    assert "Waits for an admin" in client.get("/leagues/club/").text
 
 
 def test_seeding_by_rating_by_hand_and_at_random(league, admin):

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.utils.html import strip_tags
 
 from league import tasks
 from league.events import entries, lifecycle, regulars
@@ -158,7 +159,7 @@ def test_a_call_that_a_restart_dropped_is_passed_on_once(league, admin):
         ("year", "2030", date(2030, 1, 1), date(2030, 12, 31)),
     ],
 )
-def test_a_season_rolls_over_once_its_last_event_has_ended(league, span, name, first, last):
+def test_a_season_rolls_over_once_its_last_event_has_ended(client, league, span, name, first, last):
     p1, p2 = people(2)
     League.objects.update(season_span=span)
     rollover.sweep(NOON)
@@ -172,6 +173,7 @@ def test_a_season_rolls_over_once_its_last_event_has_ended(league, span, name, f
     rollover.sweep(season.span[1])
     new, old = league.seasons.all()
     assert (new.starts_on, old.closed, list(old.winners.all())) == (last + timedelta(1), True, [p1])
+    assert f"{name} was won by p1." in strip_tags(client.get("/leagues/club/").text)
 
 
 def test_a_rolling_season_fits_between_those_of_an_admin_and_can_be_switched_off(league, admin):

@@ -1,6 +1,7 @@
 """A league's home."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Case, When
@@ -21,6 +22,8 @@ from live.pages.regions import Layout, Reader, Region
 from matches.models import Match, Status
 
 MOST_SHOWN, TOP, NEWS = 30, 5, 3
+FRESH = timedelta(days=7)
+"""For how long the home names a season's winner."""
 
 
 def find(reader: Reader, slug: str) -> Layout:
@@ -116,7 +119,8 @@ class Top(Region):
         if not (lines := table.ranking()[0:TOP]) and table.season:
             lines = (table := Table(league)).ranking()[0:TOP]
         tell_apart(line.member.player for line in lines)
-        return {"league": league, "season": table.season, "lines": lines}
+        ended = league.seasons.filter(closed_at__gt=timezone.now() - FRESH, closed=True).order_by("closed_at")
+        return {"league": league, "season": table.season, "lines": lines, "ended": ended.last()}
 
 
 @dataclass(frozen=True)

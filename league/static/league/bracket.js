@@ -1,11 +1,10 @@
-/** Where the rounds don't fit side by side, open the bracket at the one being played, or else at the final. */
+/** Where the rounds don't fit side by side, open the bracket at the one being played. */
 
 import { pin } from "../live/regions.js";
 
 // An address that names a round or a slot has chosen already.
 for (const bracket of location.search || location.hash ? [] : document.querySelectorAll(".bracket")) {
-  const round =
-    bracket.querySelector(".round:has(.live)") ?? bracket.querySelector(".round:last-child:has(.won)");
+  const round = bracket.querySelector(".round:has(.live)");
   if (round instanceof HTMLElement) bracket.scrollTo(round.offsetLeft, 0);
 }
 
