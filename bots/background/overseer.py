@@ -63,6 +63,8 @@ def oversee(training: Training) -> None:
             _record(training, _reports(process.stdout))
         finally:
             process.kill()
+            with suppress(BrokenPipeError):  # Closing sends again what a dead process did not take.
+                process.stdin.close()
 
 
 def _record(training: Training, reports: Iterator[dict[str, Any]]) -> None:

@@ -1,6 +1,7 @@
 """Stored networks, and training for a house variant in the background."""
 
 import re
+import subprocess
 import sys
 from datetime import timedelta
 from functools import cache
@@ -137,8 +138,16 @@ def test_one_runs_at_a_time_and_a_silent_one_is_taken_up_again(dash, league):
     assert claim().variant == "house-other"
 
 
-def test_a_process_that_keeps_dying_is_given_up(dash, api, monkeypatch):
-    monkeypatch.setattr(overseer, "COMMAND", (sys.executable, "-S", "-c", "raise SystemExit(1)"))
+def already_ended(*args, **options):
+    process = subprocess.Popen(*args, **options)
+    process.wait()
+    return process
+
+
+@pytest.mark.parametrize(("program", "start"), [("input()", subprocess.Popen), ("", already_ended)])
+def test_a_process_that_keeps_dying_is_given_up(dash, api, monkeypatch, program, start):
+    monkeypatch.setattr(overseer, "COMMAND", (sys.executable, "-S", "-c", f"{program}\nraise SystemExit(1)"))
+    monkeypatch.setattr(overseer, "Popen", start)
     trainings.queue(dash, 50)
     for _ in range(trainings.MOST_ATTEMPTS):
         overseer.oversee(claim())

@@ -31,7 +31,7 @@ def test_a_result_shows_on_every_open_page_with_no_request(windows, server):
     expect(own.get_by_text("Waiting for your next opponent?")).to_be_visible()
     expect(own.locator(".slot.mine")).to_contain_text("To be decided")
     expect(screen.locator(".won")).to_contain_text("Ann")
-    expect(home.locator("#top .mine b")).to_have_text("1 points")
+    expect(home.locator("#top .mine b")).to_have_text("1 point")
     expect(home.locator("#now", has_text="Dev")).to_have_count(0)
     resign(cleo)
     expect(home.locator("#now")).to_contain_text("you play Bob")

@@ -101,6 +101,18 @@ def test_a_double_click_schedules_one_series_and_shows_that_it_is_working(window
     ) == [(1,)]
 
 
+def test_a_button_asks_first_though_the_other_scripts_have_not_arrived(windows, server):
+    event, asked = server.event([]), []
+    page = windows.open("/variants/", server.admin())
+    page.route("**/static/**/*.js", lambda route: "/forms.js" in route.request.url and route.continue_())
+    page.goto(f"/events/{event['id']}/", wait_until="commit")
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    button(page, "Cancel the event").click()
+    assert asked == ["Cancel this event? That can't be undone."]
+    assert server.admin().get(f"events/{event['id']}/")["status"] == event["status"]
+    page.unroute_all(behavior="ignoreErrors")
+
+
 def test_a_double_click_on_save_says_that_the_game_is_saved(windows, server):
     league = server.event([])["league"]
     # With no script, so that the server gets both.

@@ -55,7 +55,8 @@ def test_an_event_is_scheduled_played_on_the_clock_and_counted(browser, tmp_path
             button(page, "Enter this event").click()
             expect(page.get_by_text("You're in.")).to_be_visible()
         admin.get_by_label("Seed of Cleo").fill("1")
-        admin.keyboard.press("Enter")
+        with admin.expect_navigation():
+            admin.keyboard.press("Enter")
         expect(admin.locator(".list li").first).to_contain_text("Cleo")
         asked = []
         admin.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))

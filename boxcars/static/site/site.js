@@ -1,7 +1,6 @@
 /** What every page does: times in the reader's zone, safe forms and taps, and copying links. */
 
 import { copy } from "../live/clipboard.js";
-import "../live/forms.js";
 import "../live/guard.js";
 import { FORMAT, localise } from "../live/times.js";
 
