@@ -14,6 +14,7 @@ logger = logging.getLogger(__name__)
 INTERVAL = 0.5
 
 _last = -math.inf
+_stopped = False
 
 
 def is_beating() -> bool:
@@ -37,10 +38,18 @@ def _renew() -> None:
         renew_heartbeat(since_last=time.monotonic() - _last)
 
 
+def stop() -> None:
+    """As the process stops taking moves. It may be many seconds yet before it ends."""
+    global _stopped
+    _stopped = True
+
+
 async def keep_beating() -> None:
     failed = False
     while True:
         await asyncio.sleep(INTERVAL)
+        if _stopped:
+            return
         try:
             await beat_once()
         except Exception:

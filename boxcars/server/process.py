@@ -92,6 +92,12 @@ class _Server(uvicorn.Server):
             tune_interpreter()
             print(self.news, flush=True)
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        from live import pulse
+
+        pulse.stop()  # The application hears of the stop only once every request has ended.
+        await super().shutdown(sockets)
+
 
 def _listen(host: str, port: int | None, *, demo: bool) -> socket.socket:
     wanted = DEFAULT_PORT if port is None else port

@@ -1,6 +1,7 @@
 """The server as a process."""
 
 import signal
+import socket
 import stat
 import time
 
@@ -8,6 +9,7 @@ import httpx
 import pytest
 
 from league.formats import FORMATS
+from live import pulse
 from tests.server import Server, boxcars
 from tests.services import eventually
 
@@ -47,6 +49,29 @@ def test_stopping_and_starting_loses_nothing_and_costs_no_time(tmp_path, how):
         played = (ann, bob)[after["turn"]].act(timed, "play", play=after["plays"][0]["play"])
         assert played["status"] == "playing"
         assert min(played["clocks"]) > 0
+
+
+def test_no_clock_runs_while_a_stopping_server_finishes_its_work(tmp_path):
+    def refuses():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", int(server.port)))
+
+    with Server(tmp_path) as server:
+        with socket.create_connection(("127.0.0.1", int(server.port))) as slow:
+            slow.sendall(
+                b"POST /api/v1/players/ HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+                b"Content-Length: 2\r\nExpect: 100-continue\r\n\r\n"
+            )
+            assert b"100 Continue" in slow.recv(100)
+            server.process.terminate()
+            eventually(refuses)
+            beats = set()
+            for _ in range(5):
+                beats.update(server.sql("select at from live_heartbeat"))
+                time.sleep(pulse.INTERVAL)
+            assert server.process.poll() is None
+        server.process.wait(30)
+    assert len(beats) <= 2  # One may have been under way.
 
 
 def test_the_demo_has_a_past_and_a_future_and_leaves_nothing_behind(tmp_path):
