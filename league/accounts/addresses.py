@@ -72,7 +72,7 @@ def claimant(token: str) -> tuple[Player, str]:
             return player, address
         if (address, changes) == (unconfirmed(player), player.email_changes):
             return player, address
-    raise Refusal("not-found", "This link has expired. Ask for a new one in your settings.", status=404)
+    raise Refusal("spent-link", "This link has expired. Ask for a new one in your settings.", status=404)
 
 
 @transaction.atomic

@@ -23,7 +23,7 @@ def link() -> str:
 def check(token: str) -> None:
     if not (is_needed() and constant_time_compare(token, _token())):
         raise Refusal(
-            "not-found", "This link is wrong, or has been used. It makes one admin only.", status=404
+            "spent-link", "This link is wrong, or has been used. It makes one admin only.", status=404
         )
 
 

@@ -97,7 +97,9 @@ def holder(token: str) -> Player:
         or not constant_time_compare(link.mark, _mark(player))
     ):
         raise Refusal(
-            "not-found", "This link has expired, or has been used. Sign in, or ask for a new one.", status=404
+            "spent-link",
+            "This link has expired, or has been used. Sign in, or ask for a new one.",
+            status=404,
         )
     if not (admin := Player.objects.filter(pk=link.shown_to or 0).first()):
         return player

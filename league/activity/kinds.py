@@ -117,6 +117,7 @@ _ROLES = {
     Kind.RESULT_CORRECTED: ("winner", "loser"),
     Kind.RULING_AWARD: ("winner", "loser"),
     Kind.RULING_RESULT: ("winner", "loser"),
+    Kind.SEASON_CLOSED: ("winner",),
     Kind.INVITATION_SENT: ("sender",),
     Kind.ACCOUNT_OFFERED: ("player", "sender"),
 }

@@ -130,9 +130,10 @@ ANNOUNCEMENTS = {
     Kind.RESULT_RECORDED: "{0} beat {1}{score} in {event}.",
     Kind.RESULT_CORRECTED: "A correction: {0} beat {1}{score} in {event}.",
     Kind.CHALLENGE_RATED: "{0} beat {1}{score} in a rated challenge.",
-    Kind.SEASON_CLOSED: "The season {name} is over.",
+    Kind.SEASON_CLOSED: "{0} has won the season {name}.",
 }
 _WITHOUT_A_WINNER = {
+    Kind.SEASON_CLOSED: "The season {name} is over.",
     Kind.EVENT_FINISHED: "{event} has ended with no champion.",
     Kind.RESULT_RECORDED: "Nobody came to a match in {event}.",
     Kind.RESULT_CORRECTED: "A result in {event} has been undone.",

@@ -83,11 +83,12 @@ def freeze(season: Season, admin: Player | None, now: datetime) -> None:
     if league.recounts.exists():
         raise Refusal("stale", "The standings are being recounted. Try again in a moment.")
     people = [line for line in standings.Table(league, season).lines() if not line.member.player.is_bot]
-    season.winners.set(line.member.player for line in people if line.rank == people[0].rank)  # type: ignore[attr-defined]
+    winners = [line.member.player for line in people if line.rank == people[0].rank]  # type: ignore[attr-defined]
+    season.winners.set(winners)
     season.closed, season.tie_breaks, season.scoring = True, league.tie_breaks, scoring.explain(league)
     season.closed_at = end
     season.save()
-    _record(Kind.SEASON_CLOSED, season, admin)
+    _record(Kind.SEASON_CLOSED, season, admin, winners[0] if len(winners) == 1 else None)
 
 
 def reopen(season: Season, admin: Player) -> None:
@@ -110,9 +111,9 @@ def reopen(season: Season, admin: Player) -> None:
     recount.finish(season.league_id)
 
 
-def _record(kind: Kind, season: Season, by: Player | None = None) -> None:
+def _record(kind: Kind, season: Season, by: Player | None = None, winner: Player | None = None) -> None:
     dates = {"starts_on": season.starts_on, "ends_on": season.ends_on}
-    record(kind, season.league, by=by, season=season.slug, name=season.name, **dates)
+    record(kind, season.league, winner, by=by, season=season.slug, name=season.name, **dates)
 
 
 def _lock_open(season: Season, admin: Player | None) -> None:

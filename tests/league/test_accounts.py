@@ -79,7 +79,8 @@ def test_guessing_is_throttled_without_locking_out_the_rest_of_the_club(api, ann
 
 def test_the_first_admins_link_works_once(client, db):
     link = first_admin.link()
-    assert client.get("/setup/guess/").status_code == 404
+    wrong = client.get("/setup/guess/")
+    assert (wrong.status_code, "This link no longer works" in wrong.text) == (404, True)
     assert client.post(link, {"username": "dana", "password": PASSWORD}).url == "/new-league/"
     assert client.post(link, {"username": "eve", "password": PASSWORD}).status_code == 404
     assert [(player.username, player.is_superuser) for player in Player.objects.all()] == [("dana", True)]

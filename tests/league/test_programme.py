@@ -6,6 +6,8 @@ import pytest
 from django.utils.html import strip_tags
 
 from league import tasks
+from league.activity import wording
+from league.activity.reading import Feed
 from league.events import entries, lifecycle, regulars
 from league.governance import configuring, roles
 from league.members import joining
@@ -174,6 +176,9 @@ def test_a_season_rolls_over_once_its_last_event_has_ended(client, league, span,
     new, old = league.seasons.all()
     assert (new.starts_on, old.closed, list(old.winners.all())) == (last + timedelta(1), True, [p1])
     assert f"{name} was won by p1." in strip_tags(client.get("/leagues/club/").text)
+    closed = league.activities.get(kind="season.closed")
+    assert wording.announcement(closed) == f"p1 has won the season {name}."
+    assert Feed(league, p2).data(closed)["winner"] == "p1"
 
 
 def test_a_rolling_season_fits_between_those_of_an_admin_and_can_be_switched_off(league, admin):
