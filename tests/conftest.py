@@ -1,5 +1,4 @@
 import gc
-import os
 import sqlite3
 import sys
 from contextlib import ExitStack, closing
@@ -16,6 +15,7 @@ from league.models import Player
 from tests import migrated
 from tests.cluster import Cluster
 from tests.server import Server
+from tests.services import give_way_to_workers
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -29,9 +29,8 @@ _turns, _shared = {}, ExitStack()
 
 
 def pytest_configure(config):
-    """Beside the tests' own processes, a server's workers at their usual priority would hardly run."""
-    if hasattr(os, "nice") and not hasattr(config, "workerinput"):
-        os.nice(max(0, 12 - os.nice(0)))
+    if not hasattr(config, "workerinput"):
+        give_way_to_workers()
 
 
 def pytest_addoption(parser):

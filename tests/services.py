@@ -26,6 +26,12 @@ from aiosmtpd.controller import Controller
 _numbers = itertools.count(1)
 
 
+def give_way_to_workers():
+    """Beside the tests' own processes, a server's workers at their usual priority would hardly run."""
+    if hasattr(os, "nice"):
+        os.nice(max(0, 12 - os.nice(0)))
+
+
 def eventually(probe, seconds=20, every=0.1):
     """The first true thing that `probe` returns."""
     end = time.monotonic() + seconds

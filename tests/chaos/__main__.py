@@ -3,11 +3,13 @@
 import argparse
 import sys
 import tempfile
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.chaos.faults import BY_MODE
 from tests.chaos.running import GUARDS, run
+from tests.services import give_way_to_workers
 
 EACH = {"cluster": 2, "embedded": 4, "stepped": 7}
 """How often each kind of fault comes in a round, so that the modes take about as long."""
@@ -27,7 +29,11 @@ def report(mode):
     folder = Path(tempfile.mkdtemp(prefix=f"boxcars-chaos-{mode}-"))
     say(f"Logs are kept in {folder}")
     kinds = BY_MODE[mode] * EACH[mode]
-    night, findings = run(mode, folder, given.seed, given.rounds, kinds, without=given.without, say=say)
+    try:
+        night, findings = run(mode, folder, given.seed, given.rounds, kinds, without=given.without, say=say)
+    except Exception:  # Said at once, since the other modes go on for long.
+        say(f"The run broke down.\n{traceback.format_exc()}")
+        return True
     seen = night.testimony
     say(f"{night.done.total()} faults: {', '.join(f'{kind} {n}' for kind, n in night.done.most_common())}")
     say(f"{len(night.events)} events, {len(night.matches)} matches, {len(night.naps)} flags")
@@ -37,9 +43,10 @@ def report(mode):
     for _, sentence in findings:
         say(sentence)
     say(f"{len(findings)} promises were broken." if findings else "Nothing was lost.")
-    return findings
+    return bool(findings)
 
 
+give_way_to_workers()
 only = given.mode or GUARDS.get(given.without)
 with ThreadPoolExecutor() as pool:
     sys.exit(any(list(pool.map(report, [only] if only else BY_MODE))))
