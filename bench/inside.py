@@ -23,7 +23,8 @@ from matches.models import Match  # noqa: E402
 def _queries(path: str, session: str) -> int:
     client = Client(headers={"Host": "localhost", "Cookie": f"sessionid={session}" if session else ""})
     with CaptureQueriesContext(connection) as queries:
-        assert client.get(path).status_code == 200
+        status = client.get(path).status_code
+    assert status == 200, f"{path} answered {status}."
     return len(queries)
 
 
