@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef
+
 from league.activity import topics
-from league.models import League, Membership, Player
+from league.models import Fixture, League, Membership, Player
 from league.play import offers
 from league.play.rooms import IN_ONE_SITTING
 from live import attendance
 from live.pages.topics import touch
-from matches.models import Match, Status
+from matches.models import Match, MatchQuerySet, Status
 
 
 class Presence(NamedTuple):
@@ -18,11 +20,16 @@ class Presence(NamedTuple):
     """If they are playing."""
 
 
+def under_way(league_id: int) -> MatchQuerySet:
+    """Asked with a join, SQLite would read every match that the league has ever had."""
+    ours = Fixture.objects.filter(match=OuterRef("pk"), league=league_id)
+    return Match.objects.filter(Exists(ours), status=Status.PLAYING)
+
+
 def present(league_id: int, unseen: Collection[int] = ()) -> list[Presence]:
     """Those who are free come first. Whoever hides is left out."""
     pages, playing = attendance.read(), dict[int, int]()
-    under_way = Match.objects.filter(status=Status.PLAYING, fixture__league=league_id)
-    rows = under_way.annotate(seated=IN_ONE_SITTING).values_list("pk", "seated", "first", "second")
+    rows = under_way(league_id).annotate(seated=IN_ONE_SITTING).values_list("pk", "seated", "first", "second")
     for pk, seated, *players in rows:
         playing |= {each: pk for each in players if seated or f"/matches/{pk}/" in (pages.get(each) or ())}
     members = Membership.objects.in_good_standing().filter(

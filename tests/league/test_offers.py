@@ -1,11 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from league.governance import roles
 from league.members import joining
-from league.models import Offer, Player
+from league.models import Fixture, Offer, Player
 from league.play import blocking, challenges, here, offers
 from live import attendance
 from live.models import Mute
@@ -117,3 +118,25 @@ def test_the_opponents_on_offer_begin_with_who_is_here_and_leave_out_the_unclaim
         [("p3", "p3")],
         [("admin", "admin"), (p2.username, "p2")],
     )
+
+
+if connection.vendor == "sqlite":
+
+    def test_finding_the_matches_under_way_reads_none_of_the_leagues_history(league, members):
+        def steps():
+            taken = []
+            connection.connection.set_progress_handler(lambda: taken.append(1), 1)
+            assert list(here.under_way(league.pk).values_list("pk", flat=True)) == [playing]
+            connection.connection.set_progress_handler(None, 0)
+            return len(taken)
+
+        started(league, members[:2])
+        Match.objects.update(status="playing")
+        past = Match.objects.get()
+        playing = past.pk
+        before = steps()
+        for _ in range(100):
+            past.pk, past.status = None, "cancelled"
+            past.save()
+            Fixture.objects.create(match=past, league=league)
+        assert steps() < 1.5 * before

@@ -19,7 +19,7 @@ from league.play.rooms import IN_ONE_SITTING
 from league.results import seasons
 from league.results.standings import Table
 from live.pages.regions import Layout, Reader, Region
-from matches.models import Match, Status
+from matches.models import Match
 
 MOST_SHOWN, TOP, NEWS = 30, 5, 3
 FRESH = timedelta(days=7)
@@ -96,7 +96,7 @@ class Featured(Region):
         return [topics.MATCHES]
 
     def context(self) -> dict[str, Any]:
-        playing = Match.objects.filter(status=Status.PLAYING, fixture__league=self.league_id)
+        playing = here.under_way(self.league_id)
         untimed_last = Case(When(IN_ONE_SITTING, then=None), default="changed_at").desc(nulls_first=True)
         ranked = playing.exclude(pk__in=self.own).order_by(
             untimed_last, "first_is_bot", "second_is_bot", "pk"
