@@ -126,7 +126,7 @@ if connection.vendor == "sqlite":
         def steps():
             taken = []
             connection.connection.set_progress_handler(lambda: taken.append(1), 1)
-            assert list(here.under_way(league.pk).values_list("pk", flat=True)) == [playing]
+            assert [match.pk for match in here.under_way(league.pk)] == [playing]
             connection.connection.set_progress_handler(None, 0)
             return len(taken)
 
