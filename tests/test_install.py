@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from boxcars.demo.seed import PLAYERS
 from tests.manual import example, shell
 from tests.server import Server, environment, heard
 from tests.services import Process, eventually
@@ -152,7 +153,9 @@ def address(printed, ending=""):
 def test_the_readmes_demo_has_standings(clone, tmp_path):
     curl = re.search(r"`(curl .+)`", (ROOT / "README.md").read_text(encoding="utf-8"))[1]
     with typed(example("../README.md", "sh").splitlines()[0], clone, tmp_path) as printed:
-        assert json.loads(shell(curl.replace("http://127.0.0.1:8000", address(printed))))["count"] == 6
+        table = json.loads(shell(curl.replace("http://127.0.0.1:8000", address(printed))))["results"]
+    assert {line["player"] for line in table} <= set(PLAYERS)
+    assert table[0]["points"] > table[-1]["points"]
 
 
 @pytest.mark.parametrize(

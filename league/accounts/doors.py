@@ -50,13 +50,13 @@ def sign_up(
 
 
 def check_password(request: HttpRequest, name: str, password: str) -> Player:
-    """The player whose username or email address, in any letter case, and password these are."""
+    """The player whose username, full name or email address, in any letter case, and password these are."""
     address, account = _address(request), name.strip().lower()
     SIGN_INS.spend(address)
     WRONG_PASSWORDS.check(address, account)
     if not (player := authenticate(request, username=name, password=password)):
         WRONG_PASSWORDS.count(address, account)
-        hint = " Give your username, which has no spaces, or your email address." if " " in account else ""
+        hint = " Try your username, which has no spaces, or your email address." if " " in account else ""
         raise Refusal("wrong-password", f"That name and password don't match an account.{hint}", status=401)
     return player
 

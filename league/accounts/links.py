@@ -51,9 +51,7 @@ def claim_link(member: Membership, shown_to: Player | None = None) -> str | None
 
 def mail_reset(name_or_address: str) -> None:
     """Whoever asks learns nothing, not even that an account has had too many."""
-    name = name_or_address.strip()
-    found = Player.objects.with_email(name) if "@" in name else Player.objects.called(name)
-    if player := found.filter(is_active=True).first():
+    if (player := Player.objects.known_as(name_or_address)) and player.is_active:
         with suppress(Refusal):
             RESET_MAILS.spend(player.pk)
             _mail_reset(draft(Kind.PASSWORD_FORGOTTEN, None, player), player)

@@ -22,10 +22,23 @@ class PlayerManager(UserManager["Player"]):
     def with_email(self, email: str) -> models.QuerySet["Player"]:
         return self.exclude(email="").filter(email=email.lower())
 
+    def known_as(self, name: str) -> "Player | None":
+        """By email address, unshared full name or username. No username holds an @ or a space."""
+        if "@" in (name := name.strip()):
+            found = self.with_email(name)
+        elif " " in name:
+            named = self.alias(lowered=Lower("display_name")).filter(lowered=Lower(Value(name)))
+            found = named.filter(is_active=True)
+        else:
+            found = self.called(name)
+        players = list(found[:2])
+        return players[0] if len(players) == 1 else None
+
     def get_by_natural_key(self, username: str | None) -> "Player":
-        """What signing in looks for: a username or an email address. No username holds an @."""
-        name = (username or "").strip()
-        return (self.with_email(name) if "@" in name else self.called(name)).get()
+        """What signing in looks for."""
+        if not (player := self.known_as(username or "")):
+            raise self.model.DoesNotExist
+        return player
 
     @classmethod
     def normalize_email(cls, email: str | None) -> str:

@@ -21,7 +21,7 @@ def password_field(autocomplete: str, **kwargs: Any) -> forms.CharField:
 
 
 class SignInForm(forms.Form):
-    username = forms.CharField(label="Username or email", max_length=254, widget=forms.TextInput(_NAME))
+    username = forms.CharField(label="Name, username or email", max_length=254, widget=forms.TextInput(_NAME))
     password = password_field("current-password")
 
 

@@ -68,8 +68,9 @@ def _view(find: Finder) -> Any:
     @live_page(find)
     @xframe_options_exempt
     def view(request: HttpRequest, **route: Any) -> HttpResponse:
-        request.user = AnonymousUser()
-        return render_live(request, "embeds/page.html", {})
+        request.user = visitor = AnonymousUser()
+        league = _public(route["slug"]) if "slug" in route else access.event(visitor, route["pk"]).league
+        return render_live(request, "embeds/page.html", {"league": league})
 
     return view
 

@@ -44,6 +44,29 @@ def test_a_result_is_entered_from_the_bracket_and_reaches_a_phone(windows, serve
     assert serious(phone) == []
 
 
+def test_both_sides_of_a_small_double_elimination_fit_the_big_screen(windows, server, six):
+    event = server.event(six, format="double-elimination", over_the_board=True)
+    server.admin().post(f"events/{event['id']}/start/")
+    wall = windows.open(f"/events/{event['id']}/screen/", viewport={"width": 1920, "height": 1080})
+    expect(wall.locator(".slot.live")).to_have_count(2)
+    admin, path = server.admin(), f"events/{event['id']}/"
+    for slot in admin.get(f"{path}bracket/")["rounds"][0]:
+        if all(slot["players"]):
+            admin.post(
+                f"{path}rulings/", type="result", slot=slot["id"], player=slot["players"][0], why="Seen"
+            )
+    expect(wall.locator(".section:has(.bracket) h2")).to_have_text(["Winners' side", "Losers' side"])
+    assert wall.evaluate("document.documentElement.scrollHeight") == 1080
+
+
+def test_on_a_phone_every_round_begins_at_the_top(windows, server, six):
+    event = server.event(six, over_the_board=True)
+    server.admin().post(f"events/{event['id']}/start/")
+    rounds = windows.open(f"/events/{event['id']}/", viewport=PHONE).locator(".round")
+    assert len({each.locator(".slot").first.bounding_box()["y"] for each in rounds.all()}) == 1
+    assert rounds.count() == 3
+
+
 def test_a_winner_reports_and_the_loser_confirms_from_the_banner(windows, server, six):
     ann, bob = six[:2]
     event = server.event([ann, bob], over_the_board=True)

@@ -65,6 +65,14 @@ def test_where_push_cannot_work_the_page_says_why(windows, server, device, advic
     assert (fits(page), serious(page)) == (True, [])
 
 
+def test_the_error_of_a_form_far_down_the_page_comes_into_view(windows, server):
+    league = server.event([])["league"]
+    page = windows.open(f"/leagues/{league}/website/", server.admin(), viewport=PHONE)
+    page.get_by_label("To this address").fill("not an address")
+    page.get_by_role("button", name="Add it").click()
+    expect(page.locator("form [role=alert]")).to_be_in_viewport()
+
+
 def test_another_site_shows_the_example_and_a_live_embed(windows, server, tmp_path):
     ann, bob = server.player("ann"), server.player("bob")
     event = server.event([ann, bob])

@@ -36,6 +36,13 @@ def test_an_embed_may_be_framed_and_knows_no_session_or_private_league(client, l
     assert client.get(path).status_code == 404
 
 
+def test_an_embed_wears_the_leagues_colour(client, league, ann, bob):
+    event = started(league, [ann, bob])
+    League.objects.update(colour="blue")
+    for path in ("/leagues/club/embed/standings/", f"/events/{event.pk}/embed/"):
+        assert 'class="blue"' in client.get(path).text
+
+
 def test_a_pasted_link_has_a_title_and_a_description(client, league, ann, bob):
     lose(event := started(league, [ann, bob]), bob)
     for subject, words in (

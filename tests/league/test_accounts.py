@@ -117,6 +117,18 @@ def test_passwords_are_djangos_own_hashes():
     assert not PatientHasher().verify("another", ours)
 
 
-def test_whoever_signs_in_with_their_full_name_is_told_what_to_give(client, ann):
-    page = client.post("/sign-in/", {"username": "Ann Lee", "password": "ann's password"}).text
-    assert "Give your username" in page
+def test_a_full_name_signs_in_unless_a_namesake_has_it_too(client, ann, bob):
+    form = {"username": " ann LEE ", "password": "ann's password"}
+    Player.objects.filter(pk=ann.pk).update(display_name="Ann Lee")
+    assert client.post("/sign-in/", form).status_code == 302
+    assert client.session["_auth_user_id"] == str(ann.pk)
+    client.logout()
+    Player.objects.filter(pk=bob.pk).update(display_name="Ann Lee")
+    assert "Try your username" in client.post("/sign-in/", form).text
+    assert "_auth_user_id" not in client.session
+
+
+def test_a_name_that_looks_like_anothers_username_or_address_takes_neither(ann, bob):
+    for name in ("ann", "ann@example.org"):
+        Player.objects.filter(pk=bob.pk).update(display_name=name)
+        assert Player.objects.known_as(name) == ann

@@ -28,6 +28,6 @@ class Screen(InEvent):
     template = "events/on_the_wall.html"
 
     def about(self, event: Event) -> dict[str, Any]:
-        whole = sections.lay_out(Bracket.of(event), "")
+        whole = [each for each in sections.lay_out(Bracket.of(event), "") if not each.is_empty]
         drawn = [section.for_a_wall(len(whole)) for section in whole]
         return {"sections": drawn, "entries": event.entries.select_related("player"), "is_admin": False}

@@ -59,6 +59,11 @@ class Drawn:
     def first_round(self) -> str:
         return next((link.asked for link in self.links if link.current), "")
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is a tree that nobody has reached."""
+        return bool(self.tree) and not any(any(box.players) for each in self.tree for box in each.boxes)
+
     def for_a_wall(self, sections: int) -> "Drawn":
         """A tree that is too tall for its share gives way to the rounds that are being played."""
         if not self.tree or len(self.tree[0].boxes) <= max(1, SLOTS_THAT_FIT // 2 // sections):
