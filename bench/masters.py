@@ -1,11 +1,10 @@
 """`make masters`: the master against the expert in each variant, with duplicate dice.
 
-It plays on from what `bots/weights/strength.json` has, giving each variant the same time, until it is stopped
-or each has `PAIRS`. Name some variants to play only those.
+It plays on from what `bots/weights/strength.json` has, until it is stopped or each variant has `PAIRS`.
+Name some variants to play only those.
 """
 
 import sys
-import time
 from dataclasses import replace
 from random import Random
 
@@ -17,29 +16,25 @@ from bots.thinking import judges
 from bots.thinking.mind import Mind
 from variants import registry
 
-PAIRS, SEED, TURN = 1000, 3, 20
+PAIRS, SEED = 200, 4
 
 
 def play_on(found: Pairing) -> Pairing:
-    variant, tally, until = registry.load(found.variant), list(found.pairs), time.process_time() + TURN
-    master, expert = (
-        Mind(level, judges.find(variant), Random(SEED)) for level in (Level.MASTER, Level.EXPERT)
+    judge = judges.find(registry.load(found.variant))
+    master, expert = (Mind(level, judge, Random(SEED)) for level in (Level.MASTER, Level.EXPERT))
+    pair = next(
+        duplicate.pairs(judges.sharpened(judge), master, expert, (SEED, found.variant), found.games // 2)
     )
-    for won in duplicate.pairs(variant, master, expert, (SEED, variant.slug), sum(tally)):
-        tally[won] += 1
-        if time.process_time() > until:
-            break
-    return replace(found, games=2 * sum(tally), wins=tally[1] + 2 * tally[2], pairs=tally)
+    total, squares = found.shares
+    shares = [round(total + pair.share, 5), round(squares + pair.share**2, 5)]
+    return replace(found, games=found.games + 2, wins=found.wins + pair.wins, shares=shares)
 
 
 def so_far(slug: str) -> Pairing:
-    digest = judges.find(variant := registry.load(slug)).network.digest
+    digest = judges.sharpened(judges.find(variant := registry.load(slug))).network.digest
     found = strength.measured(variant, Level.MASTER, Level.EXPERT)
-    return (
-        found
-        if found and found.weights == digest
-        else Pairing(slug, "master", "expert", 0, 0, digest, [0] * 3)
-    )
+    unplayed = Pairing(slug, "master", "expert", 0, 0, digest, [0, 0])
+    return found if found and found.weights == digest else unplayed
 
 
 if __name__ == "__main__":

@@ -17,17 +17,18 @@ UNDER_WAY = SHIPPED.parent.parent / ".tools" / "training"
 class Recipe(NamedTuple):
     slug: str
     games: int
-    from_regular: bool = True
+    start: str | None = "regular"
+    """The recipe whose network it begins from."""
     options: dict[str, Any] | None = None
     trace: float | None = None
     """The short one does where the state acts within a few turns."""
 
 
 RECIPES = {
-    "regular": Recipe("regular", 120_000, from_regular=False),
-    "no-hit": Recipe("no-hit", 30_000, from_regular=False),
-    "bear-no-hit": Recipe("bear-no-hit", 25_000, from_regular=False),
-    "flatline": Recipe("flatline", 50_000, from_regular=False),
+    "regular": Recipe("regular", 120_000, start=None),
+    "no-hit": Recipe("no-hit", 30_000, start=None),
+    "bear-no-hit": Recipe("bear-no-hit", 25_000, start=None),
+    "flatline": Recipe("flatline", 50_000, start=None),
     "boxcar-willie": Recipe("boxcar-willie", 20_000),
     "crazy-eights": Recipe("crazy-eights", 25_000, trace=TRACE),
     "go-fish": Recipe("go-fish", 40_000, trace=TRACE),
@@ -35,16 +36,21 @@ RECIPES = {
     "last-man": Recipe("last-man", 10_000),
     "craps": Recipe("craps", 30_000, trace=TRACE),
     "flatline-by-twos": Recipe("flatline", 8_000, options={"min_checkers": 2}),
+    "master/no-hit": Recipe("no-hit", 170_000, "no-hit"),
+    "master/bear-no-hit": Recipe("bear-no-hit", 170_000, "bear-no-hit"),
+    "master/flatline": Recipe("flatline", 180_000, "flatline"),
+    "master/boxcar-willie": Recipe("boxcar-willie", 130_000, "boxcar-willie"),
+    "master/crazy-eights": Recipe("crazy-eights", 170_000, "crazy-eights", trace=TRACE),
 }
 
 
 def train(name: str) -> None:
-    recipe, progress = RECIPES[name], UNDER_WAY / f"{name}.npz"
+    recipe, progress = RECIPES[name], UNDER_WAY / f"{name.replace('/', '-')}.npz"
     variant = registry.load(recipe.slug, recipe.options)
     if progress.exists():
         pupil = course.resumed(variant, progress.read_bytes())
     else:
-        start = files.read((SHIPPED / "regular.npz").read_bytes())[1] if recipe.from_regular else None
+        start = files.read((SHIPPED / f"{recipe.start}.npz").read_bytes())[1] if recipe.start else None
         pupil = Pupil.new(variant, SEED, start)
     for trained in course.train(variant, pupil, recipe.games, progress.write_bytes, recipe.trace):
         pupil = trained

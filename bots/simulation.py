@@ -3,7 +3,7 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from random import Random
@@ -95,9 +95,16 @@ def opened(variant: Variant, rolls: Iterator[Roll], starter: int = 0) -> Game:
     return Game.new(variant, mover=starter).rolled(opening, opening=True)
 
 
-def play_on(game: Game, rolls: Iterator[Roll], players: Sequence[Player]) -> Outcome:
+def play_on(
+    game: Game,
+    rolls: Iterator[Roll],
+    players: Sequence[Player],
+    watch: Callable[[Game, Roll], None] = lambda *_: None,
+) -> Outcome:
     for turn in range(1, MOST_TURNS + 1):
-        game = game if game.roll else game.rolled(next(rolls))
+        if not game.roll:
+            watch(game, roll := next(rolls))
+            game = game.rolled(roll)
         if game.choice_due:
             game = game.chosen(players[1 - game.mover].choose(game))
         if not game.result:

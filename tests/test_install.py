@@ -70,7 +70,7 @@ def packages(venv):
 
 def test_every_template_static_file_and_network_is_installed(venv):
     wanted = [path.relative_to(ROOT) for path in ROOT.glob("[a-z]*/static/**/*.*")]
-    wanted += [path.relative_to(ROOT) for path in ROOT.glob("bots/weights/*.*")]
+    wanted += [path.relative_to(ROOT) for path in ROOT.glob("bots/weights/**/*.*")]
     wanted += ["boxcars" / path.relative_to(ROOT) for path in ROOT.glob("templates/**/*.*")]
     assert len(wanted) > 100
     assert [path for path in wanted if not (packages(venv) / path).is_file()] == []

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from bots.learning.inputs import BOARD_INPUTS
 from bots.learning.outlook import ENDINGS, Numbers, Outlook
 
 HIDDEN = (128, 64)
@@ -36,10 +35,10 @@ class Network:
         return network
 
     def widened(self, inputs: int) -> "Network":
-        """What it knows of the board, for a variant with another state."""
+        """What it knows, with room for the inputs of a state that it has not seen."""
         network = Network.blank(inputs)
         (first, *rest), (old_first, *old_rest) = network.layers, self.layers
-        first[:BOARD_INPUTS], first[-1] = old_first[:BOARD_INPUTS], old_first[-1]
+        first[: self.inputs], first[-1] = old_first[:-1], old_first[-1]
         for layer, old in zip(rest, old_rest, strict=True):
             layer[:] = old
         return network

@@ -25,18 +25,19 @@ class Pairing:
     wins: int
     weights: str = ""
     """The digest of the network that played."""
-    pairs: list[int] | None = None
-    """With duplicate dice: how many pairs of games brought 0, 1 and 2 wins."""
+    shares: list[float] | None = None
+    """With duplicate dice: the sum of each pair's share of wins without its luck, and of their squares."""
 
     @property
     def percent(self) -> float:
-        return round(100 * self.wins / self.games, 1)
+        """With duplicate dice, the luck is taken out."""
+        return round(100 * (2 * self.shares[0] if self.shares else self.wins) / self.games, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
         """In percent, at 95% confidence."""
-        if self.pairs:
-            low, high = duplicate.interval(self.pairs)
+        if self.shares:
+            low, high = duplicate.interval(self.games // 2, *self.shares)
             return round(100 * low, 1), round(100 * high, 1)
         middle, either_way = margin(self.wins, self.games)
         return round(100 * max(middle - either_way, 0), 1), round(100 * min(middle + either_way, 1), 1)

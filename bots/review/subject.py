@@ -9,6 +9,7 @@ from bots import trained
 from bots.learning.judge import Judge
 from bots.review import steps
 from bots.review.analysis import name_of
+from bots.thinking import judges
 from matches.models import Match, Status
 from matches.terms import Terms
 from plumbing.refusals import Refusal
@@ -86,7 +87,7 @@ def _key(terms: Terms, identity: str, entries: int) -> str:
     judge = trained.require_judge(terms)
     digest = hashlib.sha256(f"{EDITION} {identity} {name_of(judge)}".encode())
     # A menu's judge may borrow the networks of the games on it.
-    for each in (judge, *map(trained.judge_for, _menu(terms.plugin))):
+    for each in (judges.sharpened(judge), *map(trained.judge_for, _menu(terms.plugin))):
         digest.update(each.network.digest.encode() if each else b"-")
     return digest.hexdigest()
 

@@ -1,7 +1,7 @@
 """Which network judges which variant."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files as package_files
 
@@ -35,7 +35,11 @@ def find(variant: Variant, trained: Trained = lambda _: None) -> Judge | None:
 
 
 def sharpened(judge: Judge) -> Judge:
-    """With exact values for the bear-off, where that is a regular one and Open Sage's database is at hand."""
+    """The master's. A shipped network gives way to one that was trained further, if there is one.
+
+    It has exact values for the bear-off, where that is a regular one and Open Sage's database is at hand.
+    """
+    judge = replace(judge, network=_further().get(judge.network, judge.network))
     exact = judge.variant.races_regularly and sage.is_installed()
     return _Exact(judge.variant, judge.network) if exact else judge
 
@@ -63,7 +67,16 @@ def _network(variant: Variant, trained: Trained) -> Network | None:
 
 @cache
 def _shipped() -> dict[str, Network]:
-    found = (file for file in (package_files("bots") / "weights").iterdir() if file.name.endswith(".npz"))
+    return _networks("weights")
+
+
+@cache
+def _further() -> dict[Network, Network]:
+    return {_shipped()[rules]: network for rules, network in _networks("weights/master").items()}
+
+
+def _networks(folder: str) -> dict[str, Network]:
+    found = (file for file in (package_files("bots") / folder).iterdir() if file.name.endswith(".npz"))
     return {label.fingerprint: network for label, network in (files.read(f.read_bytes()) for f in found)}
 
 

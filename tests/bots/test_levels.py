@@ -165,7 +165,8 @@ def test_every_built_in_was_measured_but_only_with_its_default_options():
 def test_the_published_figures_are_those_of_the_shipped_weights():
     manual = (DOCS / "measurements.md").read_text()
     for each in strength.pairings():
-        assert each.weights == judges.find(registry.load(each.variant)).network.digest
+        judge = judges.find(registry.load(each.variant))
+        assert each.weights == (judges.sharpened(judge) if each.level == "master" else judge).network.digest
         assert "| {}% | {} to {} |".format(each.percent, *each.interval) in manual
 
 

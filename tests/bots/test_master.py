@@ -2,7 +2,9 @@
 
 import logging
 from dataclasses import replace
+from itertools import islice
 from random import Random
+from statistics import fmean, stdev
 
 import bgsage
 import pytest
@@ -108,10 +110,37 @@ def test_without_open_sage_our_own_network_stands_in(monkeypatch):
     assert sorted(master().decide(match_at(START, (3, 1)))[1]["play"].split()) == ["6/5", "8/5"]
 
 
+def test_a_network_that_was_trained_further_stands_in_only_for_the_shipped_one():
+    shipped = judges.find(variant := registry.load("bear-no-hit"))
+    assert judges.sharpened(shipped).network.digest != shipped.network.digest
+    own = replace(shipped.network)
+    assert judges.sharpened(judges.find(variant, lambda _: own)).network is own
+
+
 def test_equal_players_split_every_pair_on_duplicate_dice():
-    expert = Mind(Level.EXPERT, judges.find(variant := registry.load("craps")), Random(1))
-    pairs = duplicate.pairs(variant, expert, expert, 1)
-    assert [next(pairs) for _ in range(10)] == [1] * 10
-    low, high = duplicate.interval([0, 10, 0])
+    expert = Mind(Level.EXPERT, judges.find(registry.load("craps")), Random(1))
+    pairs = duplicate.pairs(expert.judge, expert, expert, 1)
+    assert [next(pairs) for _ in range(10)] == [(1, 0)] * 10
+    low, high = duplicate.interval(10, 10 * 0.5, 10 * 0.25)
     assert low < 0.45 < 0.55 < high
-    assert duplicate.interval([5, 60, 35])[0] > 0.5
+    padded = [0] * 6 + [0.5] * 60 + [1] * 36
+    ends = [fmean(padded) + sign * 1.96 * stdev(padded) / 102**0.5 for sign in (-1, 1)]
+    assert duplicate.interval(100, 65, 50) == pytest.approx(ends, abs=1e-5)
+
+
+def test_luck_is_what_a_roll_adds_to_the_chance_of_winning_and_comes_to_nothing():
+    judge = judges.sharpened(judges.find(REGULAR))
+    last_roll = Game.new(REGULAR, board({1: 4}, {1: 1}))
+    assert duplicate.luck(judge, last_roll, Roll(3, 3)) == pytest.approx(5 / 6, abs=1e-4)
+    assert duplicate.luck(judge, last_roll, Roll(6, 5)) == pytest.approx(-1 / 6, abs=1e-4)
+    rolls = [Roll(one, other) for one in range(1, 7) for other in range(1, 7)]
+    assert sum(duplicate.luck(judge, Game.new(REGULAR), roll) for roll in rolls) == pytest.approx(0, abs=1e-4)
+
+
+def test_taking_out_the_luck_narrows_the_spread_and_keeps_the_better_player_ahead():
+    judge = judges.find(registry.load("last-man"))
+    club, careful = (Mind(level, judge, Random(1)) for level in (Level.CLUB, Level.CAREFUL))
+    pairs = list(islice(duplicate.pairs(judge, club, careful, 1), 20))
+    shares = [pair.share for pair in pairs]
+    assert stdev(shares) < stdev(pair.wins / 2 for pair in pairs) * 0.75
+    assert fmean(shares) > 0.5

@@ -165,7 +165,7 @@ def test_only_the_bots_own_choice_of_rules_costs_nothing():
 def test_the_judges_own_bot_plays_well_and_the_accounts_explain_the_result(slug, length):
     judge, random = judges.find(registry.load(slug)), Random(8)
     analysis, play = Analysis(judge), MatchPlay.new(judge.variant, length)
-    mind = Mind(Level.MASTER if slug == "regular" else Level.EXPERT, judge, random)
+    mind = Mind(Level.MASTER if slug == "regular" else Level.EXPERT, judges.sharpened(judge), random)
     while not play.result:
         kind, data = (Kind.ROLL, {}) if play.phase is Phase.OPENING else mind.decide(play)
         entry = 1, kind, play.turn, data | {"dice": [random.randint(1, 6), random.randint(1, 6)]}
