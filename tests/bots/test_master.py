@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from bots import hiring, turns
 from bots.learning import inputs, outlook
 from bots.levels import Level
-from bots.measuring import duplicate
+from bots.measuring import duplicate, strength
 from bots.thinking import judges, sage, search
 from bots.thinking.mind import Mind
 from matches.state import Kind
@@ -144,3 +144,14 @@ def test_taking_out_the_luck_narrows_the_spread_and_keeps_the_better_player_ahea
     shares = [pair.share for pair in pairs]
     assert stdev(shares) < stdev(pair.wins / 2 for pair in pairs) * 0.75
     assert fmean(shares) > 0.5
+
+
+@pytest.mark.parametrize(
+    ("slug", "verdict"), [("no-hit", "is stronger still"), ("craps", "has not been shown")]
+)
+def test_a_games_page_says_how_the_master_did(client, db, slug, verdict):
+    found = strength.measured(registry.load(slug), "master", "expert")
+    page = client.get(f"/variants/{slug}/").text
+    assert verdict in page
+    assert f"it won {found.wins} of {found.games} games" in page
+    assert "taken out, that is {}% ({} to {})".format(found.percent, *found.interval) in page
