@@ -122,6 +122,18 @@ def test_the_board_stays_still_while_checkers_are_moved(windows):
         assert page.locator("#board").bounding_box() == before, page.locator(".lines").inner_text()
 
 
+def test_the_note_about_sound_is_there_from_the_start_and_so_moves_no_board(windows):
+    pk, ann, _ = windows.match("31")
+    page = windows.open("/help/", ann, **TALL_PHONE).context.new_page()
+    page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+          window.hiddenAtFirst = document.querySelector("[data-sound-blocked]").hidden;
+        });"""
+    )
+    page.goto(f"/matches/{pk}/")
+    assert page.evaluate("hiddenAtFirst") is False
+
+
 def test_a_refused_resignation_stays_on_screen(windows):
     pk, ann, bob = windows.match("31", length=3)
     page = windows.open(f"/matches/{pk}/", ann)

@@ -20,25 +20,29 @@ let audio;
 
 function wake() {
   audio ??= new AudioContext();
-  audio.onstatechange = sayIfBlocked;
+  audio.onstatechange = saySoon;
   if (audio.state !== "running") audio.resume();
-  else sayIfBlocked();
+  else saySoon();
 }
 
-/** Later, so that nothing moves under the finger that has just allowed it. */
+/** Not at once, so that nothing moves under the finger that has just allowed it. */
+function saySoon() {
+  setTimeout(sayIfBlocked, 300);
+}
+
 function sayIfBlocked() {
-  setTimeout(() => {
-    const blocked = preferences.sound && audio?.state !== "running";
-    for (const note of document.querySelectorAll("[data-sound-blocked]"))
-      note.toggleAttribute("hidden", !blocked);
-  }, 300);
+  const blocked = preferences.sound && audio?.state !== "running";
+  for (const note of document.querySelectorAll("[data-sound-blocked]"))
+    note.toggleAttribute("hidden", !blocked);
 }
 
 // Browsers allow sound only once the page has been touched.
 addEventListener("pointerup", wake);
 addEventListener("keydown", wake);
-if (navigator.userActivation?.hasBeenActive) wake();
-sayIfBlocked();
+if (navigator.userActivation?.hasBeenActive) {
+  wake();
+  saySoon();
+} else sayIfBlocked();
 
 /** @param {string} name */
 export function sound(name) {
