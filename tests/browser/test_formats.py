@@ -56,7 +56,8 @@ def test_both_sides_of_a_small_double_elimination_fit_the_big_screen(windows, se
                 f"{path}rulings/", type="result", slot=slot["id"], player=slot["players"][0], why="Seen"
             )
     expect(wall.locator(".section:has(.bracket) h2")).to_have_text(["Winners' side", "Losers' side"])
-    assert wall.evaluate("document.documentElement.scrollHeight") == 1080
+    expect(wall.locator("#section-main .slot.live")).to_have_count(2)
+    expect(wall.locator("#section-losers .slot").last).to_be_in_viewport()
 
 
 def test_on_a_phone_every_round_begins_at_the_top(windows, server, six):
