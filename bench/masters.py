@@ -22,9 +22,7 @@ PAIRS, SEED = 200, 4
 def play_on(found: Pairing) -> Pairing:
     judge = judges.find(registry.load(found.variant))
     master, expert = (Mind(level, judge, Random(SEED)) for level in (Level.MASTER, Level.EXPERT))
-    pair = next(
-        duplicate.pairs(judges.sharpened(judge), master, expert, (SEED, found.variant), found.games // 2)
-    )
+    pair = duplicate.pair(judges.sharpened(judge), master, expert, (SEED, found.variant), found.games // 2)
     total, squares = found.shares
     shares = [round(total + pair.share, 5), round(squares + pair.share**2, 5)]
     return replace(found, games=found.games + 2, wins=found.wins + pair.wins, shares=shares)

@@ -16,7 +16,7 @@ from variants.plugin import Variant
 
 MOST_TURNS = 1000
 """A game that is longer counts as one that doesn't end. Between these bots a regular one takes about 100."""
-_CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
+CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
 _ENDINGS = {
     "all-off": "bearing off every checker",
     "hit": "a hit that loses",
@@ -136,6 +136,6 @@ def summarise(outcomes: Sequence[Outcome]) -> Summary:
 
 def margin(wins: int, games: int) -> tuple[float, float]:
     """The middle and half the width of Agresti and Coull's interval, which a clean sweep leaves open."""
-    padded = games + _CONFIDENCE**2
-    share = (wins + _CONFIDENCE**2 / 2) / padded
-    return share, _CONFIDENCE * math.sqrt(share * (1 - share) / padded)
+    padded = games + CONFIDENCE**2
+    share = (wins + CONFIDENCE**2 / 2) / padded
+    return share, CONFIDENCE * math.sqrt(share * (1 - share) / padded)

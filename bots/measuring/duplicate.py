@@ -5,9 +5,7 @@ chance of winning after it, less the mean of that over all rolls. Whatever judge
 the long run, so taking it out narrows the interval and favours nobody.
 """
 
-import statistics
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -18,8 +16,6 @@ from bots.simulation import Player
 from bots.thinking import search
 from variants.board import Roll
 from variants.game import Game
-
-_CONFIDENCE = statistics.NormalDist().inv_cdf(0.975)
 
 
 class Pair(NamedTuple):
@@ -32,12 +28,11 @@ class Pair(NamedTuple):
         return (self.wins - self.luck) / 2
 
 
-def pairs(judge: Judge, ours: Player, theirs: Player, seed: object, first: int = 0) -> Iterator[Pair]:
-    """Without end, as `ours` sees them. Each player has the opening roll once, so its luck is left in."""
-    for number in count(first):
-        dice = f"duplicate {seed} {number}"
-        one, other = _game(judge, (ours, theirs), 0, dice), _game(judge, (theirs, ours), 1, dice)
-        yield Pair(one[0] + other[0], one[1] + other[1])
+def pair(judge: Judge, ours: Player, theirs: Player, seed: object, number: int) -> Pair:
+    """As `ours` sees it. Each player has the opening roll once, so its luck is left in."""
+    dice = f"duplicate {seed} {number}"
+    one, other = _game(judge, (ours, theirs), 0, dice), _game(judge, (theirs, ours), 1, dice)
+    return Pair(one[0] + other[0], one[1] + other[1])
 
 
 def luck(judge: Judge, game: Game, roll: Roll) -> float:
@@ -54,7 +49,7 @@ def interval(number: int, total: float, squares: float) -> tuple[float, float]:
     """
     number, total, squares = number + 2, total + 1, squares + 1
     middle = total / number
-    either_way = _CONFIDENCE * ((squares - total * middle) / (number - 1) / number) ** 0.5
+    either_way = simulation.CONFIDENCE * ((squares - total * middle) / (number - 1) / number) ** 0.5
     return max(middle - either_way, 0), min(middle + either_way, 1)
 
 

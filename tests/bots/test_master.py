@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import replace
-from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
@@ -119,8 +118,7 @@ def test_a_network_that_was_trained_further_stands_in_only_for_the_shipped_one()
 
 def test_equal_players_split_every_pair_on_duplicate_dice():
     expert = Mind(Level.EXPERT, judges.find(registry.load("craps")), Random(1))
-    pairs = duplicate.pairs(expert.judge, expert, expert, 1)
-    assert [next(pairs) for _ in range(10)] == [(1, 0)] * 10
+    assert [duplicate.pair(expert.judge, expert, expert, 1, number) for number in range(10)] == [(1, 0)] * 10
     low, high = duplicate.interval(10, 10 * 0.5, 10 * 0.25)
     assert low < 0.45 < 0.55 < high
     padded = [0] * 6 + [0.5] * 60 + [1] * 36
@@ -140,7 +138,7 @@ def test_luck_is_what_a_roll_adds_to_the_chance_of_winning_and_comes_to_nothing(
 def test_taking_out_the_luck_narrows_the_spread_and_keeps_the_better_player_ahead():
     judge = judges.find(registry.load("last-man"))
     club, careful = (Mind(level, judge, Random(1)) for level in (Level.CLUB, Level.CAREFUL))
-    pairs = list(islice(duplicate.pairs(judge, club, careful, 1), 20))
+    pairs = [duplicate.pair(judge, club, careful, 1, number) for number in range(20)]
     shares = [pair.share for pair in pairs]
     assert stdev(shares) < stdev(pair.wins / 2 for pair in pairs) * 0.75
     assert fmean(shares) > 0.5
